@@ -1,0 +1,3 @@
+from playsnap.cli import app
+
+app(prog_name="playsnap")

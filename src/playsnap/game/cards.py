@@ -1,0 +1,40 @@
+"""Cards. A card is its rank and then its suit, such as "8H"."""
+
+from random import Random
+from typing import TypeAlias
+
+from playsnap.game.errors import InvalidError
+
+Card: TypeAlias = str
+Rank: TypeAlias = str
+Pile: TypeAlias = list[Card]
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+# Phones put an emoji selector after a suit symbol.
+SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def read_card(text: str) -> Card:
+    """Read a card as people write it: "TH", "10h" or "10♥"."""
+    card = text.strip().upper().translate(SUIT_LETTERS).replace("10", "T")
+    if card not in PACK:
+        raise InvalidError(f"{text[:20]!r} is not a card: write a rank and a suit, such as 8H")
+    return card
+
+
+def read_pile(text: str) -> Pile:
+    """Read distinct cards, with spaces between them."""
+    pile: Pile = []
+    for card in map(read_card, text.split()):
+        if card in pile:
+            raise InvalidError(f"{card} appears twice")
+        pile.append(card)
+    return pile
+
+
+def shuffled(cards: Pile | tuple[Card, ...], random: Random) -> str:
+    """The cards in a new order, written as a record writes them."""
+    return " ".join(random.sample(cards, len(cards)))

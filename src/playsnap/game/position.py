@@ -1,0 +1,147 @@
+"""A game of Snap at one moment, and the moves that take it to the next."""
+
+from random import Random
+from typing import Literal
+
+from playsnap.game.cards import Pile, read_pile, shuffled
+from playsnap.game.claims import claims
+from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.game.moves import Call, Move, Race, Shuffle
+from playsnap.game.piles import Match, Piles
+from playsnap.game.race import Verdict, settle
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+
+
+class Position:
+    """It keeps no history, so a long game takes no more memory than a short one."""
+
+    def __init__(self, seats: int, rules: Rules, deck: Pile, dealer: int) -> None:
+        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+            raise InvalidError(f"Snap is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {seats}")
+        if not 0 <= dealer < seats:
+            raise InvalidError(f"the dealer must be a seat from 0 to {seats - 1}, not {dealer}")
+        if len(deck) < seats:
+            raise InvalidError("the deck needs at least one card for each player")
+
+        self.seats = seats
+        self.rules = rules
+        self.dealer = dealer
+        self.piles = Piles(
+            stocks=[deck[(seat - dealer - 1) % seats :: seats] for seat in range(seats)],
+            face_up=[[] for _ in range(seats)],
+        )
+        self.flipper: int | None = None  # who flipped last
+        self.bench = [0] * seats  # the flips that each seat has still to sit out
+        self.stalled_flips = 0
+        self.stall_shuffled = False
+        self.matches: list[Match] = []
+        self.playing = list(range(seats))  # the seats that are not out
+        self.winners: list[int] = []
+
+    @property
+    def turn(self) -> int | None:
+        """Who flips next: nobody once the game is over, or where all flip together."""
+        if self.winners or self.rules.flips == "together":
+            return None
+        last = self.dealer if self.flipper is None else self.flipper
+        for step in range(1, self.seats):
+            if self.piles.held(seat := (last + step) % self.seats):
+                return seat
+        return last
+
+    @property
+    def due(self) -> Literal["flip", "shuffle", "count"]:
+        """What comes next if nobody calls."""
+        limit = self.rules.stall_flips
+        if not limit:
+            return "flip"
+        if self.stalled_flips >= 2 * limit:
+            return "count"
+        if self.rules.piles == "own" and not self.piles.could_match():
+            return "count"
+        return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
+
+    def others(self, seat: int) -> list[int]:
+        """The other players who are in, clockwise from a seat."""
+        rest = [other for other in self.playing if other != seat]
+        return sorted(rest, key=lambda other: (other - seat) % self.seats)
+
+    def may_call(self, seat: int) -> bool:
+        return self.rules.mercy or seat in self.playing
+
+    def claimed_by(self, call: Call) -> list[Match]:
+        """The standing matches that a call would claim."""
+        if self.bench[call.seat]:
+            return []
+        return [
+            match
+            for match in self.matches
+            if claims(call, match, self.rules) and (match.pool or call.seat in self.playing)
+        ]
+
+    def due_move(self, random: Random) -> Move:
+        """The move that is due, ready to play."""
+        if (due := self.due) != "shuffle":
+            return due
+        return Shuffle([shuffled(self.piles.hand(seat), random) for seat in range(self.seats)])
+
+    def play(self, move: Move) -> Verdict | None:
+        """Make a move, or raise a SnapError and change nothing. A race gives its verdict."""
+        if self.winners:
+            raise IllegalError("the game is over")
+
+        verdict = None
+        match move:
+            case "flip":
+                self._flip()
+            case "count":
+                self._count()
+            case Shuffle(stocks):
+                self._shuffle([read_pile(stock) for stock in stocks])
+            case Race(calls):
+                verdict = settle(self, calls)
+                if verdict.snaps:
+                    self.stalled_flips, self.stall_shuffled = 0, False
+
+        self._see_who_is_out()
+        return verdict
+
+    def _flip(self) -> None:
+        if (due := self.due) != "flip":
+            raise IllegalError(f"a {due} is due, not a flip")
+
+        piles = self.piles
+        self.flipper = self.turn
+        for seat in self.playing if self.flipper is None else [self.flipper]:
+            card = piles.draw(seat)
+            (piles.shared if self.rules.piles == "shared" else piles.face_up[seat]).append(card)
+
+        self.stalled_flips += 1
+        self.bench = [flips and flips - 1 for flips in self.bench]
+
+    def _shuffle(self, stocks: list[Pile]) -> None:
+        if self.due != "shuffle":
+            raise IllegalError("no shuffle is due")
+        hands = [sorted(self.piles.hand(seat)) for seat in range(self.seats)]
+        if [sorted(stock) for stock in stocks] != hands:
+            raise IllegalError("a shuffle must give every seat just the cards that it holds")
+
+        self.piles.stocks = stocks
+        self.piles.face_up = [[] for _ in stocks]
+        self.stall_shuffled = True
+
+    def _count(self) -> None:
+        held = [self.piles.held(seat) for seat in range(self.seats)]
+        self.winners = [seat for seat, cards in enumerate(held) if cards == max(held)]
+
+    def _see_who_is_out(self) -> None:
+        self.matches = self.piles.matches()
+        spared = self.flipper if self.rules.piles == "shared" and self.matches else None
+        were_playing = self.playing
+        self.playing = [s for s in range(self.seats) if self.piles.held(s) or s == spared]
+
+        if len(self.playing) < 2:
+            self.winners = self.playing or were_playing
+        if len(self.playing) == 1:
+            self.piles.sweep(self.playing[0])
+            self.matches = []

@@ -1,0 +1,134 @@
+"""A whole game: dealing one, writing it down, and reading it back."""
+
+import json
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from playsnap.game.cards import PACK, read_pile, shuffled
+from playsnap.game.errors import InvalidError, SnapError
+from playsnap.game.moves import Call, Move, Race, read_move
+from playsnap.game.position import Position
+from playsnap.game.race import Verdict
+from playsnap.game.rules import choose_rules
+
+FORMAT = 1
+MAX_RECORD_BYTES = 5_000_000
+
+
+class Record(Struct, kw_only=True):
+    """The game record as it is written. Its rules and moves are checked as they are played."""
+
+    format: int = FORMAT
+    players: list[str]
+    rules: dict[str, Any] = {}
+    dealer: int | None = None
+    deck: str
+    moves: list[Any] = []
+
+    def opening(self) -> Position:
+        """The position straight after the deal."""
+        seats = len(self.players)
+        dealer = seats - 1 if self.dealer is None else self.dealer
+        return Position(seats, choose_rules(options=self.rules), read_pile(self.deck), dealer)
+
+    def play_on(self, position: Position) -> Iterator[tuple[Move, Verdict | None]]:
+        """Play the moves one by one on the opening position, giving each once it is made."""
+        for number, written in enumerate(self.moves, 1):
+            try:
+                move = read_move(written)
+                verdict = position.play(move)
+            except SnapError as error:
+                raise type(error)(f"move {number}: {error}") from None
+            yield move, verdict
+
+
+def read_record(text: str | bytes) -> Record:
+    if len(text) > MAX_RECORD_BYTES:
+        raise InvalidError(f"a record may be at most {MAX_RECORD_BYTES // 1_000_000} MB")
+
+    try:
+        written = json.loads(text.encode() if isinstance(text, str) else text)
+        record = msgspec.convert(written, Record)
+    except RecursionError:
+        raise InvalidError("not a game record: it is nested too deeply") from None
+    except ValueError as error:
+        raise InvalidError(f"not a game record: {error}") from None
+
+    if record.format != FORMAT:
+        raise InvalidError(f"this version reads format {FORMAT}, not format {record.format}")
+    return record
+
+
+class Game:
+    """A game that writes its own record. Get one from `deal` or `replay`.
+
+    A move that is not allowed raises SnapError and changes nothing.
+    """
+
+    def __init__(self, record: Record, random: Random) -> None:
+        self._position = record.opening()
+        moves = [move for move, _ in record.play_on(self._position)]
+        self._record = msgspec.structs.replace(record, moves=moves)
+        self._random = random
+
+    @property
+    def matches(self) -> list[list[str]]:
+        """The cards of each match that is showing."""
+        return [list(match.cards) for match in self._position.matches]
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won. It is empty until the game is over."""
+        return list(self._position.winners)
+
+    def flip(self) -> None:
+        """Turn the next card. In a stall, make the shuffle or the count that is due instead."""
+        self._play(self._position.due_move(self._random))
+
+    def call(self, *calls: Call) -> None:
+        """Judge the calls of one race."""
+        self._play(read_move(msgspec.to_builtins(Race(list(calls)))))
+
+    def count(self) -> None:
+        """End the game now: most cards wins."""
+        self._play("count")
+
+    def position(self) -> dict[str, Any]:
+        """Where every card is, as `playsnap replay --json` prints it."""
+        position, piles = self._position, self._position.piles
+        return {
+            "stocks": [" ".join(pile) for pile in piles.stocks],
+            "face_up": [" ".join(pile) for pile in piles.face_up],
+            "shared": " ".join(piles.shared),
+            "pools": [" ".join(pile) for pile in piles.pools_by_rank()],
+            "out": [seat for seat in range(position.seats) if seat not in position.playing],
+            "benched": [seat for seat, flips in enumerate(position.bench) if flips],
+            "turn": position.turn,
+            "winners": self.winners,
+        }
+
+    def record(self) -> str:
+        """The game so far, as JSON that `replay` reads."""
+        return json.dumps(msgspec.to_builtins(self._record))
+
+    def _play(self, move: Move) -> None:
+        self._position.play(move)
+        self._record.moves.append(move)
+
+
+def deal(
+    players: Sequence[str], preset: str = "classic", *, seed: int | None = None, **options: object
+) -> Game:
+    """Shuffle and deal a new game. `options` change the preset's rules."""
+    random = Random(seed)
+    rules = msgspec.to_builtins(choose_rules(preset, options))
+    return Game(Record(players=list(players), rules=rules, deck=shuffled(PACK, random)), random)
+
+
+def replay(record: str | bytes) -> Game:
+    """Play a game record to its last move."""
+    return Game(read_record(record), Random())
