@@ -49,7 +49,7 @@ def read_move(written: object) -> Move:
             case str() if written.strip().lower() == "count":
                 return "count"
             case {"calls": _}:
-                return msgspec.convert(written, Race)
+                return msgspec.convert(written, Race, strict=False)
             case {"shuffle": _}:
                 return msgspec.convert(written, Shuffle)
     except (msgspec.ValidationError, UnicodeError) as error:

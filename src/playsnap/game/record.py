@@ -19,7 +19,13 @@ FORMAT = 1
 MAX_RECORD_BYTES = 5_000_000
 
 
-class Record(Struct, kw_only=True):
+class Versioned(Struct):
+    """All that a record of any format is sure to have."""
+
+    format: int = FORMAT
+
+
+class Record(Struct, kw_only=True, forbid_unknown_fields=True):
     """The game record as it is written. Its rules and moves are checked as they are played."""
 
     format: int = FORMAT
@@ -52,15 +58,15 @@ def read_record(text: str | bytes) -> Record:
 
     try:
         written = json.loads(text.encode() if isinstance(text, str) else text)
-        record = msgspec.convert(written, Record)
+        version = msgspec.convert(written, Versioned, strict=False).format
+        if version == FORMAT:
+            return msgspec.convert(written, Record, strict=False)
     except RecursionError:
         raise InvalidError("not a game record: it is nested too deeply") from None
     except ValueError as error:
         raise InvalidError(f"not a game record: {error}") from None
 
-    if record.format != FORMAT:
-        raise InvalidError(f"this version reads format {FORMAT}, not format {record.format}")
-    return record
+    raise InvalidError(f"this version reads format {FORMAT}, not format {version}")
 
 
 class Game:
