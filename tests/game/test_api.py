@@ -1,0 +1,89 @@
+"""The names that are kept for good."""
+
+import json
+
+import pytest
+
+import playsnap
+from playsnap import Call, SnapError
+from playsnap.game.rules import PRESETS
+
+PLAYERS = ["Ada", "Ben"]
+
+
+def test_the_public_names():
+    assert playsnap.__all__ == ["Call", "Game", "SnapError", "deal", "replay"]
+    assert isinstance(playsnap.deal(PLAYERS), playsnap.Game)
+
+
+def test_a_seed_repeats_a_deal():
+    first, again, other = (playsnap.deal(PLAYERS, seed=seed).record() for seed in (1, 1, 2))
+
+    assert first == again != other
+
+
+def test_the_only_caller_wins_every_card():
+    game = playsnap.deal(PLAYERS, seed=1)
+    while not game.winners:
+        if game.matches:
+            game.call(Call(seat=1, ms=400))
+        else:
+            game.flip()
+
+    assert game.winners == [1]
+    assert [len(stock.split()) for stock in game.position()["stocks"]] == [0, 52]
+    assert playsnap.replay(game.record()).position() == game.position()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_is_written_into_the_record(preset):
+    rules = json.loads(playsnap.deal(PLAYERS, preset, mercy=True).record())["rules"]
+
+    assert rules.items() >= (PRESETS[preset] | {"mercy": True}).items()
+
+
+def test_an_unknown_preset_is_refused_with_the_known_ones():
+    with pytest.raises(SnapError, match="the presets are classic, forfeit"):
+        playsnap.deal(PLAYERS, "clasic")
+
+
+def test_flip_makes_the_shuffle_and_the_count_of_a_stall():
+    game = playsnap.deal(PLAYERS, seed=1, stall_flips=1)
+    while not game.winners:
+        game.flip()
+
+    first, shuffle, second, last = json.loads(game.record())["moves"]
+    assert (first, list(shuffle), second, last) == ("flip", ["shuffle"], "flip", "count")
+
+
+def test_a_count_straight_after_the_deal_is_shared():
+    game = playsnap.deal(PLAYERS)
+    game.count()
+
+    assert game.winners == [0, 1]
+
+
+@pytest.mark.parametrize("calls", [[], [Call(2, 400)], [Call(0, -1)], [Call(0, 400, say="hi")]])
+def test_a_refused_call_is_not_recorded(calls):
+    game = playsnap.deal(PLAYERS)
+    before = game.record()
+
+    with pytest.raises(SnapError):
+        game.call(*calls)
+    assert game.record() == before
+
+
+def test_a_record_is_read_as_people_write_it():
+    game = playsnap.replay(
+        json.dumps(
+            {
+                "format": 1.0,
+                "players": PLAYERS,
+                "rules": {"False Snap": "Pay-Each", "call": "slap"},
+                "deck": "10h  10♠\ufe0f\n2♣ 2d",
+                "moves": ["Flip", "flip", {"calls": [{"seat": "1", "ms": 400.0, "slap": "10♥"}]}],
+            }
+        )
+    )
+
+    assert game.position()["stocks"] == ["2C", "2D TH TS"]
