@@ -1,0 +1,57 @@
+"""The sheet as text and as HTML.
+
+The words are in front.jinja and back.jinja. They call macros such as `section` and `table`, which
+each form defines in its own way. Both forms are ASCII, so any console or file can take them.
+"""
+
+import re
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from playsnap.sheet.length import length
+
+TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
+
+
+def as_text(rules: Rules, second_page: bool = False) -> str:
+    """The sheet for a terminal 80 columns wide."""
+    text = _render("sheet.txt.jinja", rules, second_page).translate(TYPEWRITER)
+    trimmed = "\n".join(map(str.rstrip, text.splitlines()))
+    return re.sub(r"\n{3,}", "\n\n", trimmed).strip() + "\n"
+
+
+def as_html(rules: Rules, second_page: bool = False) -> str:
+    """The sheet as one web page that needs no script and no other file."""
+    page = _render("sheet.html.jinja", rules, second_page)
+    return page.encode("ascii", "xmlcharrefreplace").decode().strip() + "\n"
+
+
+def _render(form: str, rules: Rules, second_page: bool) -> str:
+    return TEMPLATES.get_template(form).render(
+        rules=rules,
+        second_page=second_page,
+        players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
+        length=length(rules),
+        shared=rules.piles == "shared",
+        together=rules.flips == "together",
+        shout=rules.call == "shout",
+        slap=rules.call == "slap",
+        animal=rules.call == "animal",
+    )
+
+
+def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
+    """Part the words at blank lines, and rewrite what is *between stars* as `bold` says."""
+    marked = re.sub(r"\*([^*]+)\*", bold, words)
+    return [" ".join(part.split()) for part in marked.split("\n\n") if part.strip()]
+
+
+# Nothing that a player types reaches the sheet, so there is nothing to escape.
+TEMPLATES = Environment(
+    loader=PackageLoader("playsnap.sheet"),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters["paragraphs"] = _paragraphs

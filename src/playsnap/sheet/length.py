@@ -1,0 +1,23 @@
+"""How long a game takes with real cards."""
+
+from playsnap.game.rules import Rules
+
+
+def length(rules: Rules) -> str:
+    """The time limit if there is one, or else the usual length."""
+    if not rules.time_limit_s:
+        return "{} to {} minutes".format(*usual_minutes(rules))
+
+    minutes, seconds = divmod(rules.time_limit_s, 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = {"hour": hours, "minute": minutes, "second": seconds}
+    return " ".join(f"{n} {unit}{'s' * (n > 1)}" for unit, n in parts.items() if n)
+
+
+def usual_minutes(rules: Rules) -> tuple[int, int]:
+    """The median game for two players and for eight, in round figures that a test keeps true."""
+    if rules.piles == "shared":
+        return 2, 3
+    if rules.flips == "together":
+        return 7, 12
+    return (10, 30) if rules.call == "animal" else (10, 25)

@@ -1,0 +1,101 @@
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from playsnap.game.rules import PRESETS, Rules, choose_rules
+from playsnap.sheet import as_html, as_text
+
+pytestmark = pytest.mark.slow
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PAPERS = ["A4", "Letter"]
+LONGEST_LIMIT_S = 999_999
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+def printed(page, sheet, paper):
+    """The words on each sheet of paper."""
+    page.set_content(sheet)
+    return [side.extract_text() for side in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+
+
+def wordiest(piles, flips, call):
+    choices = {
+        "false_snap": ["pay_each", "pay_one", "none"] + ["pool"] * (piles == "own"),
+        "tie_ms": [0, 10, 200],
+        "strict": [False, True],
+        "mercy": [False, True],
+        "stall_flips": [0, 100],
+        "time_limit_s": [0, LONGEST_LIMIT_S],
+    }
+    every = [
+        Rules(piles, flips, call, **dict(zip(choices, values, strict=True)))
+        for values in product(*choices.values())
+    ]
+    return max(every, key=lambda rules: len(as_text(rules)))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_prints_on_one_page_or_with_its_second_on_two(page, preset, paper):
+    rules = choose_rules(preset)
+
+    [alone] = printed(page, as_html(rules), paper)
+    front, back = printed(page, as_html(rules, second_page=True), paper)
+
+    assert front == alone
+    assert "everyone." in front
+    assert "century." in back
+
+
+@pytest.mark.parametrize(
+    ("piles", "flips", "call"),
+    [
+        *product(["own"], ["in_turn", "together"], ["shout", "slap", "animal"]),
+        *product(["shared"], ["in_turn"], ["shout", "slap"]),
+    ],
+)
+def test_the_wordiest_rules_of_a_variation_fit_too(page, piles, flips, call):
+    sheet = as_html(wordiest(piles, flips, call), second_page=True)
+
+    assert [len(printed(page, sheet, paper)) for paper in PAPERS] == [2, 2]
+
+
+@pytest.mark.parametrize("width", [320, 1200])
+@pytest.mark.parametrize("preset", ["classic", "little-ones"])
+def test_the_page_is_accessible_and_fits_the_screen(page, preset, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    page.set_content(as_html(choose_rules(preset), second_page=True))
+    page.add_script_tag(path=AXE)
+
+    # The default rules are WCAG 2.1 AA and good practice. WCAG 2.2 adds target-size.
+    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
+
+    assert found["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_the_page_needs_nothing_but_itself(page):
+    sheet = as_html(Rules(call="slap"), second_page=True)
+    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+    requests, complaints = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    page.route(
+        "**", lambda route: route.fulfill(body=sheet, headers=policy, content_type="text/html")
+    )
+
+    page.goto("http://snap.test/rules")
+
+    assert page.get_by_role("heading", level=1).inner_text() == "Slap Snap"
+    assert page.locator("script").count() == 0
+    assert requests == ["http://snap.test/rules"]
+    assert complaints == []
