@@ -8,13 +8,13 @@ CHROMIUM = next(
 )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(playwright):
     # snap.test stands for a family's http://192.168.x.x, which is no secure context.
     browser = playwright.chromium.launch(

@@ -1,0 +1,10 @@
+"""The `playsnap` command. Each command imports what it needs as it runs, so starting is quick."""
+
+import typer
+
+from playsnap.cli.replay import replay
+from playsnap.cli.rules import rules
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(rules)
+app.command()(replay)

@@ -1,0 +1,1 @@
+"""Seats, pace, the referee and the bots. Time, in milliseconds, and chance are passed in."""

@@ -1,0 +1,64 @@
+"""Bots. They see views, as people do, and take a person's kind of time to react."""
+
+from random import Random
+
+from msgspec import Struct
+
+from playsnap.game.cards import Rank
+from playsnap.game.claims import right_call
+from playsnap.game.rules import Rules
+from playsnap.table.views import View
+
+# Finding the pile to hit, or the animal to name, takes longer than one button.
+CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
+
+
+class Bot(Struct, frozen=True):
+    name: str
+    slowness: float  # an adult is 1, a child of eight 2, a child of four 3
+    misses: float  # the share of matches that it does not see
+    blunders: float  # the share of other cards at which it calls
+
+    def reaction_ms(self, piles: int, rules: Rules, random: Random) -> int:
+        """Ex-Gaussian, as measured reaction times are."""
+        typical = 400 + 35 * max(piles - 2, 0) + CHOOSING_MS[rules.call]
+        return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
+
+
+BOTS = {
+    1: Bot("Sleepy", 4.0, 0.25, 0.01),
+    2: Bot("Playful", 1.7, 0.1, 0.005),
+    3: Bot("Sharp", 1.1, 0.04, 0.003),
+    4: Bot("Lightning", 0.7, 0.0, 0.0),
+}
+
+
+class Plan(Struct):
+    """A call that a bot will make, if the match that it saw is still there."""
+
+    at: int
+    rank: Rank | None
+
+
+def plan(
+    bot: Bot, seat: int, before: Plan | None, view: View, rules: Rules, random: Random, now: int
+) -> Plan | None:
+    """What a bot means to do, on seeing a view."""
+    is_out = seat in view.out
+    if (view.bench and view.bench[seat]) or (is_out and not rules.mercy):
+        return None
+
+    ranks = [
+        match.rank
+        for match in view.matches
+        if right_call(seat, 0, match, rules) and (match.pool or not is_out)
+    ]
+    if before and before.rank in ranks:
+        return before
+
+    chance = 1 - bot.misses if ranks else bot.blunders * (view.event == "flip")
+    if random.random() >= chance:
+        return None
+
+    piles = len(view.pools) + sum(top is not None for top in view.face_up)
+    return Plan(now + bot.reaction_ms(piles, rules, random), ranks[0] if ranks else None)

@@ -1,0 +1,89 @@
+"""What a device may say to its table. docs/protocol.md tells the whole conversation."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+MAX_HANDICAP_MS = 3_000
+SHOWINGS_KEPT = 16
+
+Seat = Annotated[int, Meta(ge=0, le=7)]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Message(Struct, tag=str.lower, omit_defaults=True):
+    """Written as JSON, with its class's name in lower case as its "type"."""
+
+
+class Hello(Message):
+    """The first message. Whoever has the same secret token is the same device."""
+
+    token: Annotated[str, Meta(min_length=16, max_length=100)]
+    visible: bool = True
+
+
+class Visible(Message):
+    visible: bool
+
+
+class Sit(Message):
+    """Seat a new player or, given an `id`, change one. What is left out stays as it is."""
+
+    id: int | None = None
+    name: Annotated[str, Meta(max_length=200)] | None = None
+    animal: str | None = None
+    bot: Annotated[int, Meta(ge=0, le=4)] | None = None
+    handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None = None
+    auto_flip: bool | None = None
+
+
+class Unseat(Message):
+    id: int
+
+
+class Configure(Message):
+    """The host's choices. What is left out stays as it is."""
+
+    rules: dict[str, Any] | None = None
+    pace_ms: Annotated[int, Meta(ge=300, le=10_000)] | None = None
+    even_up: bool | None = None
+    first_dealer: int | None = None
+    locked: bool | None = None
+
+
+class Host(Message):
+    do: Literal["deal", "pause", "resume", "count", "skip", "lobby"]
+
+
+class Flip(Message):
+    seat: Seat
+    showing: Count
+
+
+class Call(Message):
+    """A press or a shout. With no word, slap or animal, the table aims it."""
+
+    seat: Seat
+    # How long after each recent showing it was made, on the device's own clock.
+    ms: Annotated[dict[Count, Count], Meta(min_length=1, max_length=SHOWINGS_KEPT)]
+    say: Literal["snap", "pool"] | None = None
+    slap: Annotated[str, Meta(max_length=8)] | None = None
+    animal: Seat | None = None
+    noise: bool = False  # a sound that may have been only laughter
+
+    @property
+    def showing(self) -> int:
+        return max(self.ms)
+
+    def ms_since(self, showing: int) -> int:
+        """A device that missed that showing counts from the next one that it saw."""
+        return self.ms[min(seen for seen in self.ms if seen >= showing)]
+
+
+class Answer(Message):
+    """Every call that the roll asks for has been sent."""
+
+    roll: int
+
+
+Request: TypeAlias = Hello | Visible | Sit | Unseat | Configure | Host | Flip | Call | Answer

@@ -1,0 +1,126 @@
+"""Judging each call as it arrives: in the race, too soon or too slow. See docs/fair-races.md."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from playsnap.game import moves
+from playsnap.game.cards import Card, Rank
+from playsnap.game.claims import check_kind, right_call
+from playsnap.game.position import Position
+from playsnap.table.messages import SHOWINGS_KEPT, Call
+from playsnap.table.views import Miss
+
+QUICKEST_MS = 120  # nobody sees a match and presses in less
+
+
+class Showing(Struct, gc=False):
+    number: int
+    at: int
+    since: int  # the showing in which the oldest standing match appeared, or this one
+    matched: tuple[Card, ...]
+
+
+class Referee:
+    """It lasts from a deal or a resume to the next pause, so no call outlives either."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.showings: deque[Showing] = deque(maxlen=SHOWINGS_KEPT)
+        self.calls: dict[int, moves.Call] = {}  # the next race, by seat
+        self._appeared: dict[Rank, int] = {}
+        self._spent = [0] * position.seats  # the last showing whose call each seat has used
+        self._faulted: set[int] = set()  # since the last flip
+
+    def show(self, number: int, flipped: bool, now: int) -> int:
+        """Begin a showing. Gives the oldest showing that calls must now be timed from."""
+        matches = self.position.matches
+        self._appeared = {m.rank: self._appeared.get(m.rank, number) for m in matches}
+        oldest_kept = number - SHOWINGS_KEPT + 1
+        since = max(min(self._appeared.values(), default=number), oldest_kept)
+        matched = tuple(card for match in matches for card in match.cards)
+
+        before = self.showings[-1] if self.showings else None
+        self.showings.append(Showing(number, now, since, matched))
+        self.calls = {}
+        if flipped:
+            self._faulted.clear()
+        return max(before.since, oldest_kept) if before and before.matched else since
+
+    def race_start(self) -> Showing:
+        """The showing that the present race is timed from."""
+        since = self.showings[-1].since
+        return next(showing for showing in self.showings if showing.number >= since)
+
+    def time_to_beat(self) -> int | None:
+        """The slowest time that could still win or tie a match, once there is a right call."""
+        fastest: dict[Rank, int] = {}
+        for call in self.calls.values():
+            for match in self.position.claimed_by(call):
+                fastest[match.rank] = min(call.ms, fastest.get(match.rank, call.ms))
+        return max(fastest.values()) + self.position.rules.tie_ms if fastest else None
+
+    def hear(self, heard: Call, handicap_ms: int, now: int) -> Miss | None:
+        """Add a call to the next race, unless it is a repeat or a miss."""
+        seat, position = heard.seat, self.position
+        call = self._aim(heard)
+        recent = [showing for showing in self.showings if showing.number <= heard.showing][-2:]
+        if not recent or recent[-1].number != heard.showing or not position.may_call(seat):
+            return None
+
+        claimed = position.claimed_by(call) if call else []
+        gone = None if claimed else self._match_gone(recent)
+        if heard.noise and not (position.rules.strict or claimed or gone):
+            self._spent[seat] = max(self._spent[seat], heard.showing + 1)
+            return Miss(seat, "noise")
+
+        if heard.showing <= self._spent[seat] or seat in self.calls:
+            return None
+        self._spent[seat] = heard.showing
+
+        if claimed:
+            appeared = min(self._appeared[match.rank] for match in claimed)
+            if heard.showing < appeared or heard.ms_since(appeared) < QUICKEST_MS:
+                self._spent[seat] = self.showings[-1].number
+                return Miss(seat, "too_soon")
+        elif gone and not position.bench[seat]:
+            return Miss(seat, "too_slow", heard.ms_since(gone.since) + handicap_ms)
+        elif seat in self._faulted:
+            return None  # one penalty per flip, or a masher would hold the table up
+
+        if call:
+            start = self.race_start()
+            # No honest clock is ahead of ours, and one that lies must not keep everyone waiting.
+            ms = min(heard.ms_since(min(start.number, heard.showing)), now - start.at)
+            self.calls[seat] = moves.Call(seat, ms + handicap_ms, call.say, call.slap, call.animal)
+            if not claimed:
+                self._faulted.add(seat)
+        return None
+
+    def _match_gone(self, recent: list[Showing]) -> Showing | None:
+        """The showing whose match, since won or covered, the caller may have meant."""
+        standing = set(self.showings[-1].matched)
+        return next((s for s in reversed(recent) if not standing.issuperset(s.matched)), None)
+
+    def _aim(self, heard: Call) -> moves.Call | None:
+        """The call in the game's terms; None for a slap where there is no pile."""
+        seat, position, rules = heard.seat, self.position, self.position.rules
+
+        if (heard.say, heard.slap, heard.animal) != (None, None, None):
+            call = moves.Call(seat, 0, heard.say, heard.slap, heard.animal)
+            if call.slap and rules.call == "shout" and rules.strict:
+                return moves.Call(seat, 0)
+            check_kind(call, rules, position.seats)
+            if not call.slap:
+                return call
+            # The pile may have been flipped on since the hand came down.
+            hit = [pile for pile in position.piles.showing() if call.slap in pile]
+        else:
+            for match in position.matches:
+                if (right := right_call(seat, 0, match, rules)) and position.claimed_by(right):
+                    return right
+            if rules.call != "slap":
+                return moves.Call(seat, 0, say="pool" if rules.call == "animal" else None)
+            hit = position.piles.showing()
+
+        return moves.Call(seat, 0, slap=hit[0][-1]) if hit else None

@@ -1,0 +1,53 @@
+"""A finished game, looked back on: its record, and how each player did."""
+
+from statistics import median
+
+import msgspec
+from msgspec import Struct
+
+from playsnap.game.record import Record
+from playsnap.table.effects import Entry
+
+CHART_POINTS = 120
+
+
+class Score(Struct):
+    snaps: int
+    false_snaps: int
+    best_ms: int | None  # times are without handicap
+    typical_ms: int | None
+    held: list[int]  # through the game
+
+
+def record_of(game: Record, entries: list[Entry]) -> Record:
+    return msgspec.structs.replace(game, moves=[entry.move for entry in entries])
+
+
+def scores_of(game: Record, entries: list[Entry]) -> list[Score]:
+    position = game.opening()
+    seats = range(position.seats)
+    held = [[position.piles.held(seat)] for seat in seats]
+    times: list[list[int]] = [[] for _ in seats]
+    snaps, faults = [], []
+
+    played = record_of(game, entries).play_on(position)
+    for entry, (_, verdict) in zip(entries, played, strict=True):
+        for seat in seats:
+            held[seat].append(position.piles.held(seat))
+        if verdict:
+            snaps += [snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1]
+            faults += [fault.seat for fault in verdict.faults]
+            for call in verdict.right:
+                times[call.seat].append(call.ms - entry.handicaps[call.seat])
+
+    step = len(entries) // CHART_POINTS + 1
+    return [
+        Score(
+            snaps=snaps.count(seat),
+            false_snaps=faults.count(seat),
+            best_ms=min(times[seat], default=None),
+            typical_ms=round(median(times[seat])) if times[seat] else None,
+            held=held[seat][:-1:step] + held[seat][-1:],
+        )
+        for seat in seats
+    ]

@@ -1,0 +1,112 @@
+"""What a table tells everyone. It is built from public facts, never from a face-down card."""
+
+from typing import Literal, TypeAlias
+
+from playsnap.game.cards import Card, Pile
+from playsnap.game.piles import Match
+from playsnap.game.position import Position
+from playsnap.game.race import Verdict
+from playsnap.game.rules import Rules
+from playsnap.table.messages import Message
+from playsnap.table.seating import Player, Seating
+
+Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
+Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
+Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
+
+
+class Setup(Message):
+    """All that does not change with each card."""
+
+    players: list[Player]
+    dealt: int  # how many of them are in the game: none, in the lobby
+    dealer: int | None
+    host: str
+    present: list[str]
+    rules: Rules
+    pace_ms: int
+    even_up: bool
+    first_dealer: int
+    locked: bool
+
+
+class Roll(Message):
+    """Asks for every call made up to `ms` after the showing `since`."""
+
+    number: int
+    since: int
+    ms: int
+
+
+class View(Message):
+    """One showing."""
+
+    showing: int
+    since: int  # the oldest showing that a call must be timed from
+    event: Event
+    clock_ms: int
+    stocks: list[int]
+    face_up: list[Top | None]
+    turn: int | None
+    shared: Top | None = None
+    beneath: Card | None = None
+    pools: list[Top] = []
+    matches: list[Match] = []
+    bench: list[int] = []
+    out: list[int] = []
+    winners: list[int] = []
+    flipped: list[int] = []
+    turned: list[int] = []  # the seats that turned their face-up pile over to flip
+    verdict: Verdict | None = None
+    roll: Roll | None = None  # where the table flips by itself, so devices answer unasked
+    paused: Pause | None = None
+
+
+class Miss(Message):
+    """A call that is in no race, and costs no cards."""
+
+    seat: int
+    why: Literal["too_soon", "too_slow", "noise"]
+    ms: int | None = None
+
+
+News: TypeAlias = Setup | View | Roll | Miss
+
+
+def setup_of(seating: Seating, position: Position | None, present: list[str]) -> Setup:
+    return Setup(
+        players=seating.players,
+        dealt=position.seats if position else 0,
+        dealer=position.dealer if position else None,
+        host=seating.host,
+        present=present,
+        rules=seating.rules,
+        pace_ms=seating.pace_ms,
+        even_up=seating.even_up,
+        first_dealer=seating.first_dealer,
+        locked=seating.admitted is not None,
+    )
+
+
+def view_of(position: Position, showing: int, since: int, event: Event, clock_ms: int) -> View:
+    piles = position.piles
+    return View(
+        showing=showing,
+        since=since,
+        event=event,
+        clock_ms=clock_ms,
+        stocks=[len(stock) for stock in piles.stocks],
+        face_up=[_top(pile) for pile in piles.face_up],
+        turn=position.turn,
+        shared=_top(piles.shared),
+        beneath=piles.shared[-2] if len(piles.shared) > 1 else None,
+        pools=[(pool[-1], len(pool)) for pool in piles.pools.values()],
+        matches=position.matches,
+        bench=list(position.bench) if any(position.bench) else [],
+        out=[seat for seat in range(position.seats) if seat not in position.playing],
+        winners=position.winners,
+    )
+
+
+def _top(pile: Pile) -> Top | None:
+    return (pile[-1], len(pile)) if pile else None
