@@ -1,4 +1,4 @@
-"""How long a game takes with real cards."""
+"""How long a game takes, with real cards and on a screen."""
 
 from playsnap.game.rules import Rules
 
@@ -12,6 +12,13 @@ def length(rules: Rules) -> str:
     hours, minutes = divmod(minutes, 60)
     parts = {"hour": hours, "minute": minutes, "second": seconds}
     return " ".join(f"{n} {unit}{'s' * (n > 1)}" for unit, n in parts.items() if n)
+
+
+def likely_minutes(rules: Rules, players: int, pace_ms: int) -> int:
+    """The median game on a screen."""
+    flips = 70 if rules.piles == "shared" else 150 + 50 * players
+    minutes = flips * pace_ms / 60_000
+    return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)
 
 
 def usual_minutes(rules: Rules) -> tuple[int, int]:

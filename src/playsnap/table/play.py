@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
+import msgspec
+
 from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
 from playsnap.table import bots
@@ -42,6 +44,7 @@ class Play:
         self.roll_call = RollCall()
         self.plans: dict[int, bots.Plan] = {}
         self._started = 0  # when the game would have been dealt, had it never paused
+        self._handicaps: list[int] = []  # as they stood when this showing began
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
 
@@ -91,22 +94,22 @@ class Play:
             self._ask_before_flip(self._dwell_ms, now)
 
     def call(self, call: Call, now: int) -> None:
-        if miss := self.referee.hear(call, self.players[call.seat].handicap_ms, now):
+        if miss := self.referee.hear(call, self._handicaps[call.seat], now):
             self.effects.news.append(miss)
         elif (to_beat := self.referee.time_to_beat()) is not None:
             silent = [seat for seat in range(len(self.players)) if seat not in self.referee.calls]
-            callers = [self.players[seat] for seat in silent if self.position.may_call(seat)]
-            ms = to_beat - min((player.handicap_ms for player in callers), default=to_beat)
+            rivals = [seat for seat in silent if self.position.may_call(seat)]
+            ms = to_beat - min((self._handicaps[seat] for seat in rivals), default=to_beat)
             start = self.referee.race_start()
             if roll := self.roll_call.ask(start, max(ms, 0), self._devices(silent), now):
                 self.effects.news.append(roll)
 
     def tick(self, now: int) -> None:
         """Do what has fallen due."""
-        for seat, plan in list(self.plans.items()):
-            if plan.at <= now:
-                del self.plans[seat]
-                ms = {s.number: plan.at - s.at for s in self.referee.showings if s.at <= plan.at}
+        for seat in [seat for seat, plan in self.plans.items() if plan.at <= now]:
+            at = self.plans.pop(seat).at
+            if self.players[seat].bot:  # a person may have taken the seat back
+                ms = {s.number: at - s.at for s in self.referee.showings if s.at <= at}
                 self.call(Call(seat, ms), now)
 
         if not self.roll_call.roll and now >= self._flip_for_at:
@@ -155,8 +158,9 @@ class Play:
 
     def _play(self, move: Move, now: int) -> Verdict | None:
         verdict = self.position.play(move)
-        handicaps = [player.handicap_ms for player in self.players] if verdict else []
-        self.effects.entries.append(Entry(move, now - self._started, handicaps))
+        handicaps = self._handicaps if verdict else []
+        written = msgspec.to_builtins(move)
+        self.effects.entries.append(Entry(written, now - self._started, handicaps))
         self.moves += 1
 
         if verdict and verdict.snaps and self.seating.even_up:
@@ -188,13 +192,15 @@ class Play:
 
     def _set_rhythm(self, view: View, now: int) -> None:
         position = self.position
-        handicap_ms = max(self.players[seat].handicap_ms for seat in position.playing)
+        self._handicaps = [player.handicap_ms for player in self.players]
+        handicap_ms = max(self._handicaps[seat] for seat in position.playing)
         dwell_ms = max(self.seating.pace_ms + handicap_ms, HOLD_MS.get(view.event, 0))
         if view.turn is None:
             dwell_ms += COUNT_IN_MS
 
-        # The clock cuts a showing short, but not one with a match to race for.
-        longest_ms = max(self._time_left(now), dwell_ms if view.matches else 0)
+        # The clock cuts a showing short, but not a match to race for, nor a verdict.
+        is_kept = view.matches or view.event == "race"
+        longest_ms = max(self._time_left(now), dwell_ms if is_kept else 0)
         self._dwell_ms = min(dwell_ms, longest_ms)
         self._flip_for_at = now + min(dwell_ms + HOVER_MS, longest_ms)
 

@@ -12,6 +12,8 @@ from playsnap.table.messages import SHOWINGS_KEPT, Call
 from playsnap.table.views import Miss
 
 QUICKEST_MS = 120  # nobody sees a match and presses in less
+DOUBLE_TAP_MS = 250
+CLOCK_SLACK_MS = 100  # a page stamps the start of a frame, which can be before the card was sent
 
 
 class Showing(Struct, gc=False):
@@ -30,6 +32,8 @@ class Referee:
         self.calls: dict[int, moves.Call] = {}  # the next race, by seat
         self._appeared: dict[Rank, int] = {}
         self._spent = [0] * position.seats  # the last showing whose call each seat has used
+        self._noisy = [0] * position.seats  # the last showing at which each made a noise
+        self._pressed_at: dict[int, int] = {}  # roughly, on our clock: it never orders a race
         self._faulted: set[int] = set()  # since the last flip
 
     def show(self, number: int, flipped: bool, now: int) -> int:
@@ -71,12 +75,11 @@ class Referee:
         claimed = position.claimed_by(call) if call else []
         gone = None if claimed else self._match_gone(recent)
         if heard.noise and not (position.rules.strict or claimed or gone):
-            self._spent[seat] = max(self._spent[seat], heard.showing + 1)
+            self._noisy[seat] = heard.showing
             return Miss(seat, "noise")
 
-        if heard.showing <= self._spent[seat] or seat in self.calls:
+        if not self._spend_call(heard, recent):
             return None
-        self._spent[seat] = heard.showing
 
         if claimed:
             appeared = min(self._appeared[match.rank] for match in claimed)
@@ -91,11 +94,28 @@ class Referee:
         if call:
             start = self.race_start()
             # No honest clock is ahead of ours, and one that lies must not keep everyone waiting.
-            ms = min(heard.ms_since(min(start.number, heard.showing)), now - start.at)
+            longest_ms = now - start.at + CLOCK_SLACK_MS
+            ms = min(heard.ms_since(min(start.number, heard.showing)), longest_ms)
             self.calls[seat] = moves.Call(seat, ms + handicap_ms, call.say, call.slap, call.animal)
             if not claimed:
                 self._faulted.add(seat)
         return None
+
+    def _spend_call(self, heard: Call, recent: list[Showing]) -> bool:
+        """Use up the seat's one call for a showing, if it still has it."""
+        seat = heard.seat
+        if heard.showing <= self._spent[seat] or seat in self.calls:
+            return False
+        if self._noisy[seat] >= recent[0].number:
+            return False
+
+        # The second half of a double tap may land on the next showing.
+        pressed_at = recent[-1].at + heard.ms[heard.showing]
+        if seat in self._pressed_at and abs(pressed_at - self._pressed_at[seat]) < DOUBLE_TAP_MS:
+            return False
+
+        self._spent[seat], self._pressed_at[seat] = heard.showing, pressed_at
+        return True
 
     def _match_gone(self, recent: list[Showing]) -> Showing | None:
         """The showing whose match, since won or covered, the caller may have meant."""

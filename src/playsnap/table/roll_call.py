@@ -6,6 +6,8 @@ from playsnap.table.referee import Showing
 from playsnap.table.views import Roll
 
 OVERDUE_MS = 3_000
+# A page answers only the latest roll, so one that is left out needs a moment before the next.
+WAY_BACK_MS = 100
 
 
 class RollCall:
@@ -16,12 +18,14 @@ class RollCall:
         self._asked = 0
         self._counts_from = 0  # an answer to this roll or a later one covers the open question
         self._due = 0  # when our own clock, and so every bot's, passes the time asked about
-        self._deadlines: deque[tuple[int, int]] = deque(maxlen=8)
+        self._deadlines: deque[tuple[int, int]] = deque(maxlen=32)
 
     @property
     def wake(self) -> int:
         """When the open roll closes if no more is heard."""
-        return self._due + OVERDUE_MS if self.waiting else self._due
+        if self.waiting:
+            return self._due + OVERDUE_MS
+        return self._due + WAY_BACK_MS if self.left_out else self._due
 
     def ask(self, since: Showing, ms: int, devices: set[str], now: int) -> Roll | None:
         """Put a question in place of the open one. Gives the roll to send, if one is needed."""
@@ -37,7 +41,8 @@ class RollCall:
 
         self._asked += 1
         self._due = max(since.at + ms, now)
-        self._deadlines.append((self._asked, self._due + OVERDUE_MS))
+        if self.left_out:
+            self._deadlines.append((self._asked, self._due + OVERDUE_MS))
         self.roll = Roll(self._asked, since.number, ms)
         return self.roll
 
@@ -47,6 +52,11 @@ class RollCall:
         # A device that is always overdue would otherwise hold up every other roll.
         if device in self.left_out and now <= dict(self._deadlines).get(number, -1):
             self.left_out.remove(device)
+
+    def excuse(self, device: str) -> None:
+        """A device that has just come or gone has not heard the open roll."""
+        self.waiting.discard(device)
+        self.left_out.discard(device)
 
     def close(self) -> None:
         self.left_out |= self.waiting

@@ -14,6 +14,7 @@ from playsnap.table.play import Play
 from playsnap.table.views import News, Setup, setup_of
 
 HOST_GRACE_MS = 10_000  # a reload is not leaving
+HIDDEN_HOST_GRACE_MS = 60_000  # nor is a glance at another app
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
 
@@ -54,7 +55,7 @@ class Table:
         return self.tick(now)
 
     def leave(self, device: str, now: int) -> Effects:
-        del self.visible[device]
+        self.visible.pop(device, None)
         self._see_who_is_here(device, now)
         return self.tick(now)
 
@@ -116,11 +117,11 @@ class Table:
         if not player or player.device != device or player.bot:
             raise IllegalError("That seat is not yours.")
 
-        play.idle_flips = 0
         if isinstance(press, messages.Flip):
             play.flip(press, now)
         else:
             play.call(press, now)
+        play.idle_flips = 0
 
     def _obey(self, order: messages.Host, now: int) -> None:
         """An order that no longer fits is a double tap, and does nothing."""
@@ -192,20 +193,29 @@ class Table:
         seating = self.seating
         self._effects.saved = True
 
-        if seating.host in self.visible:
-            self._new_host_at = None
-        elif self._new_host_at is None:
-            self._new_host_at = now + HOST_GRACE_MS
+        if changed == seating.host or self._new_host_at is None:
+            self._new_host_at = self._host_missed_at(now)
 
-        if (play := self.play) and play.running:
-            # A device that has just come or gone has not heard the open roll.
-            play.roll_call.waiting.discard(changed or "")
-            play.roll_call.left_out.discard(changed or "")
-            if not any(self.visible.get(device) for device in (seating.host, *seating.devices())):
-                play.pause("away", now)
+        if not (play := self.play):
+            return
+        if changed:
+            play.roll_call.excuse(changed)
+
+        # A television must not keep a game going for players who have all looked away.
+        audience = [seating.host, *seating.devices()] if self._people_are_in(play) else self.visible
+        if play.running and not any(map(self.visible.get, audience)):
+            play.pause("away", now)
+
+    def _host_missed_at(self, now: int) -> int | None:
+        if self.seating.host not in self.visible:
+            return now + HOST_GRACE_MS
+        # In the lobby, a hidden host is off sending the invitation.
+        if self.play and not self.visible[self.seating.host]:
+            return now + HIDDEN_HOST_GRACE_MS
+        return None
 
     def _hand_over(self) -> None:
         self._new_host_at = None
-        if heirs := [device for device in self.seating.devices() if device in self.visible]:
+        if heirs := [device for device in self.seating.devices() if self.visible.get(device)]:
             self.seating.host = heirs[0]
             self._effects.saved = True
