@@ -4,7 +4,10 @@ import typer
 
 from playsnap.cli.replay import replay
 from playsnap.cli.rules import rules
+from playsnap.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve)
+app.command()(serve)
 app.command()(rules)
 app.command()(replay)

@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, timers and limits."""

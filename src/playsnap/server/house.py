@@ -1,0 +1,87 @@
+"""All the tables of one server: making them, finding them by code, and forgetting them."""
+
+import hashlib
+import secrets
+import unicodedata
+from collections import Counter
+
+from playsnap.game.errors import IllegalError, SnapError
+from playsnap.server import limits
+from playsnap.server.limits import Allowance, LimitError
+from playsnap.server.line import Line
+from playsnap.server.room import Room
+from playsnap.server.settings import Settings
+from playsnap.store import Store
+from playsnap.table.effects import Saved
+from playsnap.table.seating import Seating
+from playsnap.voice import Listener
+
+# A code is six digits, since digits spell nothing in any language.
+LOOKALIKES = str.maketrans("oil", "011")
+
+
+class UnknownCodeError(SnapError):
+    pass
+
+
+def read_code(typed: str) -> str:
+    characters = typed.lower().translate(LOOKALIKES)
+    return "".join(str(unicodedata.digit(c, c)) for c in characters if c.isalnum())
+
+
+def device_of(token: str) -> str:
+    """A device's public name. The token cannot be had from it."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:24]
+
+
+class House:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings = settings
+        self.store = store
+        self.listener = Listener()
+        self.rooms: dict[str, Room] = {}  # only those that someone is connected to
+        self.lines: set[Line] = set()
+        self.sockets: Counter[str] = Counter()  # by address
+        self.requests = Allowance(limits.REQUESTS)
+        self.clips = Allowance(limits.CLIPS)
+        self._new_tables = Allowance(limits.NEW_TABLES)
+        self._wrong_codes = Allowance(limits.WRONG_CODES)
+
+    def new_table(self, address: str) -> str:
+        self._new_tables.spend(address)
+        if len(self.store) >= limits.TABLES:
+            raise LimitError("This server has no room for another table.")
+
+        while True:
+            code = f"{secrets.randbelow(1_000_000):06}"
+            if self.store.create(code, Saved(Seating())):
+                return code
+
+    def room(self, typed: str, device: str, address: str) -> Room:
+        """The room, if this device may enter it. A neighbour's guesses never bar a player."""
+        code = read_code(typed)
+        room = self.rooms.get(code)
+        saved = room.table.saved if room else self.store.saved(code)
+
+        if not saved:
+            self._wrong_codes.spend(address)
+            raise UnknownCodeError("No table has that code.")
+        if device not in (saved.seating.host, *saved.seating.devices()):
+            self._wrong_codes.check(address)
+
+        if not room:
+            room = Room(code, saved, self.store)
+            self.charge_for_replay(address, room)
+        if not room.table.admits(device):
+            raise IllegalError("This table is locked. Ask its host to unlock it.")
+        return room
+
+    def charge_for_replay(self, address: str, room: Room) -> None:
+        if play := room.table.play:
+            self.requests.spend(address, play.moves / limits.MOVES_PER_REQUEST)
+
+    def tidy(self) -> None:
+        for allowance in (self.requests, self.clips, self._new_tables, self._wrong_codes):
+            allowance.forget_rested()
+        self.sockets = +self.sockets
+        self.store.forget(self.settings.keep_days, self.rooms)

@@ -1,0 +1,53 @@
+"""One device's WebSocket, and the two messages that come from the server and not from a table."""
+
+import asyncio
+import sys
+
+from aiohttp import WSMsgType, web
+from msgspec import json
+
+from playsnap.server import limits
+from playsnap.table.messages import Message
+
+
+class Welcome(Message):
+    device: str
+    invitation: str | None
+
+
+class Refusal(Message):
+    reason: str
+    final: bool = False  # connecting again will not help
+
+
+class Line:
+    def __init__(self, request: web.Request) -> None:
+        self.device = ""
+        self.closing: asyncio.Task[None] | None = None
+        self._transport = request.transport
+        self.socket = web.WebSocketResponse(
+            timeout=2,
+            heartbeat=limits.HEARTBEAT_S,
+            max_msg_size=limits.MESSAGE_BYTES,
+            compress=False,
+            writer_limit=sys.maxsize,  # so that it never waits for a slow reader
+        )
+
+    async def send(self, encoded: bytes) -> None:
+        """It never waits and never fails: a device that cannot keep up is cut off."""
+        transport = self._transport
+        if not transport or transport.is_closing() or self.socket.closed:
+            return
+
+        if transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
+            transport.abort()
+        else:
+            await self.socket.send_frame(encoded, WSMsgType.TEXT)
+
+    def hang_up(self, why: Refusal | None = None) -> None:
+        self.closing = self.closing or asyncio.create_task(self._close(why))
+
+    async def _close(self, why: Refusal | None) -> None:
+        if why:
+            await self.send(json.encode(why))
+        await self.socket.close(drain=False)

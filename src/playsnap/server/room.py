@@ -1,0 +1,127 @@
+"""A table that devices are connected to. It stores each change, and only then sends it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterable
+from random import SystemRandom
+
+from msgspec import json
+
+from playsnap.game.errors import SnapError
+from playsnap.server import limits
+from playsnap.server.line import Line, Refusal
+from playsnap.store import Store, StoreError
+from playsnap.table.effects import Effects, Saved
+from playsnap.table.messages import Message, Request
+from playsnap.table.table import Table
+
+RANDOM = SystemRandom()
+log = logging.getLogger(__name__)
+
+
+class Room:
+    """No step suspends, as sending never waits. So steps cannot interleave, and need no lock."""
+
+    def __init__(self, code: str, saved: Saved, store: Store) -> None:
+        self.code = code
+        self.lines: dict[str, Line] = {}  # by device
+        self._store = store
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self._load(saved)
+
+    async def join(self, line: Line, visible: bool) -> None:
+        seated = self.table.seating.devices()
+        watchers = self.lines.keys() - {*seated, line.device}
+        if line.device not in seated and len(watchers) >= limits.WATCHERS:
+            raise limits.LimitError("This table is full.")
+
+        older = self.lines.get(line.device)
+        self.lines[line.device] = line
+        await self._step(lambda now: self.table.join(line.device, visible, now))
+        for news in self.table.greeting():
+            await line.send(json.encode(news))
+
+        if older:
+            await line.send(json.encode(Refusal("This tab has taken over from your other one.")))
+            older.hang_up(Refusal("This table is now open in another tab.", final=True))
+
+    async def leave(self, line: Line) -> None:
+        if self.lines.get(line.device) is line:
+            del self.lines[line.device]
+            await self._step(lambda now: self.table.leave(line.device, now))
+        if not self.lines and self._timer:
+            self._timer.cancel()
+
+    async def receive(self, line: Line, message: Request) -> int:
+        """Gives the number of moves that the message led to."""
+        if self.lines.get(line.device) is not line:
+            return 0
+        return await self._step(lambda now: self.table.receive(line.device, message, now))
+
+    def _load(self, saved: Saved) -> None:
+        entries = self._store.entries(self.code)
+        self.table = Table(saved, entries, RANDOM)
+        self._stored = len(entries)
+
+    async def _step(self, step: Callable[[int], Effects]) -> int:
+        now = int(time.monotonic() * 1_000)
+        try:
+            effects = step(now)
+            self._keep(effects)
+        except SnapError:
+            raise
+        except StoreError as error:
+            log.error("A table could not be saved: %s", error)
+            await self._fall_back(error)
+            return 0
+        except Exception:
+            log.exception("A table failed. Its devices will reconnect to what was stored.")
+            self._turn_out(list(self.lines), None)
+            return 0
+
+        if effects.news:
+            await self._tell(effects.news)
+        if effects.saved:
+            removed = [device for device in self.lines if not self.table.admits(device)]
+            self._turn_out(removed, Refusal("The host has removed you.", final=True))
+        self._wake_at(self.table.wake, now)
+        return len(effects.entries)
+
+    def _keep(self, effects: Effects) -> None:
+        if effects.saved or effects.entries:
+            position = 0 if effects.cleared else self._stored
+            self._store.write(self.code, self.table.saved, effects, position)
+            self._stored = position + len(effects.entries)
+
+    async def _fall_back(self, error: Exception) -> None:
+        """Go back to what is stored, which is all that anyone has seen."""
+        visible = self.table.visible
+        self._load(self._store.saved(self.code) or self.table.saved)
+        self.table.visible.update(visible)
+        if self.table.play and self.table.play.view.paused:
+            self.table.play.view.paused = "disk"
+        await self._tell([*self.table.greeting(), Refusal(f"Snap cannot save: {error}.")])
+
+    async def _tell(self, messages: Iterable[Message]) -> None:
+        for encoded in map(json.encode, messages):
+            for line in self.lines.values():
+                await line.send(encoded)
+
+    def _turn_out(self, devices: list[str], why: Refusal | None) -> None:
+        for device in devices:
+            self.lines[device].hang_up(why)
+
+    def _wake_at(self, wake: int | None, now: int) -> None:
+        """A timer that is set too early is left alone: a needless tick costs less than a reset."""
+        if wake is None or (self._timer and self._timer_at <= wake):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later((wake - now) / 1_000, self._ring)
+        self._timer_at = wake
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._ticking = asyncio.create_task(self._step(self.table.tick))

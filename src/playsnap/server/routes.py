@@ -1,0 +1,133 @@
+"""The HTTP routes. docs/protocol.md describes them."""
+
+import io
+from pathlib import Path
+
+import msgspec
+import segno
+from aiohttp import web
+
+from playsnap import voice
+from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.game.record import Record
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SHARED_CLASHES, choose_rules
+from playsnap.server.guards import HOUSE, address_of
+from playsnap.server.house import device_of, read_code
+from playsnap.server.room import Room
+from playsnap.server.sockets import connect
+from playsnap.sheet import as_html
+from playsnap.sheet.length import likely_minutes
+from playsnap.table.bots import BOTS
+from playsnap.table.effects import Entry
+from playsnap.table.names import ANIMALS
+from playsnap.table.seating import PACES
+from playsnap.table.summary import record_of, scores_of
+
+WEB = Path(__file__).parent.parent / "web"
+
+routes = web.RouteTableDef()
+routes.static("/web", WEB)
+routes.get("/v1/tables/{code}/socket")(connect)
+
+
+@routes.get("/health")
+async def health(request: web.Request) -> web.Response:
+    house = request.app[HOUSE]
+    return _json({"tables": len(house.rooms), "sockets": len(house.lines)})
+
+
+@routes.get("/")
+@routes.get("/{code:[^/.]+}")
+async def page(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(WEB / "index.html")
+
+
+@routes.get("/page/catalogue")
+async def catalogue(request: web.Request) -> web.Response:
+    """The choices that the page offers."""
+    return _json(
+        {
+            "presets": {name: choose_rules(name) for name in PRESETS},
+            "clashes": SHARED_CLASHES,
+            "animals": ANIMALS,
+            "bots": [bot.name for bot in BOTS.values()],
+            "paces": PACES,
+            "words": voice.installed(),
+        }
+    )
+
+
+@routes.get(r"/page/minutes/{players:\d}/{pace_ms:\d{1,5}}")
+async def minutes(request: web.Request) -> web.Response:
+    players = min(max(int(request.match_info["players"]), MIN_PLAYERS), MAX_PLAYERS)
+    rules = choose_rules(options=request.query)
+    return _json(likely_minutes(rules, players, int(request.match_info["pace_ms"])))
+
+
+@routes.get("/page/sheet/{pages:[12]}")
+async def sheet(request: web.Request) -> web.Response:
+    html = as_html(choose_rules(options=request.query), request.match_info["pages"] == "2")
+    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+    return web.Response(text=html, content_type="text/html", headers=policy)
+
+
+@routes.get("/page/qr/{code:[0-9]{6}}")
+async def qr_code(request: web.Request) -> web.Response:
+    invitation = request.app[HOUSE].settings.invitation(read_code(request.match_info["code"]))
+    if not invitation:
+        raise InvalidError("No other device can reach this server. Start it with --lan.")
+
+    segno.make_qr(invitation).save(svg := io.BytesIO(), "svg", omitsize=True, light="white")
+    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+
+
+@routes.post("/v1/tables")
+async def new_table(request: web.Request) -> web.Response:
+    return _json({"code": request.app[HOUSE].new_table(address_of(request))})
+
+
+@routes.get("/v1/tables/{code}/record")
+async def record(request: web.Request) -> web.Response:
+    return _json(record_of(*_finished_game(request)))
+
+
+@routes.get("/v1/tables/{code}/scores")
+async def scores(request: web.Request) -> web.Response:
+    return _json(scores_of(*_finished_game(request)))
+
+
+@routes.post("/v1/tables/{code}/hear")
+async def hear(request: web.Request) -> web.Response:
+    house, device = request.app[HOUSE], _device(request)
+    seating = _room(request).table.seating
+    if device not in seating.devices():
+        raise IllegalError("Only a seated player is listened to.")
+    if not voice.installed():
+        raise InvalidError("Hearing words needs an extra: pip install 'playsnap[voice]'")
+
+    house.clips.spend(address_of(request) + device)
+    animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
+    return _json({"word": await house.listener.hear(await request.read(), animals)})
+
+
+def _finished_game(request: web.Request) -> tuple[Record, list[Entry]]:
+    house, room = request.app[HOUSE], _room(request)
+    game, play = room.table.saved.game, room.table.play
+    if not (game and play and play.position.winners):
+        raise IllegalError("This table has no finished game.")
+
+    house.charge_for_replay(address_of(request), room)
+    return game, house.store.entries(room.code)
+
+
+def _room(request: web.Request) -> Room:
+    code = request.match_info["code"]
+    return request.app[HOUSE].room(code, _device(request), address_of(request))
+
+
+def _device(request: web.Request) -> str:
+    return device_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
+
+
+def _json(value: object) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), content_type="application/json")
