@@ -25,10 +25,11 @@ class Bot(Struct, frozen=True):
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
 
+# Playful is quick but inattentive: a slow bot would lose every race to an adult, in two minutes.
 BOTS = {
     1: Bot("Sleepy", 4.0, 0.25, 0.01),
-    2: Bot("Playful", 1.7, 0.1, 0.005),
-    3: Bot("Sharp", 1.1, 0.04, 0.003),
+    2: Bot("Playful", 0.9, 0.4, 0.005),
+    3: Bot("Sharp", 0.9, 0.1, 0.003),
     4: Bot("Lightning", 0.7, 0.0, 0.0),
 }
 

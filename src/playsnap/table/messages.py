@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 MAX_HANDICAP_MS = 3_000
+MIN_PACE_MS = 300
+MAX_PACE_MS = 10_000
 SHOWINGS_KEPT = 16
 
 Seat = Annotated[int, Meta(ge=0, le=7)]
@@ -45,7 +47,7 @@ class Configure(Message):
     """The host's choices. What is left out stays as it is."""
 
     rules: dict[str, Any] | None = None
-    pace_ms: Annotated[int, Meta(ge=300, le=10_000)] | None = None
+    pace_ms: Annotated[int, Meta(ge=MIN_PACE_MS, le=MAX_PACE_MS)] | None = None
     even_up: bool | None = None
     first_dealer: int | None = None
     locked: bool | None = None

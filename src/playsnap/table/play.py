@@ -146,7 +146,7 @@ class Play:
 
         is_over = self._time_left(now) <= 0 or self.moves >= MAX_MOVES
         move = "count" if is_over else position.due_move(self.random)
-        flipped = position.playing if position.turn is None else [position.turn]
+        flipped = position.playing if self.view.turn is None else [self.view.turn]
         turned = [seat for seat in flipped if not position.piles.stocks[seat]]
         self._play(move, now)
 

@@ -1,0 +1,51 @@
+"""How a game went, noted by someone who watches it."""
+
+from msgspec import Struct
+
+from playsnap.table.views import Miss, News, View
+
+
+class Outcome(Struct):
+    snaps: list[int]  # the matches that each seat won
+    outflipped: list[int]  # each seat's calls for a match that the next card had covered
+    winners: list[int] = []
+    finished: bool = False  # by its rules, and not by the table's limit on moves
+    ms: int = 0
+    flips: int = 0
+    ties: int = 0
+    shuffles: int = 0
+    counted: bool = False
+    first_out_flips: int | None = None
+    first_out_ms: int | None = None
+
+
+class Watcher:
+    def __init__(self, seats: int) -> None:
+        self.outcome = Outcome(snaps=[0] * seats, outflipped=[0] * seats)
+        self._had_match = False
+        self._just_covered = False
+
+    def hear(self, news: News) -> None:
+        if isinstance(news, View):
+            self._see(news)
+        elif isinstance(news, Miss) and news.why == "too_slow" and self._just_covered:
+            self.outcome.outflipped[news.seat] += 1
+
+    def _see(self, view: View) -> None:
+        outcome = self.outcome
+        outcome.ms, outcome.winners = view.clock_ms, view.winners
+        outcome.flips += view.event == "flip"
+        outcome.shuffles += view.event == "shuffle"
+        outcome.counted = view.event == "count"
+
+        self._just_covered = self._had_match and view.event == "flip"
+        self._had_match = bool(view.matches)
+
+        for snap in view.verdict.snaps if view.verdict else []:
+            if len(snap.seats) > 1:
+                outcome.ties += 1
+            else:
+                outcome.snaps[snap.seats[0]] += 1
+
+        if view.out and outcome.first_out_ms is None:
+            outcome.first_out_flips, outcome.first_out_ms = outcome.flips, view.clock_ms

@@ -1,0 +1,45 @@
+"""Models of people. They react as bots do, but play through a device, as people must."""
+
+from playsnap.simulation.device import Device
+from playsnap.table.bots import Bot, Plan, plan
+from playsnap.table.views import View
+
+PEOPLE = {
+    "adult": Bot("Adult", slowness=1, misses=0.05, blunders=0.003),
+    "age8": Bot("Age 8", slowness=2, misses=0.1, blunders=0.01),
+    "age4": Bot("Age 4", slowness=3, misses=0.2, blunders=0.02),
+}
+
+
+class Person:
+    def __init__(self, device: Device, seat: int, reflexes: Bot) -> None:
+        self.device = device
+        self.seat = seat
+        self.reflexes = reflexes
+        self._plan: Plan | None = None
+        device.onlookers.append(self._see)
+
+    def _see(self, view: View) -> None:
+        room, before = self.device.room, self._plan
+        if view.paused or view.winners:
+            self._plan = None
+            return
+
+        rules = room.table.seating.rules
+        self._plan = plan(self.reflexes, self.seat, before, view, rules, room.random, room.now)
+        if self._plan:
+            if self._plan is not before:
+                # A hand that is on its way comes down, even if the match has gone.
+                room.at(self._plan.at, self._call)
+        elif view.turn == self.seat and not view.roll:
+            looking_ms = self.reflexes.reaction_ms(len(view.stocks), rules, room.random)
+            room.at(room.now + looking_ms, lambda: self._flip(view))
+
+    def _call(self) -> None:
+        if self._plan and self._plan.at <= self.device.room.now:
+            self._plan = None
+        self.device.call(self.seat)
+
+    def _flip(self, seen: View) -> None:
+        if self.device.view is seen:
+            self.device.flip(self.seat)
