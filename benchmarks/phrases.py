@@ -1,10 +1,5 @@
 """What is said at the table in the voice benchmark."""
 
-ANIMALS = [
-    "fox", "panda", "frog", "lion", "rabbit", "monkey",
-    "penguin", "tiger", "koala", "owl", "pig", "octopus",
-]  # fmt: skip
-
 NEAR_WORDS = [
     "Snack!", "Slap!", "Snip!", "Nap!", "Snail!", "Stop!", "Clap!", "Snake!",
     "School!", "Swimming pool!", "Box!", "Dog!", "Big!", "Ow!", "Donkey!", "Habit!",

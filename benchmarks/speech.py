@@ -26,7 +26,7 @@ def write_call(path: Path, words: str, lead_s: float, tail_s: float) -> None:
     run([*f"sox -R -t f64 -r {RATE} -c 1 - -b 16".split(), str(path)], sound.tobytes())
 
 
-def say(text: str, voice: str = "espeak:en-us+f3", cents: int = 400) -> Sound:
+def say(text: str, voice: str = "espeak:en-us+f2", cents: int = 400) -> Sound:
     """Speech at a set level, whose first sample is the start of the sound."""
     convert = f"sox -V1 -R -t wav - -t f64 -c 1 - gain -6 rate {RATE} pitch {cents}"
     sound = np.frombuffer(run(convert.split(), synthesise(text, voice)))
