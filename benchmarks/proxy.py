@@ -22,7 +22,7 @@ class Proxy:
         self._random = Random(seed)
         self._stalled_until = 0.0
         self._writers: set[asyncio.StreamWriter] = set()
-        self._uploads: deque[tuple[float, float]] = deque(maxlen=100)  # taken at, delivered at
+        self._uploads: deque[tuple[float, float]] = deque(maxlen=9_999)  # taken, delivered
 
     async def __aenter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
