@@ -1,13 +1,29 @@
 """The `playsnap` command. Each command imports what it needs as it runs, so starting is quick."""
 
+import sys
+from typing import Any, NoReturn
+
 import typer
+from typer.core import TyperGroup
 
 from playsnap.cli.replay import replay
 from playsnap.cli.rules import rules
 from playsnap.cli.serve import serve
 from playsnap.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class Commands(TyperGroup):
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        """A bad flag gets one line, as every other refusal does."""
+        kwargs["standalone_mode"] = False
+        try:
+            sys.exit(super().main(*args, **kwargs))
+        except typer.TyperException as error:
+            typer.echo(f"playsnap: {error.format_message()}", err=True)
+            sys.exit(error.exit_code)
+
+
+app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
 app.command()(serve)
 app.command()(rules)

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import math
 import os
 import signal
 import ssl
@@ -9,6 +10,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +25,7 @@ from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
 DATA = platformdirs.user_data_path("playsnap", appauthor=False)
+MAX_URL = 200  # it has to fit a QR code that a phone can read
 
 
 def serve(
@@ -30,41 +33,50 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 7627,
     browser: Annotated[bool, Option(help="Open the game in a browser.")] = True,
     lan: Annotated[bool, Option("--lan", help="Let in devices on the same Wi-Fi.")] = False,
-    host: Annotated[str | None, Option(help="The address to listen on.")] = None,
+    host: Annotated[str | None, Option(help="The IP address to listen on.")] = None,
     public_url: Annotated[
         str | None, Option(help="The address that a proxy serves and invitations carry.")
     ] = None,
-    data: Annotated[Path, Option(help="The folder that tables are kept in.")] = DATA,
+    data: Annotated[
+        Path, Option(file_okay=False, help="The folder that tables are kept in.")
+    ] = DATA,
     keep_days: Annotated[float, Option(min=0, help="Forget tables unused for this long.")] = 7,
     tls_cert: Annotated[Path | None, Option(help="Serve https with this certificate.")] = None,
     tls_key: Annotated[Path | None, Option(help="The certificate's private key.")] = None,
 ) -> None:
     """Serve the game of Snap, and open it in a browser."""
     if context.invoked_subcommand:
+        context.default_map = {"serve": context.params}  # for `playsnap --lan serve`
         return
+    if math.isnan(keep_days):
+        fail("--keep-days must be a number")
 
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host = _ip_address(host or ("0.0.0.0" if lan else "127.0.0.1"))
     tls = _tls(tls_cert, tls_key) if tls_cert or tls_key else None
     url = _web_address(public_url) if public_url else None
-    settings = Settings(data.expanduser(), host, port, url, keep_days, tls)
+    folder = Path(os.path.expanduser(data))  # noqa: PTH111 (Path's own can raise)
+    settings = Settings(folder, host, port, url, keep_days, tls)
 
     if sys.platform == "win32":
         from asyncio import run
     else:
         from uvloop import run
 
+        _allow_many_sockets()
+
     try:
         with suppress(KeyboardInterrupt):
-            run(_serve(settings, browser))
+            run(_serve(settings, browser, lan))
     except StoreError as error:
         fail(f"cannot use the database in {data}: {error}")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"port {port} is busy. Is Snap running already? Choose another with --port.")
-        fail(f"cannot use {error.filename or f'{host} port {port}'}: {error.strerror}")
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        fail(f"cannot use {error.filename or f'{host} port {port}'}: {why}")
 
 
-async def _serve(settings: Settings, browser: bool) -> None:
+async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
     from playsnap.server.app import serving
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -73,29 +85,56 @@ async def _serve(settings: Settings, browser: bool) -> None:
     async with serving(settings):
         typer.echo(f"Snap is ready at {settings.own_url} (Ctrl-C stops it)")
         if settings.guest_urls:
-            typer.echo(f"Other devices can open {' or '.join(map(str, settings.guest_urls))}")
-            segno.make_qr(str(settings.guest_urls[0])).terminal(compact=True)
-            sys.stdout.flush()
+            _invite(settings.guest_urls)
+        elif lan:
+            typer.echo("No other device can reach it: it is listening on no network.")
         if browser:
             _open(settings)
         await stop.wait()
 
 
+def _allow_many_sockets() -> None:
+    """The usual soft limit, 1,024 open files, would be reached long before our own."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+
+
+def _invite(urls: list[URL]) -> None:
+    typer.echo(f"Other devices can open {' or '.join(map(str, urls))}")
+    # The compact form is drawn in block characters, which not every encoding has.
+    segno.make_qr(str(urls[0])).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+    sys.stdout.flush()
+
+
 def _open(settings: Settings) -> None:
     if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
-        forward = f"ssh -L {settings.port}:127.0.0.1:{settings.port} THIS-MACHINE"
+        here = f"{settings.own_url.host_subcomponent}:{settings.port}"
+        forward = f"ssh -L {settings.port}:{here} THIS-MACHINE"
         typer.echo(f"There is no display here. On your own computer, run: {forward}")
     else:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[str(settings.own_url)], daemon=True).start()
 
 
+def _ip_address(typed: str) -> str:
+    try:
+        return str(ip_address("127.0.0.1" if typed == "localhost" else typed))
+    except ValueError:
+        fail(f"--host must be an IP address of this computer, such as 0.0.0.0, not {typed!r}")
+
+
 def _web_address(typed: str) -> URL:
-    url = URL()
-    with suppress(ValueError):
+    try:
         url = URL(typed.strip())
-    if url.scheme not in ("http", "https") or not url.host:
-        fail(f"--public-url must be an address such as https://example.org/snap/, not {typed!r}")
+        is_plain = url.host and not (url.user or url.query or url.fragment)
+    except ValueError:
+        is_plain = False
+
+    if not is_plain or url.scheme not in ("http", "https") or len(str(url)) > MAX_URL:
+        fail(f"--public-url must be like https://example.org/snap/, not {typed!r:.80}")
     return url
 
 
@@ -107,5 +146,6 @@ def _tls(cert: Path | None, key: Path | None) -> ssl.SSLContext:
     try:
         context.load_cert_chain(cert, key)
     except OSError as error:
-        fail(f"cannot use the certificate {cert} with the key {key or 'in it'}: {error.strerror}")
+        why = "they are not a pair in PEM form" if type(error) is ssl.SSLError else error.strerror
+        fail(f"cannot use the certificate {cert} with the key {key or 'in it'}: {why}")
     return context

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from playsnap.server.guards import HOUSE, guard
+from playsnap.server import limits
+from playsnap.server.connections import Connection
+from playsnap.server.guards import HOUSE, add_headers, guard
 from playsnap.server.house import House
 from playsnap.server.routes import routes
 from playsnap.server.settings import Settings
@@ -16,35 +19,58 @@ from playsnap.store import Store, StoreError
 from playsnap.voice import MAX_CLIP_BYTES
 
 TIDY_EVERY_S = 60
+BACKLOG = 1_024  # after a restart, everyone comes back at once
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[House]:
     """Serves until the block ends. A port of 0 in the settings becomes the one that was free."""
-    settings.data.mkdir(parents=True, exist_ok=True)
-    with closing(Store(settings.data / "snap.sqlite")) as store:
-        app = web.Application(middlewares=[guard], client_max_size=MAX_CLIP_BYTES + 1)
-        app[HOUSE] = house = House(settings, store)
-        app.add_routes(routes)
-        app.on_shutdown.append(_hang_up)
+    for library in ("aiohttp.server", "aiohttp.websocket", "asyncio"):
+        logging.getLogger(library).addFilter(_without_address)
 
-        log.addFilter(_without_address)
-        runner = web.AppRunner(
-            app, access_log=None, logger=log, keepalive_timeout=30, shutdown_timeout=3
-        )
+    async with AsyncExitStack() as stack:
+        door = stack.enter_context(_bind(settings))
+        settings.port = door.getsockname()[1]
+
+        settings.data.mkdir(0o700, parents=True, exist_ok=True)  # it holds the face-down cards
+        store = stack.enter_context(closing(Store(settings.data / "snap.sqlite")))
+        house = House(settings, store)
+        stack.callback(house.listener.close)
+        stack.callback(asyncio.create_task(_keep_tidy(house)).cancel)
+
+        runner = web.AppRunner(_application(house), shutdown_timeout=1)
         await runner.setup()
-        tidying = asyncio.create_task(_keep_tidy(house))
-        try:
-            await web.TCPSite(
-                runner, settings.host, settings.port, ssl_context=settings.tls
-            ).start()
-            settings.port = runner.addresses[0][1]
-            yield house
-        finally:
-            tidying.cancel()
-            await runner.cleanup()
-            house.listener.close()
+        stack.push_async_callback(runner.cleanup)
+
+        server = runner.server
+        assert server
+        listening = await asyncio.get_running_loop().create_server(
+            lambda: Connection(server, house),
+            sock=door,
+            backlog=BACKLOG,
+            ssl=settings.tls,
+            ssl_handshake_timeout=limits.HELLO_S if settings.tls else None,
+        )
+        stack.callback(listening.close)
+        yield house
+
+
+def _bind(settings: Settings) -> socket.socket:
+    return socket.create_server(
+        (settings.host, settings.port),
+        family=socket.AF_INET6 if ":" in settings.host else socket.AF_INET,
+        dualstack_ipv6=settings.host == "::" and socket.has_dualstack_ipv6(),
+    )
+
+
+def _application(house: House) -> web.Application:
+    app = web.Application(middlewares=[guard], client_max_size=MAX_CLIP_BYTES)
+    app[HOUSE] = house
+    app.add_routes(routes)
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(_hang_up)
+    return app
 
 
 async def _keep_tidy(house: House) -> None:
@@ -52,7 +78,7 @@ async def _keep_tidy(house: House) -> None:
         try:
             house.tidy()
         except StoreError as error:
-            logging.error("Old tables could not be forgotten: %s", error)
+            log.error("Old tables could not be forgotten: %s", error)
         await asyncio.sleep(TIDY_EVERY_S)
 
 
@@ -62,7 +88,8 @@ async def _hang_up(app: web.Application) -> None:
 
 
 def _without_address(record: logging.LogRecord) -> bool:
-    """aiohttp names the peer in its errors, and counts a peer's bad HTTP as one of them."""
-    record.msg, record.args = "A request failed.", ()
+    """The libraries name the peer, and log its mistakes. Keep only the tracebacks of our own."""
+    record.msg, record.args = "Something went wrong.", ()
     error = record.exc_info and record.exc_info[1]
-    return not isinstance(error, HttpProcessingError | ConnectionError)
+    peers = HttpProcessingError | web.RequestPayloadError | ConnectionError
+    return bool(error) and not isinstance(error, peers)

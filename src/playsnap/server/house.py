@@ -42,8 +42,11 @@ class House:
         self.rooms: dict[str, Room] = {}  # only those that someone is connected to
         self.lines: set[Line] = set()
         self.sockets: Counter[str] = Counter()  # by address
+        self.connections: Counter[str] = Counter()
         self.requests = Allowance(limits.REQUESTS)
+        self.work = Allowance(limits.WORK)
         self.clips = Allowance(limits.CLIPS)
+        self.clips_by_address = Allowance(limits.CLIPS_PER_ADDRESS)
         self._new_tables = Allowance(limits.NEW_TABLES)
         self._wrong_codes = Allowance(limits.WRONG_CODES)
 
@@ -61,6 +64,8 @@ class House:
         """The room, if this device may enter it. A neighbour's guesses never bar a player."""
         code = read_code(typed)
         room = self.rooms.get(code)
+        if room and not room.lines:  # it has failed, and its devices are still leaving
+            room = None
         saved = room.table.saved if room else self.store.saved(code)
 
         if not saved:
@@ -70,6 +75,7 @@ class House:
             self._wrong_codes.check(address)
 
         if not room:
+            self.requests.check(address)
             room = Room(code, saved, self.store)
             self.charge_for_replay(address, room)
         if not room.table.admits(device):
@@ -78,10 +84,11 @@ class House:
 
     def charge_for_replay(self, address: str, room: Room) -> None:
         if play := room.table.play:
-            self.requests.spend(address, play.moves / limits.MOVES_PER_REQUEST)
+            self.requests.charge(address, play.moves / limits.MOVES_PER_REQUEST)
 
     def tidy(self) -> None:
-        for allowance in (self.requests, self.clips, self._new_tables, self._wrong_codes):
-            allowance.forget_rested()
-        self.sockets = +self.sockets
+        for allowance in vars(self).values():
+            if isinstance(allowance, Allowance):
+                allowance.forget_rested()
+        self.sockets, self.connections = +self.sockets, +self.connections
         self.store.forget(self.settings.keep_days, self.rooms)

@@ -13,27 +13,31 @@ class LimitError(SnapError):
 class Rate(NamedTuple):
     burst: int
     per_s: float
-    refusal: str
+    refusal: str = ""
 
 
 MESSAGE_BYTES = 4_096
 OUTBOX_BYTES = 65_536
 HELLO_S = 10
 HEARTBEAT_S = 20
+IDLE_S = 30
+CLIP_S = 5
 
+CONNECTIONS_PER_ADDRESS = 500
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 200
 WATCHERS = 40
 TABLES = 20_000
 
 MESSAGES = Rate(200, 40, "This device sent too many messages.")
+WORK = Rate(4_000, 2_000)  # messages read, messages sent and moves stored
 NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
 WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
 REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")
 CLIPS = Rate(10, 2, "Too many sounds to listen to.")
+CLIPS_PER_ADDRESS = Rate(30, 8, CLIPS.refusal)
 
 MOVES_PER_REQUEST = 20  # replaying this many costs about as much as serving one request
-MOVES_PER_MESSAGE = 5  # and making this many, about as much as reading one message
 
 
 class Allowance:
@@ -43,13 +47,21 @@ class Allowance:
         self._rate = rate
         self._whole_at: dict[str, float] = {}
 
+    def wait_s(self, key: str = "") -> float:
+        """How long until the key may spend again."""
+        owed_s = self._whole_at.get(key, 0) - time.monotonic()
+        return max(owed_s - (self._rate.burst - 0.5) / self._rate.per_s, 0)
+
     def check(self, key: str = "") -> None:
-        owed = (self._whole_at.get(key, 0) - time.monotonic()) * self._rate.per_s
-        if owed > self._rate.burst - 1:
+        if self.wait_s(key):
             raise LimitError(self._rate.refusal)
 
-    def spend(self, key: str = "", amount: float = 1) -> None:
+    def spend(self, key: str = "") -> None:
         self.check(key)
+        self.charge(key, 1)
+
+    def charge(self, key: str, amount: float) -> None:
+        """For what is done already, and so cannot be refused."""
         start = max(self._whole_at.get(key, 0), time.monotonic())
         self._whole_at[key] = start + amount / self._rate.per_s
 

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
 
 from playsnap.server import limits
@@ -25,15 +25,29 @@ class Line:
         self.device = ""
         self.closing: asyncio.Task[None] | None = None
         self._transport = request.transport
+        self._allowance = limits.Allowance(limits.MESSAGES)
         self.socket = web.WebSocketResponse(
             timeout=2,
+            autoping=False,  # its pongs would pass by the rate and the outbox
             heartbeat=limits.HEARTBEAT_S,
             max_msg_size=limits.MESSAGE_BYTES,
             compress=False,
             writer_limit=sys.maxsize,  # so that it never waits for a slow reader
         )
 
-    async def send(self, encoded: bytes) -> None:
+    async def receive(self) -> WSMessage | None:
+        """The next message, or None once either side has hung up."""
+        async for frame in self.socket:
+            if self.closing:
+                break
+            self._allowance.spend()
+            if frame.type is WSMsgType.PING:
+                await self.send(frame.data, WSMsgType.PONG)
+            elif frame.type is not WSMsgType.PONG:
+                return frame
+        return None
+
+    async def send(self, encoded: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """It never waits and never fails: a device that cannot keep up is cut off."""
         transport = self._transport
         if not transport or transport.is_closing() or self.socket.closed:
@@ -42,7 +56,7 @@ class Line:
         if transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             transport.abort()
         else:
-            await self.socket.send_frame(encoded, WSMsgType.TEXT)
+            await self.socket.send_frame(encoded, kind)
 
     def hang_up(self, why: Refusal | None = None) -> None:
         self.closing = self.closing or asyncio.create_task(self._close(why))

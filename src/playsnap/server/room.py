@@ -31,17 +31,19 @@ class Room:
         self._timer_at = 0
         self._load(saved)
 
-    async def join(self, line: Line, visible: bool) -> None:
-        seated = self.table.seating.devices()
-        watchers = self.lines.keys() - {*seated, line.device}
-        if line.device not in seated and len(watchers) >= limits.WATCHERS:
+    def check_space(self, device: str) -> None:
+        members = self.table.seating.host, *self.table.seating.devices()
+        watchers = self.lines.keys() - {*members, device}
+        if device not in members and len(watchers) >= limits.WATCHERS:
             raise limits.LimitError("This table is full.")
 
+    async def join(self, line: Line, visible: bool) -> None:
         older = self.lines.get(line.device)
         self.lines[line.device] = line
         await self._step(lambda now: self.table.join(line.device, visible, now))
-        for news in self.table.greeting():
-            await line.send(json.encode(news))
+        if not line.closing:
+            for news in self.table.greeting():
+                await line.send(json.encode(news))
 
         if older:
             await line.send(json.encode(Refusal("This tab has taken over from your other one.")))
@@ -55,51 +57,61 @@ class Room:
             self._timer.cancel()
 
     async def receive(self, line: Line, message: Request) -> int:
-        """Gives the number of moves that the message led to."""
-        if self.lines.get(line.device) is not line:
+        """Gives the work that the message made: the moves stored and the messages sent."""
+        if line.closing:
             return 0
-        return await self._step(lambda now: self.table.receive(line.device, message, now))
+        return await self._step(
+            lambda now: self.table.receive(line.device, message, now), refusals=(SnapError,)
+        )
 
     def _load(self, saved: Saved) -> None:
         entries = self._store.entries(self.code)
         self.table = Table(saved, entries, RANDOM)
         self._stored = len(entries)
 
-    async def _step(self, step: Callable[[int], Effects]) -> int:
-        now = int(time.monotonic() * 1_000)
+    async def _step(
+        self, step: Callable[[int], Effects], refusals: tuple[type[Exception], ...] = ()
+    ) -> int:
         try:
-            effects = step(now)
-            self._keep(effects)
-        except SnapError:
+            return await self._store_and_tell(step)
+        except refusals:
             raise
-        except StoreError as error:
-            log.error("A table could not be saved: %s", error)
-            await self._fall_back(error)
-            return 0
         except Exception:
             log.exception("A table failed. Its devices will reconnect to what was stored.")
-            self._turn_out(list(self.lines), None)
+            # With no lines it takes no more steps, so nothing half done is ever stored.
+            for line in self.lines.values():
+                line.hang_up()
+            self.lines = {}
             return 0
+
+    async def _store_and_tell(self, step: Callable[[int], Effects]) -> int:
+        now = int(time.monotonic() * 1_000)
+        effects = step(now)
+        if effects.saved or effects.entries:
+            position = 0 if effects.cleared else self._stored
+            try:
+                self._store.write(self.code, self.table.saved, effects, position)
+            except StoreError as error:
+                await self._fall_back(error)
+                return self._stored
+            self._stored = position + len(effects.entries)
 
         if effects.news:
             await self._tell(effects.news)
         if effects.saved:
-            removed = [device for device in self.lines if not self.table.admits(device)]
-            self._turn_out(removed, Refusal("The host has removed you.", final=True))
+            for device, line in self.lines.items():
+                if not self.table.admits(device):
+                    line.hang_up(Refusal("The host has removed you.", final=True))
         self._wake_at(self.table.wake, now)
-        return len(effects.entries)
-
-    def _keep(self, effects: Effects) -> None:
-        if effects.saved or effects.entries:
-            position = 0 if effects.cleared else self._stored
-            self._store.write(self.code, self.table.saved, effects, position)
-            self._stored = position + len(effects.entries)
+        return len(effects.entries) + len(effects.news) * len(self.lines)
 
     async def _fall_back(self, error: Exception) -> None:
         """Go back to what is stored, which is all that anyone has seen."""
-        visible = self.table.visible
-        self._load(self._store.saved(self.code) or self.table.saved)
-        self.table.visible.update(visible)
+        log.error("A table could not be saved: %s", error)
+        before = self.table
+        self._load(self._store.saved(self.code) or before.saved)
+        self.table.visible.update(before.visible)
+        self.table.seating.host = self.table.seating.host or before.seating.host
         if self.table.play and self.table.play.view.paused:
             self.table.play.view.paused = "disk"
         await self._tell([*self.table.greeting(), Refusal(f"Snap cannot save: {error}.")])
@@ -108,10 +120,6 @@ class Room:
         for encoded in map(json.encode, messages):
             for line in self.lines.values():
                 await line.send(encoded)
-
-    def _turn_out(self, devices: list[str], why: Refusal | None) -> None:
-        for device in devices:
-            self.lines[device].hang_up(why)
 
     def _wake_at(self, wake: int | None, now: int) -> None:
         """A timer that is set too early is left alone: a needless tick costs less than a reset."""
@@ -124,4 +132,8 @@ class Room:
 
     def _ring(self) -> None:
         self._timer = None
-        self._ticking = asyncio.create_task(self._step(self.table.tick))
+        self._ticking = asyncio.create_task(self._tick())
+
+    async def _tick(self) -> None:
+        if self.lines:
+            await self._step(self.table.tick)

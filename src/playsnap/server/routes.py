@@ -1,5 +1,6 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
+import asyncio
 import io
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.game.record import Record
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SHARED_CLASHES, choose_rules
-from playsnap.server.guards import HOUSE, address_of
-from playsnap.server.house import device_of, read_code
+from playsnap.server import limits
+from playsnap.server.guards import ADDRESS, HOUSE
+from playsnap.server.house import device_of
 from playsnap.server.room import Room
 from playsnap.server.sockets import connect
 from playsnap.sheet import as_html
@@ -73,7 +75,7 @@ async def sheet(request: web.Request) -> web.Response:
 
 @routes.get("/page/qr/{code:[0-9]{6}}")
 async def qr_code(request: web.Request) -> web.Response:
-    invitation = request.app[HOUSE].settings.invitation(read_code(request.match_info["code"]))
+    invitation = request.app[HOUSE].settings.invitation(request.match_info["code"])
     if not invitation:
         raise InvalidError("No other device can reach this server. Start it with --lan.")
 
@@ -83,7 +85,7 @@ async def qr_code(request: web.Request) -> web.Response:
 
 @routes.post("/v1/tables")
 async def new_table(request: web.Request) -> web.Response:
-    return _json({"code": request.app[HOUSE].new_table(address_of(request))})
+    return _json({"code": request.app[HOUSE].new_table(request[ADDRESS])})
 
 
 @routes.get("/v1/tables/{code}/record")
@@ -105,9 +107,15 @@ async def hear(request: web.Request) -> web.Response:
     if not voice.installed():
         raise InvalidError("Hearing words needs an extra: pip install 'playsnap[voice]'")
 
-    house.clips.spend(address_of(request) + device)
+    house.clips.spend(device)
+    house.clips_by_address.spend(request[ADDRESS])
+    try:
+        clip = await asyncio.wait_for(request.read(), limits.CLIP_S)
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+
     animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
-    return _json({"word": await house.listener.hear(await request.read(), animals)})
+    return _json({"word": await house.listener.hear(clip, animals)})
 
 
 def _finished_game(request: web.Request) -> tuple[Record, list[Entry]]:
@@ -116,13 +124,13 @@ def _finished_game(request: web.Request) -> tuple[Record, list[Entry]]:
     if not (game and play and play.position.winners):
         raise IllegalError("This table has no finished game.")
 
-    house.charge_for_replay(address_of(request), room)
+    house.charge_for_replay(request[ADDRESS], room)
     return game, house.store.entries(room.code)
 
 
 def _room(request: web.Request) -> Room:
     code = request.match_info["code"]
-    return request.app[HOUSE].room(code, _device(request), address_of(request))
+    return request.app[HOUSE].room(code, _device(request), request[ADDRESS])
 
 
 def _device(request: web.Request) -> str:

@@ -9,7 +9,6 @@ from ssl import SSLContext
 import ifaddr
 from yarl import URL
 
-LOOPBACK = ("127.0.0.1", "::1", "localhost")
 EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -29,12 +28,10 @@ class Settings:
 
     @cached_property
     def guest_urls(self) -> list[URL]:
-        """For other devices, likeliest first. There are none on loopback."""
-        if self.public_url:
-            return [self.public_url / ""]
-        if self.host in EVERYWHERE:
-            return [self._url(address) for address in _lan_addresses()]
-        return [] if self.host in LOOPBACK else [self.own_url]
+        """For other devices, likeliest first."""
+        hosts = _lan_addresses() if self.host in EVERYWHERE else [self.host]
+        urls = [self.public_url / ""] if self.public_url else map(self._url, hosts)
+        return [url for url in urls if not _is_own(url.host or "")]
 
     def invitation(self, code: str) -> str | None:
         return str(self.guest_urls[0] / code) if self.guest_urls else None
@@ -43,10 +40,18 @@ class Settings:
         return URL.build(scheme="https" if self.tls else "http", host=host, port=self.port) / ""
 
 
+def _is_own(host: str) -> bool:
+    """Whether a guest who opened this would reach their own device."""
+    try:
+        return ip_address(host).is_loopback or host in EVERYWHERE
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+
+
 def _lan_addresses() -> list[str]:
     found = [
         ip_address(str(ip.ip)) for nic in ifaddr.get_adapters() for ip in nic.ips if ip.is_IPv4
     ]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    usable = [str(ip) for ip in found if not ip.is_link_local]
     # Home routers hand out 192.168; 172 is most often a container's bridge.
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))

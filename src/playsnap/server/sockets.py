@@ -8,29 +8,37 @@ from msgspec import json
 
 from playsnap.game.errors import InvalidError, SnapError
 from playsnap.server import limits
-from playsnap.server.guards import HOUSE, address_of
+from playsnap.server.guards import ADDRESS, HOUSE
 from playsnap.server.house import House, device_of
-from playsnap.server.limits import Allowance, LimitError
+from playsnap.server.limits import LimitError
 from playsnap.server.line import Line, Refusal, Welcome
 from playsnap.server.room import Room
+from playsnap.store import StoreError
 from playsnap.table.messages import Hello, Request
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
+LEAST_WAIT_S = 0.1  # or the sockets of an address that is held back would all wake too often
 
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    house, address = request.app[HOUSE], address_of(request)
+    house, address = request.app[HOUSE], request[ADDRESS]
     if len(house.lines) >= limits.SOCKETS or house.sockets[address] >= limits.SOCKETS_PER_ADDRESS:
         raise LimitError("Too many devices are connected.")
 
     line = Line(request)
+    try:
+        await line.socket.prepare(request)
+    except ValueError:  # aiohttp trips over a handshake that is not ASCII
+        raise InvalidError("That is not a WebSocket handshake.") from None
+
     house.lines.add(line)
     house.sockets[address] += 1
     try:
-        await line.socket.prepare(request)
         await _visit(house, line, request.match_info["code"], address)
     except SnapError as error:
         line.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
+    except StoreError as error:
+        line.hang_up(Refusal(f"Snap cannot read this table: {error}.", final=True))
     finally:
         house.lines.remove(line)
         house.sockets[address] -= 1
@@ -43,39 +51,43 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 async def _visit(house: House, line: Line, code: str, address: str) -> None:
     try:
         async with asyncio.timeout(limits.HELLO_S):
-            hello = _read(await line.socket.receive())
+            frame = await line.receive()
     except TimeoutError:
         raise LimitError("This device took too long to say hello.") from None
-    if not isinstance(hello, Hello):
+    if not frame or not isinstance(hello := _read(frame), Hello):
         raise InvalidError("The first message must be a hello.")
 
     line.device = device_of(hello.token)
     room = house.room(code, line.device, address)
+    room.check_space(line.device)
     house.rooms[room.code] = room
     try:
         await line.send(json.encode(Welcome(line.device, house.settings.invitation(room.code))))
         await room.join(line, hello.visible)
-        await _listen(room, line)
+        await _listen(house, room, line, address)
     finally:
         await room.leave(line)
         if not room.lines and house.rooms.get(room.code) is room:
             del house.rooms[room.code]
 
 
-async def _listen(room: Room, line: Line) -> None:
-    allowance = Allowance(limits.MESSAGES)
-    async for frame in line.socket:
-        moves = 0
+async def _listen(house: House, room: Room, line: Line, address: str) -> None:
+    while frame := await line.receive():
+        # An address is slowed and not cut off, since only one device behind it may be at fault.
+        while wait_s := house.work.wait_s(address):  # noqa: ASYNC110
+            await asyncio.sleep(max(wait_s, LEAST_WAIT_S))
+
+        work = 1
         try:
-            moves = await room.receive(line, _read(frame))
+            work += await room.receive(line, _read(frame))
         except SnapError as error:
             await line.send(json.encode(Refusal(str(error))))
-        allowance.spend(amount=1 + moves // limits.MOVES_PER_MESSAGE)
+        house.work.charge(address, work)
 
 
 def _read(frame: WSMessage) -> Request:
     if frame.type is not WSMsgType.TEXT:
-        raise InvalidError(f"A message must be JSON text of under {limits.MESSAGE_BYTES} bytes.")
+        raise InvalidError("A message must be JSON text.")
     try:
         return DECODER.decode(frame.data)
     except (msgspec.DecodeError, RecursionError) as error:

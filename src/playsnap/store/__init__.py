@@ -4,12 +4,14 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeVar
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from playsnap.table.effects import Effects, Entry, Saved
 
 StoreError = sqlite3.Error
+T = TypeVar("T")
 
 VERSION = 1
 SCHEMA = f"""
@@ -28,16 +30,21 @@ SCHEMA = f"""
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self._db = sqlite3.connect(path)
+        # While it waits for another program's lock, every table waits.
+        self._db = sqlite3.connect(path, timeout=0.5)
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise StoreError(f"it has schema {version}, from a newer Snap; this one has {VERSION}")
+        if not version and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise StoreError("it belongs to another program")
 
         self._db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
         )
         if not version:
             self._db.executescript(SCHEMA)
+        with self._db as db:  # a file that cannot be written should fail now, not in a game
+            db.execute("DELETE FROM tables WHERE code = ''")
 
     def __len__(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
@@ -50,11 +57,11 @@ class Store:
 
     def saved(self, code: str) -> Saved | None:
         row = self._db.execute("SELECT saved FROM tables WHERE code = ?", [code]).fetchone()
-        return json.decode(row[0], type=Saved) if row else None
+        return _decode(row[0], Saved) if row else None
 
     def entries(self, code: str) -> list[Entry]:
         rows = self._db.execute("SELECT entry FROM moves WHERE code = ? ORDER BY position", [code])
-        return [json.decode(entry, type=Entry) for (entry,) in rows]
+        return [_decode(entry, Entry) for (entry,) in rows]
 
     def write(self, code: str, saved: Saved, effects: Effects, position: int) -> None:
         """All or nothing. The entries go in from `position`, and it fails if that is taken."""
@@ -75,3 +82,10 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+
+def _decode(stored: bytes, kind: type[T]) -> T:
+    try:
+        return json.decode(stored, type=kind)
+    except (DecodeError, UnicodeError):
+        raise StoreError("the stored table is damaged") from None

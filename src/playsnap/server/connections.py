@@ -1,0 +1,69 @@
+"""TCP connections, which are counted from the moment that they open, and whose they are."""
+
+import asyncio
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import cast
+
+from aiohttp import web
+
+from playsnap.server import limits
+from playsnap.server.house import House
+from playsnap.server.settings import Settings
+
+
+class Connection(web.RequestHandler):
+    """One that never sends a request still takes a file descriptor, so routes cannot count it."""
+
+    __slots__ = ("_address", "_house")
+
+    def __init__(self, server: web.Server, house: House) -> None:
+        super().__init__(
+            server,
+            loop=asyncio.get_running_loop(),
+            access_log=None,  # type: ignore[arg-type]
+            keepalive_timeout=limits.IDLE_S,
+            auto_decompress=False,
+        )
+        self._house = house
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        peer = read_ip((transport.get_extra_info("peername") or [""])[0])
+        self._address = _household(peer)
+        self._house.connections[self._address] += 1
+
+        is_too_many = self._house.connections[self._address] > limits.CONNECTIONS_PER_ADDRESS
+        if is_too_many and not _is_proxy(peer, self._house.settings):
+            cast(asyncio.Transport, transport).abort()
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        self._house.connections[self._address] -= 1
+        super().connection_lost(exc)
+
+
+def address_of(request: web.Request, settings: Settings) -> str:
+    """Whom limits count against. It is never logged or stored."""
+    peer = read_ip(request.remote or "")
+    if _is_proxy(peer, settings):
+        # The proxy adds the last entry. Any before it are the client's own words.
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", []))
+        peer = read_ip(forwarded.rpartition(",")[2].strip()) or peer
+    return _household(peer)
+
+
+def read_ip(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        ip = ip_address(text)
+    except ValueError:
+        return None
+    return (isinstance(ip, IPv6Address) and ip.ipv4_mapped) or ip
+
+
+def _is_proxy(peer: IPv4Address | IPv6Address | None, settings: Settings) -> bool:
+    return bool(settings.public_url and peer and peer.is_private)
+
+
+def _household(peer: IPv4Address | IPv6Address | None) -> str:
+    if isinstance(peer, IPv6Address):  # one home has a whole /64
+        return str(ip_network((peer.packed, 64), strict=False))
+    return str(peer)
