@@ -157,6 +157,7 @@ class Play:
             self.idle_flips += 1
 
     def _play(self, move: Move, now: int) -> Verdict | None:
+        playing = self.position.playing
         verdict = self.position.play(move)
         handicaps = self._handicaps if verdict else []
         written = msgspec.to_builtins(move)
@@ -165,7 +166,7 @@ class Play:
 
         if verdict and verdict.snaps and self.seating.even_up:
             winners = {snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1}
-            self.seating.even_it_up(list(winners), self.position.playing)
+            self.seating.even_it_up(winners, playing, self.position.seats)
             self.effects.saved = True
         for seat in self.position.winners:
             self.players[seat].wins += 1

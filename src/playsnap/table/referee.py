@@ -5,7 +5,7 @@ from collections import deque
 from msgspec import Struct
 
 from playsnap.game import moves
-from playsnap.game.cards import Card, Rank
+from playsnap.game.cards import Rank
 from playsnap.game.claims import check_kind, right_call
 from playsnap.game.position import Position
 from playsnap.table.messages import SHOWINGS_KEPT, Call
@@ -13,6 +13,7 @@ from playsnap.table.views import Miss
 
 QUICKEST_MS = 120  # nobody sees a match and presses in less
 DOUBLE_TAP_MS = 250
+BLIND_FAULTS = 2  # false calls, with no flip let pass, that show a seat to be pressing blind
 CLOCK_SLACK_MS = 100  # a page stamps the start of a frame, which can be before the card was sent
 
 
@@ -20,7 +21,7 @@ class Showing(Struct, gc=False):
     number: int
     at: int
     since: int  # the showing in which the oldest standing match appeared, or this one
-    matched: tuple[Card, ...]
+    matched: set[object]  # the cards that match, and the seats that they lie at
 
 
 class Referee:
@@ -35,6 +36,8 @@ class Referee:
         self._noisy = [0] * position.seats  # the last showing at which each made a noise
         self._pressed_at: dict[int, int] = {}  # roughly, on our clock: it never orders a race
         self._faulted: set[int] = set()  # since the last flip
+        self._blind: dict[int, int] = {}  # each seat's false calls since it last let a flip pass
+        self._last_flip = 0
 
     def show(self, number: int, flipped: bool, now: int) -> int:
         """Begin a showing. Gives the oldest showing that calls must now be timed from."""
@@ -42,13 +45,15 @@ class Referee:
         self._appeared = {m.rank: self._appeared.get(m.rank, number) for m in matches}
         oldest_kept = number - SHOWINGS_KEPT + 1
         since = max(min(self._appeared.values(), default=number), oldest_kept)
-        matched = tuple(card for match in matches for card in match.cards)
+        matched = {part for match in matches for part in (*match.cards, *match.seats)}
 
         before = self.showings[-1] if self.showings else None
         self.showings.append(Showing(number, now, since, matched))
         self.calls = {}
         if flipped:
             self._faulted.clear()
+            pressed = [seat for seat in self._blind if self._spent[seat] >= self._last_flip]
+            self._blind, self._last_flip = {seat: self._blind[seat] for seat in pressed}, number
         return max(before.since, oldest_kept) if before and before.matched else since
 
     def race_start(self) -> Showing:
@@ -74,19 +79,21 @@ class Referee:
 
         claimed = position.claimed_by(call) if call else []
         gone = None if claimed else self._match_gone(recent)
-        if heard.noise and not (position.rules.strict or claimed or gone):
+        is_late = gone and not position.bench[seat]
+        if heard.noise and not (position.rules.strict or claimed or is_late):
             self._noisy[seat] = heard.showing
+            return Miss(seat, "noise")
+        if self._noisy[seat] >= recent[0].number:
             return Miss(seat, "noise")
 
         if not self._spend_call(heard, recent):
             return None
 
         if claimed:
-            appeared = min(self._appeared[match.rank] for match in claimed)
-            if heard.showing < appeared or heard.ms_since(appeared) < QUICKEST_MS:
+            if self._is_guess(heard, min(self._appeared[match.rank] for match in claimed)):
                 self._spent[seat] = self.showings[-1].number
                 return Miss(seat, "too_soon")
-        elif gone and not position.bench[seat]:
+        elif gone and is_late:
             return Miss(seat, "too_slow", heard.ms_since(gone.since) + handicap_ms)
         elif seat in self._faulted:
             return None  # one penalty per flip, or a masher would hold the table up
@@ -99,14 +106,19 @@ class Referee:
             self.calls[seat] = moves.Call(seat, ms + handicap_ms, call.say, call.slap, call.animal)
             if not claimed:
                 self._faulted.add(seat)
+                self._blind[seat] = self._blind.get(seat, 0) + 1
         return None
+
+    def _is_guess(self, heard: Call, appeared: int) -> bool:
+        # In speed rounds there is always a card to pay with, so the bench alone would never bite.
+        if self.position.rules.bench_flips and self._blind.get(heard.seat, 0) >= BLIND_FAULTS:
+            return True
+        return heard.showing < appeared or heard.ms_since(appeared) < QUICKEST_MS
 
     def _spend_call(self, heard: Call, recent: list[Showing]) -> bool:
         """Use up the seat's one call for a showing, if it still has it."""
         seat = heard.seat
         if heard.showing <= self._spent[seat] or seat in self.calls:
-            return False
-        if self._noisy[seat] >= recent[0].number:
             return False
 
         # The second half of a double tap may land on the next showing.
@@ -119,17 +131,18 @@ class Referee:
 
     def _match_gone(self, recent: list[Showing]) -> Showing | None:
         """The showing whose match, since won or covered, the caller may have meant."""
-        standing = set(self.showings[-1].matched)
-        return next((s for s in reversed(recent) if not standing.issuperset(s.matched)), None)
+        standing = self.showings[-1].matched
+        return next((showing for showing in reversed(recent) if showing.matched - standing), None)
 
     def _aim(self, heard: Call) -> moves.Call | None:
         """The call in the game's terms; None for a slap where there is no pile."""
         seat, position, rules = heard.seat, self.position, self.position.rules
 
+        if rules.strict and rules.call == "shout" and (heard.slap or heard.noise):
+            return moves.Call(seat, 0)
+
         if (heard.say, heard.slap, heard.animal) != (None, None, None):
             call = moves.Call(seat, 0, heard.say, heard.slap, heard.animal)
-            if call.slap and rules.call == "shout" and rules.strict:
-                return moves.Call(seat, 0)
             check_kind(call, rules, position.seats)
             if not call.slap:
                 return call

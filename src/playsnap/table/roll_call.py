@@ -47,7 +47,7 @@ class RollCall:
         return self.roll
 
     def answer(self, device: str, number: int, now: int) -> None:
-        if number >= self._counts_from:
+        if self._counts_from <= number <= self._asked:  # a higher one is from the last game
             self.waiting.discard(device)
         # A device that is always overdue would otherwise hold up every other roll.
         if device in self.left_out and now <= dict(self._deadlines).get(number, -1):

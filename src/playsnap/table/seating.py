@@ -58,7 +58,7 @@ class Seating(Struct):
             animal = player.animal
 
         name = player.name if sit.name is None else sit.name
-        if name == player.animal.title():
+        if name == player.name == player.animal.title():
             name = ""  # it was never chosen, so it follows the animal
         taken = [other.name for other in others]
         player.name = clean_name(name, taken) or clean_name(animal.title(), taken)
@@ -93,13 +93,18 @@ class Seating(Struct):
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.leaving]
 
-    def even_it_up(self, winners: list[int], playing: list[int]) -> None:
-        for seat in winners:
-            self.players[seat].handicap_ms += EVEN_UP_MS
+    def even_it_up(self, winners: set[int], playing: list[int], dealt: int) -> None:
+        """Slow a race's winners, and take off what all have in common."""
+        before = [player.handicap_ms for player in self.players[:dealt]]
+        after = {
+            seat: before[seat] + EVEN_UP_MS * (seat in winners) for seat in {*playing, *winners}
+        }
 
-        least = min((self.players[seat].handicap_ms for seat in playing), default=0)
-        for player in self.players:
-            player.handicap_ms = min(max(player.handicap_ms - least, 0), MAX_HANDICAP_MS)
+        # A slow player who is out keeps their head start, for the next game.
+        head_start = min(before[seat] for seat in after) - min(before)
+        common = min(after.values()) - head_start
+        for seat, handicap_ms in after.items():
+            self.players[seat].handicap_ms = min(handicap_ms - common, MAX_HANDICAP_MS)
 
     def _newcomer(self, device: str, sit: Sit) -> Player:
         if len(self.staying()) >= MAX_PLAYERS:

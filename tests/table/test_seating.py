@@ -1,0 +1,243 @@
+"""Who sits where, who may do what, and how one game leads to the next."""
+
+import pytest
+from msgspec import json
+
+from playsnap.game.errors import IllegalError, InvalidError, SnapError
+from playsnap.table.messages import (
+    MAX_HANDICAP_MS,
+    Call,
+    Configure,
+    Flip,
+    Host,
+    Sit,
+    Unseat,
+    Visible,
+)
+from playsnap.table.table import HIDDEN_HOST_GRACE_MS, HOST_GRACE_MS
+from tests.table.scene import MATCH, Scene
+
+
+def each(scene, field):
+    return [getattr(player, field) for player in scene.setup.players]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        Call(0, {3: 400}),
+        Call(2, {3: 400}),
+        Call(7, {3: 400}),
+        Flip(0, 3),
+        Sit(1, name="Rude"),
+        Sit(2, handicap_ms=0),
+        Sit(3, bot=0),
+        Sit(bot=1),
+        Sit(2, name="New", animal="fox"),
+        Sit(2, name="New", animal="dragon"),
+        Sit(2, name="x" * 21, animal="owl"),
+        Unseat(1),
+        Unseat(99),
+        Configure(locked=True),
+        Host("pause"),
+    ],
+    ids=repr,
+)
+def test_a_guest_acts_only_for_their_own_seat_and_a_refusal_changes_nothing(message):
+    scene = Scene(MATCH, bots=[1]).deal(2)
+    before = json.encode([scene.table.saved, scene.table.greeting()])
+
+    with pytest.raises(SnapError):
+        scene.receive("page 1", message)
+
+    assert json.encode([scene.table.saved, scene.table.greeting()]) == before
+    assert not scene.table.play.referee.calls
+
+
+def test_the_host_cannot_press_for_a_guest():
+    with pytest.raises(IllegalError, match="not yours"):
+        Scene(MATCH).deal(2).host(Call(1, {3: 400}))
+
+
+def test_names_and_animals_are_filled_in_and_told_apart():
+    scene = Scene(lags=[0])
+    scene.arrive(name="Fox", animal="owl")
+    scene.arrive(name="Ada", animal="owl")
+    scene.arrive(name="ada")
+
+    assert each(scene, "name") == ["Fox", "Fox 2", "Ada", "ada 2"]
+    assert each(scene, "animal") == ["fox", "owl", "panda", "frog"]
+
+
+def test_only_a_name_that_was_never_chosen_follows_the_animal():
+    scene = Scene(lags=[0])
+    scene.arrive(name="Ada")
+    scene.host(Sit(1, animal="pig"))
+    scene.host(Sit(2, animal="owl"))
+    scene.arrive(name="Fox", animal="lion")
+
+    assert each(scene, "name") == ["Pig", "Ada", "Fox"]
+
+
+def test_a_game_needs_two_players_and_seats_eight():
+    with pytest.raises(IllegalError, match="at least 2"):
+        Scene(lags=[0]).deal()
+    with pytest.raises(IllegalError, match="you can watch"):
+        Scene(bots=[1] * 6).arrive()
+
+
+def test_a_latecomer_watches_and_is_seated_at_the_next_deal():
+    scene = Scene(MATCH).deal(2)
+    late = scene.arrive()
+
+    assert (scene.setup.dealt, len(scene.setup.players)) == (2, 3)
+    with pytest.raises(IllegalError, match="not yours"):
+        scene.receive(late.name, Call(2, {scene.view.showing: 400}))
+
+    scene.host("count")
+    assert sorted(scene.deal().view.stocks) == [17, 17, 18]
+
+
+def test_a_bot_finishes_for_a_player_who_is_removed_and_then_the_seat_goes():
+    scene = Scene(lags=[0, 0, 0]).deal(1)
+
+    scene.host(Unseat(2))
+    scene.until("race")
+    assert (scene.setup.dealt, scene.snaps) == (3, [[1]])
+
+    scene.host("count")
+    scene.deal()
+    assert each(scene, "id") == [1, 3]
+
+
+def test_the_host_can_hand_a_seat_to_a_bot_and_its_owner_can_take_it_back():
+    scene = Scene("8H 8S 9H 9S").deal(1)
+    scene.pages[1].drop()
+    scene.host(Sit(2, bot=4))
+    scene.until("race")
+
+    scene.pages[1].connect()
+    scene.receive("page 1", Sit(2, bot=0))
+    scene.until("flip", 2).press(1, 1_000)
+
+    assert scene.until("race").snaps == [[1], [1]]
+    assert scene.view.verdict.right[0].ms == 1_000
+
+
+@pytest.mark.parametrize(("away_ms", "host"), [(HOST_GRACE_MS - 1, 0), (HOST_GRACE_MS, 1)])
+def test_another_person_takes_over_from_a_host_who_leaves_but_not_one_who_reloads(away_ms, host):
+    scene = Scene()
+    scene.pages[0].drop()
+    scene.run(away_ms)
+    scene.pages[0].connect()
+    scene.run(60_000)
+
+    assert scene.setup.host == f"page {host}"
+
+
+@pytest.mark.parametrize(("playing", "host"), [(False, "page 0"), (True, "page 1")])
+def test_a_hidden_host_is_replaced_only_in_a_game(playing, host):
+    scene = Scene().deal() if playing else Scene()
+    scene.receive("page 0", Visible(False))
+    scene.run(HIDDEN_HOST_GRACE_MS)
+
+    assert scene.setup.host == host
+
+
+def test_a_table_whose_host_never_comes_back_goes_to_the_next_to_sit():
+    scene = Scene(lags=[0])
+    scene.pages[0].drop()
+    scene.run(60_000)
+    scene.arrive()
+    scene.run(HOST_GRACE_MS)
+
+    assert scene.setup.host == "page 1"
+
+
+def test_a_locked_table_lets_in_only_its_own_and_not_one_who_was_removed():
+    scene = Scene(lags=[0, 0, 0])
+    scene.pages[1].drop()
+    scene.host(Configure(locked=True))
+    scene.host(Unseat(3))
+
+    assert [scene.table.admits(f"page {n}") for n in range(4)] == [True, True, False, False]
+    with pytest.raises(IllegalError, match="locked"):
+        scene.arrive()
+
+    scene.host(Configure(locked=False))
+    assert scene.table.admits("page 2")
+
+
+def test_rules_are_changed_only_in_the_lobby_and_only_to_ones_that_fit():
+    scene = Scene()
+    with pytest.raises(InvalidError, match="does not go with"):
+        scene.host(Configure({"piles": "shared", "call": "animal"}))
+    with pytest.raises(IllegalError, match="lobby"):
+        scene.deal().host(Configure({"mercy": True}))
+
+
+def test_a_series_starts_with_the_chosen_dealer_passes_left_and_counts_wins():
+    scene = Scene(lags=[0, 0, 0])
+    scene.host(Configure(first_dealer=2))
+    dealt = []
+    for _ in range(4):
+        scene.deal().host("deal")  # a double tap deals once
+        dealt.append((scene.setup.dealer, scene.view.turn))
+        scene.host("count")  # won by the dealer's left, who has the odd card
+
+    assert dealt == [(1, 2), (2, 0), (0, 1), (1, 2)]
+    assert each(scene, "wins") == [1, 1, 2]
+
+    scene.host("lobby")
+    assert (each(scene.deal(), "wins"), scene.setup.dealer) == ([0, 0, 0], 1)
+
+
+def test_the_end_can_be_skipped_to_once_only_bots_are_left():
+    scene = Scene("2C 3C 4C 3S 5C", rest=[], lags=[0], bots=[4, 4]).deal(1)
+    with pytest.raises(IllegalError, match="still playing"):
+        scene.host("skip")
+
+    scene.host(Sit(1, bot=1))
+    shown = len(scene.views)
+    scene.host("skip")
+
+    assert len(scene.views) == shown + 1
+    assert scene.view.winners
+    assert sum(each(scene, "wins")) == len(scene.view.winners)
+
+
+@pytest.mark.parametrize(
+    ("before", "calls", "after"),
+    [
+        ([0, 0], [0], [150, 0]),
+        ([400, 0], [1], [250, 0]),
+        ([500, 600], [1], [0, 250]),
+        ([MAX_HANDICAP_MS, 0], [0], [MAX_HANDICAP_MS, 0]),
+        ([0, 0], [0, 1], [0, 0]),
+    ],
+)
+@pytest.mark.parametrize("rest", [["2C", "2S"], []], ids=["mid-game", "last race"])
+def test_even_it_up_slows_each_winner_and_takes_off_the_smallest(before, calls, after, rest):
+    scene = Scene(MATCH, rest=rest)
+    scene.host(Configure(even_up=True))
+    for seat, ms in enumerate(before):
+        scene.handicap(seat, ms)
+
+    scene.deal(2)
+    for seat in calls:
+        scene.press(seat, 400)
+
+    assert each(scene.until("race"), "handicap_ms") == after
+
+
+def test_even_it_up_keeps_the_head_start_of_a_player_who_is_out():
+    scene = Scene("8H 8S 2C 9H 9S", rest=[], lags=[0, 0, 0])
+    scene.host(Configure(even_up=True))
+    scene.handicap(0, 1_000)
+    scene.handicap(1, 1_000)
+    scene.deal(2).press(0, 400)
+    scene.until("race").until("flip").press(2, 400)  # a false snap, with their only card
+    scene.until("race").until("flip", 2).press(1, 400)
+
+    assert scene.until("race").snaps == [[0], [1]]
+    assert each(scene, "handicap_ms") == [1_000, 1_000, 0]

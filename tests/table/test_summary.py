@@ -1,0 +1,32 @@
+from playsnap.table.messages import Sit
+from playsnap.table.summary import CHART_POINTS, Score, scores_of
+from tests.table.scene import Scene
+
+
+def test_scores_count_snaps_and_false_snaps_and_leave_the_handicap_out_of_times():
+    scene = Scene("8H 8S 9H 9S 7H 7S 2C")
+    scene.handicap(0, 200)
+    scene.deal()
+    for ms in (500, 300, 900):
+        scene.until("flip", 2).press(0, ms)
+        scene.until("race")
+    scene.until("flip").press(1, 400)
+    scene.until("flip").host("count")
+
+    assert scores_of(scene.table.saved.game, scene.entries) == [
+        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5),
+        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5),
+    ]
+
+
+def test_a_long_games_chart_is_thinned_but_keeps_both_ends():
+    scene = Scene(lags=[0], bots=[3] * 3)
+    scene.host(Sit(1, bot=3))
+    scene.deal().host("skip")
+
+    charts = [score.held for score in scores_of(scene.table.saved.game, scene.entries)]
+
+    assert len(scene.entries) > 2 * CHART_POINTS
+    assert all(CHART_POINTS // 2 < len(chart) <= CHART_POINTS + 1 for chart in charts)
+    assert [chart[0] for chart in charts] == [13] * 4
+    assert [chart[-1] for chart in charts] == scene.view.stocks
