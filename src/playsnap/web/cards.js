@@ -1,6 +1,7 @@
 /** Draws and names the cards of both decks. */
 
 import { h, svg } from "./dom.js";
+import { prefs } from "./prefs.js";
 
 /** Each rank's name, its picture and that picture's name, and its pen stroke in a 60 x 70 box. */
 const RANKS = {
@@ -27,23 +28,20 @@ const SUITS = {
   C: ["clubs", "M-4-2A6 6 0 1 1 4-2 6 6 0 1 1 2 6L5 13H-5L-2 6A6 6 0 1 1-4-2"],
 };
 
-let pictures = false;
-
-/** @param {boolean} wanted */
-export function usePictures(wanted) {
-  pictures = wanted;
+export function usesPictures() {
+  return prefs.pictures || location.pathname.endsWith(`/${prefs.littleTable || "?"}`);
 }
 
 /** @param {string} card A card, or just its rank. */
 export function rankName(card) {
-  return rankOf(card)[pictures ? 2 : 0];
+  return rankOf(card)[usesPictures() ? 2 : 0];
 }
 
 /**
  * @param {string} card Such as "8H".
  * @param {boolean} asPicture
  */
-export function face(card, asPicture = pictures) {
+export function face(card, asPicture = usesPictures()) {
   const [name, picture, pictureName, stroke] = rankOf(card);
   const [suit, outline] = SUITS[/** @type {keyof typeof SUITS} */ (card[1])];
 

@@ -3,12 +3,13 @@
 const defaults = {
   /** The secret that holds this device's seats. A plain http page has no crypto.randomUUID. */
   token: crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-"),
-  /** @type {import("./plan.js").Plan | null} */
+  /** @type {import("./types.js").Setup | null} */
   plan: null,
   /** @type {{ name?: string, animal?: string }} */
   guest: {},
-  /** @type {Record<string, boolean>} The little ones' tables, which start with pictures. */
-  pictureTables: {},
+  /** The code of the last table, and of the last that was dealt for a little one. */
+  lastTable: "",
+  littleTable: "",
   pictures: false,
   sound: true,
   spoken: false,

@@ -51,6 +51,14 @@
  */
 
 /**
+ * A table as this device sees it: a real one, or the one being planned on the first screen.
+ * @typedef {object} Table
+ * @property {Setup} setup
+ * @property {string} device
+ * @property {Send} send
+ */
+
+/**
  * @typedef {object} Match
  * @property {string} rank
  * @property {string[]} cards

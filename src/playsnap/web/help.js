@@ -1,0 +1,33 @@
+/** How to play, in pictures. */
+
+import { back, face } from "./cards.js";
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { emoji, h } from "./dom.js";
+import { describe } from "./house-rules.js";
+import { avatar } from "./players.js";
+
+/** @param {import("./types.js").Rules} rules */
+export function openHelp(rules) {
+  const shout = h("b.burst", {}, "Snap!");
+  const call = { shout, slap: emoji("✋"), animal: avatar({ animal: "panda" }) }[rules.call];
+  const calling = { shout: "Snap first!", slap: "Slap one first!", animal: "Name their animal!" };
+
+  /** @type {[string, ...Node[]][]} */
+  const steps = [
+    ["Flip a card.", back(), emoji("👆"), face("3S")],
+    [`The same? ${calling[rules.call]}`, face("8H"), call, face("8C")],
+    ["Not the same? Wait!", face("6D"), emoji("🤫"), face("9S")],
+    ["Get the most cards to win.", avatar({ animal: "fox" }), back(), emoji("🏆")],
+  ];
+
+  openDialog("How to play", (dialog) => [
+    h(
+      "ol.steps",
+      {},
+      steps.map(([words, ...scene]) => h("li", {}, h(".scene", {}, scene), words)),
+    ),
+    h("p.hint", {}, describe(rules)),
+    button("Got it", () => dialog.close(), { look: "primary", autofocus: true }),
+  ]);
+}

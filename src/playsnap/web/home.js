@@ -1,0 +1,98 @@
+/** The first screen. */
+
+import { button } from "./controls.js";
+import { notify, openDialog } from "./dialog.js";
+import { byId, fill, h } from "./dom.js";
+import { openHelp } from "./help.js";
+import { logo } from "./logo.js";
+import { carryOut, littleOnesPlan, planned } from "./plan.js";
+import { prefs, remember } from "./prefs.js";
+import { ask } from "./server.js";
+import { setUp } from "./set-up.js";
+import { openSettings } from "./settings.js";
+import { Visit } from "./visit.js";
+
+let leaving = false;
+
+export function showHome() {
+  draw();
+  byId("button-play").focus({ preventScroll: true });
+  addEventListener("prefs", draw);
+}
+
+function draw() {
+  const { setup } = planned;
+  const people = setup.players.filter((player) => !player.bot);
+
+  const actions = h(
+    ".stack.actions",
+    {},
+    button("Play", () => start(setup), { look: "primary.huge", disabled: setup.players.length < 2 }),
+    setup.players.length < 2 && h("p", {}, "Snap needs at least two players."),
+    button("Play with a little one", () => start(littleOnesPlan(), "little"), { icon: "🧸" }),
+    h(
+      ".row",
+      {},
+      button("Invite friends", () => start({ ...setup, players: people }, "lobby"), { icon: "📱" }),
+      button("Join friends", openJoin, { icon: "👋" }),
+    ),
+    h(
+      ".row",
+      {},
+      button("How to play", () => openHelp(setup.rules), { look: "quiet" }),
+      button("Settings", () => openSettings(planned), { look: "quiet" }),
+      prefs.lastTable && h("a.button.quiet", { href: prefs.lastTable }, "Back to your table"),
+    ),
+  );
+
+  fill(byId("screen"), h(".front", {}, h(".stack", {}, logo(), actions), setUp(planned)));
+}
+
+/**
+ * @param {import("./types.js").Setup} plan
+ * @param {"deal" | "little" | "lobby"} how
+ */
+async function start(plan, how = "deal") {
+  if (leaving) return;
+  leaving = true;
+
+  try {
+    const { code } = await (await ask("v1/tables", { method: "POST" })).json();
+
+    removeEventListener("prefs", draw);
+    history.pushState(null, "", code);
+    if (how === "little") remember({ littleTable: code });
+
+    new Visit(code, (send) => {
+      carryOut(plan, send);
+      if (how === "lobby") return;
+
+      send("configure", { locked: true });
+      send("host", { do: "deal" });
+    });
+  } catch (error) {
+    leaving = false;
+    notify(/** @type {Error} */ (error).message);
+  }
+}
+
+function openJoin() {
+  const code = /** @type {HTMLInputElement} */ (
+    h("input.code", { inputmode: "numeric", autocomplete: "off", required: true, autofocus: true })
+  );
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.assign(code.value.replace(/[^\p{L}\p{N}]/gu, "") || "./");
+  };
+
+  const form = h(
+    "form.stack",
+    { onsubmit },
+    h("label.field", {}, "The code on your friend’s screen", code),
+    h("button.button.primary", {}, "Go"),
+  );
+
+  openDialog("Join friends", () => [form], { follows: false });
+}

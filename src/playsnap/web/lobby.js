@@ -1,0 +1,111 @@
+/** A table before its deal: the invitation, the players and the rules. */
+
+import { button, toggle } from "./controls.js";
+import { notify } from "./dialog.js";
+import { h } from "./dom.js";
+import { openHelp } from "./help.js";
+import { logo } from "./logo.js";
+import { isHost, nameOf } from "./players.js";
+import { setUp } from "./set-up.js";
+import { openSettings } from "./settings.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** @param {Visit} table */
+export function lobby(table) {
+  const { players, rules } = table.setup;
+  const deal = () => table.send("host", { do: "deal" });
+
+  const actions = h(
+    ".stack.actions",
+    {},
+    isHost(table)
+      ? button("Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
+      : h("p.waiting", {}, waitingFor(table, "deal")),
+    isHost(table) && players.length < 2 && h("p", {}, "Wait for a friend, or add a bot."),
+    h(".panel.stack", {}, invitation(table)),
+    h(
+      ".row",
+      {},
+      button("How to play", () => openHelp(rules), { look: "quiet" }),
+      button("Settings", () => openSettings(table), { look: "quiet" }),
+      h("a.button.quiet", { href: "./" }, "Leave"),
+    ),
+  );
+
+  return h(".front.lobby", {}, h(".stack", {}, logo(), actions), setUp(table));
+}
+
+/**
+ * @param {import("./types.js").Table} table
+ * @param {string} deed
+ */
+export function waitingFor({ setup }, deed) {
+  const host = setup.players.find((player) => player.device === setup.host);
+  return `Waiting for ${host ? nameOf(host) : "the host"} to ${deed}.`;
+}
+
+/** @param {Visit} table */
+export function invitation(table) {
+  const { invitation, setup } = table;
+
+  if (!invitation) {
+    return [
+      h("h2", {}, "Invite friends"),
+      h("p", {}, "Only this computer can reach Snap now. To let in phones on your Wi-Fi, stop Snap and start it again like this:"),
+      h("code", {}, "playsnap --lan"),
+      h("p.hint", {}, "This table will still be here."),
+    ];
+  }
+
+  const code = invitation.slice(-6);
+  const link = h("p.link", {}, invitation);
+
+  const copy = async () => {
+    await navigator.clipboard.writeText(invitation);
+    notify("The link is copied.");
+  };
+
+  return [
+    h("h2", {}, setup.locked ? "This table is locked" : "Scan to join"),
+    h(
+      ".invitation",
+      {},
+      h("img", { src: `page/qr/${code}`, alt: "A QR code of the link" }),
+      h(
+        ".stack",
+        {},
+        h("p.code", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
+        link,
+        isSecureContext && button("Copy the link", copy),
+      ),
+    ),
+    isHost(table) &&
+      toggle("Lock the table", "Nobody new can join or watch.", setup.locked, (locked) =>
+        table.send("configure", { locked }),
+      ),
+  ];
+}
+
+/**
+ * The end of the road: a table that does not exist, is locked, or is open in another tab.
+ * @param {string} reason
+ */
+export function turnedAway(reason) {
+  return h(
+    ".front.alone",
+    {},
+    logo(),
+    h(
+      ".panel.stack",
+      {},
+      h("p", { role: "alert" }, reason),
+      h(
+        ".row",
+        {},
+        button("Try again", () => location.reload(), { look: "primary" }),
+        h("a.button.plain", { href: "./" }, "Back to the start"),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+/** The table that the first screen plans, before any exists on the server. */
+
+import { freeAnimals, titled } from "./players.js";
+import { prefs, remember } from "./prefs.js";
+import { catalogue } from "./server.js";
+
+/** @typedef {import("./types.js").Setup} Setup */
+/** @typedef {import("./types.js").Player} Player */
+
+const GROWN_UP_HANDICAP_MS = 1000;
+
+/** @type {import("./types.js").Table} It takes the same messages as a real table. */
+export const planned = {
+  device: "",
+  setup: prefs.plan ?? plan([{ animal: "fox" }, { animal: "panda", bot: 2 }]),
+
+  /** @param {any} fields */
+  send(type, fields) {
+    const { setup } = planned;
+    const player = setup.players.find((player) => player.id === fields.id);
+
+    if (type === "configure") {
+      Object.assign(setup, fields);
+    } else if (type === "unseat") {
+      setup.players = setup.players.filter((other) => other !== player);
+    } else if (player) {
+      Object.assign(player, fields, { name: fields.name.trim() || titled(fields.animal) });
+    } else {
+      const id = Math.max(0, ...setup.players.map((player) => player.id)) + 1;
+      setup.players.push(newPlayer({ id, animal: freeAnimals(setup)[0], ...fields }));
+    }
+
+    remember({ plan: setup });
+  },
+};
+
+export function littleOnesPlan() {
+  const players = [
+    { animal: "rabbit", name: "Little one", auto_flip: true },
+    { animal: "lion", name: "Grown-up", auto_flip: true, handicap_ms: GROWN_UP_HANDICAP_MS },
+  ];
+
+  const rules = catalogue.presets["little-ones"];
+  return { ...plan(players), rules, pace_ms: catalogue.paces.gentle, even_up: true };
+}
+
+/**
+ * Makes a new, empty table like the plan.
+ * @param {Setup} setup
+ * @param {import("./types.js").Send} send
+ */
+export function carryOut({ players, rules, pace_ms, even_up, first_dealer }, send) {
+  for (const { name, animal, bot, handicap_ms, auto_flip } of players) {
+    send("sit", { name, animal, bot, handicap_ms, auto_flip });
+  }
+
+  // A new table numbers its players from 1.
+  const dealer = players.findIndex((player) => player.id === first_dealer) + 1;
+  send("configure", { rules, pace_ms, even_up, first_dealer: dealer });
+}
+
+/**
+ * @param {(Partial<Player> & { animal: string })[]} players
+ * @returns {Setup}
+ */
+function plan(players) {
+  return {
+    players: players.map((player, place) => newPlayer({ id: place + 1, ...player })),
+    rules: catalogue.presets.classic,
+    pace_ms: catalogue.paces.steady,
+    even_up: false,
+    first_dealer: 0,
+    dealt: 0,
+    dealer: null,
+    host: "",
+    present: [""],
+    locked: false,
+  };
+}
+
+/**
+ * @param {Partial<Player> & { animal: string }} choices
+ * @returns {Player}
+ */
+function newPlayer(choices) {
+  const usual = { id: 0, device: "", bot: 0, handicap_ms: 0, auto_flip: false, wins: 0 };
+  return { ...usual, leaving: false, name: titled(choices.animal), ...choices };
+}

@@ -1,0 +1,62 @@
+/** How a player looks and is spoken of, wherever they appear. */
+
+import { emoji, h } from "./dom.js";
+import { catalogue } from "./server.js";
+
+/** @typedef {import("./types.js").Player} Player */
+
+/** @param {{ animal: string }} player */
+export function avatar({ animal }) {
+  return h("span.avatar", { "data-animal": animal }, emoji(catalogue.animals[animal]));
+}
+
+/**
+ * Isolated, so that a name written right to left does not turn its sentence around.
+ * @param {Player} player
+ */
+export function nameOf(player) {
+  return `\u2068${player.name}\u2069`;
+}
+
+/** @param {Player[]} players */
+export function namesOf(players) {
+  return new Intl.ListFormat("en-GB").format(players.map(nameOf));
+}
+
+/** @param {import("./types.js").Table} table */
+export function isHost({ setup, device }) {
+  return setup.host === device;
+}
+
+/**
+ * The seats of the people who play this game at this device.
+ * @param {import("./types.js").Table} table
+ */
+export function seatsHere({ setup, device }) {
+  return setup.players
+    .slice(0, setup.dealt)
+    .flatMap((player, seat) => (player.device === device && !player.bot ? [seat] : []));
+}
+
+/** @param {{ players: { animal: string }[] }} setup */
+export function freeAnimals({ players }) {
+  return Object.keys(catalogue.animals).filter((name) => players.every((p) => p.animal !== name));
+}
+
+/** @param {string} word */
+export function titled(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** @param {number} ms */
+export function seconds(ms, digits = 2) {
+  return `${Number((ms / 1000).toFixed(digits))} s`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} thing
+ */
+export function counted(count, thing) {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}

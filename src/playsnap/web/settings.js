@@ -1,0 +1,79 @@
+/** What each device chooses for itself. */
+
+import { face, usesPictures } from "./cards.js";
+import { choice, toggle } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { keyName } from "./keys.js";
+import { avatar, isHost } from "./players.js";
+import { prefs, remember } from "./prefs.js";
+import { pace } from "./set-up.js";
+import { voiceSettings } from "./voice-settings.js";
+
+/** @param {import("./types.js").Table} table */
+export function openSettings(table) {
+  openDialog("Settings", () => {
+    const people = table.setup.players.filter((p) => p.device === table.device && !p.bot);
+
+    return [
+      choice({
+        title: "Cards",
+        look: "decks",
+        value: usesPictures(),
+        choose: (pictures) => remember({ pictures, littleTable: "" }),
+        options: [
+          { value: false, label: [face("3H", false), "Numbers"] },
+          { value: true, label: [face("3H", true), "Pictures"] },
+        ],
+      }),
+      setting("sound", "Sound", "Tunes for flips, snaps and wins."),
+      setting("spoken", "Spoken cards", "Each card is said aloud as it turns over."),
+      setting("oneSwitch", "One switch", "Cards flip by themselves, and any key or tap snaps."),
+      isHost(table) && pace(table, { all: true }),
+      keys(people),
+      voiceSettings(people.length === 1),
+    ];
+  });
+}
+
+/**
+ * @param {"sound" | "spoken" | "oneSwitch"} name
+ * @param {string} title
+ * @param {string} hint
+ */
+function setting(name, title, hint) {
+  return toggle(title, hint, prefs[name], (wanted) => remember({ [name]: wanted }));
+}
+
+/** @param {import("./types.js").Player[]} people */
+function keys(people) {
+  const hint =
+    people.length > 1
+      ? "To change a key, choose it and press the new one. Enter flips, and Escape pauses."
+      : "Space snaps too. Enter flips, 1 to 8 pick a pile or an animal, 0 is the pool, and Escape pauses.";
+
+  const buttons = people.map((player, place) =>
+    h(
+      "button.button.plain.key",
+      { id: `key-${place}`, onkeydown: (event) => remap(place, event) },
+      avatar(player),
+      h("bdi", {}, player.name),
+      h("kbd", {}, keyName(prefs.keys[place])),
+    ),
+  );
+
+  return h("fieldset", {}, h("legend", {}, "Keys"), h(".row", {}, buttons), h("p.hint", {}, hint));
+}
+
+/**
+ * A key that someone else has is swapped with theirs, so no two people ever share one.
+ * @param {number} place
+ * @param {KeyboardEvent} event
+ */
+function remap(place, event) {
+  if (/^(Tab|Escape|Enter|Space|Shift|Control|Alt|Meta|F\d)/.test(event.code)) return;
+
+  event.preventDefault();
+  const keys = prefs.keys.map((key) => (key === event.code ? prefs.keys[place] : key));
+  remember({ keys: keys.with(place, event.code) });
+}
