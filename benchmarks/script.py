@@ -18,4 +18,10 @@ def allow_many_sockets() -> None:
 
 
 def report(figures: Mapping[str, object], as_json: bool) -> None:
-    print(json.dumps(figures, indent=None if as_json else 2))
+    print(json.dumps(_rounded(figures), indent=None if as_json else 2))
+
+
+def _rounded(figure: object) -> object:
+    if isinstance(figure, Mapping):
+        return {name: _rounded(value) for name, value in figure.items()}
+    return round(figure, 2) if isinstance(figure, float) else figure

@@ -1,0 +1,133 @@
+"""What does a table cost? Snap, a bare baseline and a plain relay each carry the same crowd."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any, TypeAlias
+from urllib.request import urlopen
+
+import typer
+import uvloop
+
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+
+from benchmarks import tape
+from benchmarks.crowd import Crowd
+from benchmarks.launch import SNAP, Server
+from benchmarks.meter import Meter, Reading, typical
+from benchmarks.script import Json, Quick, allow_many_sockets, report
+from playsnap.server.app import TIDY_EVERY_S
+
+Figures: TypeAlias = dict[str, Any]
+
+BASELINE = (str(Path(__file__).with_name("baseline.py")),)
+RELAY = (*BASELINE, "--relay")
+
+TABLES = 500
+LADDER = (150, 1_000, 1_500, 2_000, 2_500)  # the last takes every socket that the server allows
+P99_TARGET_MS = 25
+GAME_LENGTHS = (200, 2_000)
+
+
+async def play(
+    program: Sequence[str], tables: int, seconds: float, auto_flip: bool = False, moves: int = 0
+) -> Reading:
+    """One crowd on a fresh server. Given `moves`, its games have gone on that long already."""
+    with TemporaryDirectory() as folder:
+        stored = tape.store(Path(folder), tables, moves) if moves else []
+        with Server(Path(folder), program=program) as server:
+            meter, crowd = Meter(server), Crowd(server.url, auto_flip)
+            async with crowd.seated(tables, stored):
+                return await meter.read(crowd, seconds)
+
+
+async def compare(tables: int, seconds: float, rounds: int, auto_flip: bool = False) -> Figures:
+    """The servers take turns, so that a change in the machine's speed touches them all."""
+    programs = [SNAP, BASELINE, RELAY]
+    played = [[await play(p, tables, seconds, auto_flip) for p in programs] for _ in range(rounds)]
+    snap, baseline, relay = (typical(list(readings)) for readings in zip(*played, strict=True))
+
+    return {
+        "tables": tables,
+        "cpu_ratio": snap["cpu_us_per_flip"] / baseline["cpu_us_per_flip"],
+        "cpu_ratio_to_relay": snap["cpu_us_per_flip"] / relay["cpu_us_per_flip"],
+        "kib_per_connection": snap["kib_per_connection"],
+        "p99_ms": snap["p99_ms"],
+        "errors": snap["errors"] + baseline["errors"] + relay["errors"],
+        "snap": snap,
+        "baseline": baseline,
+        "relay": relay,
+    }
+
+
+async def grow(seconds: float) -> Figures:
+    """More and more tables in one process, and then none."""
+    readings: dict[int, Reading] = {}
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        meter, crowd = Meter(server), Crowd(server.url)
+        async with AsyncExitStack() as stack:
+            for tables in LADDER:
+                await stack.enter_async_context(crowd.seated(tables - len(crowd.tables)))
+                readings[tables] = await meter.read(crowd, seconds)
+            full_mib = meter.mib()
+
+        await asyncio.sleep(TIDY_EVERY_S + 5)
+        memory = {"idle": meter.idle_mib, "full": full_mib, "emptied": meter.mib()}
+
+    slow = [tables for tables, reading in readings.items() if reading["p99_ms"] >= P99_TARGET_MS]
+    return {"by_tables": readings, "saturated_at": min(slow, default=None), "mib": memory}
+
+
+async def lengthen(seconds: float, rounds: int) -> dict[int, Reading]:
+    """The same tables, in games of different lengths."""
+    readings: dict[int, list[Reading]] = {moves: [] for moves in GAME_LENGTHS}
+    for moves in GAME_LENGTHS * rounds:
+        readings[moves].append(await play(SNAP, TABLES, seconds, moves=moves))
+    return {moves: typical(each) for moves, each in readings.items()}
+
+
+def start_up(times: int) -> Figures:
+    """From starting the process to its first answer. A first start, which compiles, is left out."""
+    ready_s, idle_mib = [], []
+    for _ in range(1 + times):
+        began = time.monotonic()
+        with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+            urlopen(f"{server.url}health").close()
+            ready_s.append(time.monotonic() - began)
+            idle_mib.append(Meter(server).idle_mib)
+    return {"ready_s": median(ready_s[1:]), "idle_mib": median(idle_mib[1:])}
+
+
+async def measure_quickly() -> Figures:
+    return start_up(1) | await compare(TABLES, seconds=4, rounds=1)
+
+
+async def measure_fully() -> Figures:
+    figures = start_up(7) | await compare(TABLES, seconds=10, rounds=3)
+    by_table = figures["flipped_by_the_table"] = await compare(TABLES, 10, 3, auto_flip=True)
+    by_moves = figures["by_moves_played"] = await lengthen(seconds=10, rounds=2)
+    figures |= await grow(seconds=15)
+
+    readings = [by_table, *by_moves.values(), *figures["by_tables"].values()]
+    figures["errors"] += sum(reading["errors"] for reading in readings)
+    return figures
+
+
+def main(quick: Quick = False, as_json: Json = False) -> None:
+    """Measure the server under load, for ten minutes or so. It fails on errors, not on speed."""
+    allow_many_sockets()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be a first start
+
+    figures = uvloop.run(measure_quickly() if quick else measure_fully())
+    report(figures, as_json)
+    sys.exit(bool(figures["errors"]))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,73 @@
+"""Reading a server's CPU, memory and delay while a crowd plays on it."""
+
+import asyncio
+import time
+from statistics import median, quantiles
+from typing import TypeAlias
+
+import psutil
+
+from benchmarks.crowd import Crowd, Tally
+from benchmarks.launch import Server
+
+Reading: TypeAlias = dict[str, float]
+
+WARM_UP_S = 4  # the deal is held on screen, and its first cards seldom match
+
+
+class Meter:
+    """Make it while the server is idle."""
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._process = psutil.Process(server.process.pid)
+        self.idle_mib = self.mib()
+
+    def mib(self) -> float:
+        return self._process.memory_info().rss / 2**20
+
+    def cpu_s(self) -> float:
+        times = self._process.cpu_times()
+        return times.user + times.system
+
+    async def read(self, crowd: Crowd, seconds: float) -> Reading:
+        await asyncio.sleep(WARM_UP_S)
+
+        players = crowd.players
+        tally = crowd.tally = Tally()
+        sent_before = sum(player.sent for player in players)
+        began, cpu_before, own_before = time.monotonic(), self.cpu_s(), time.process_time()
+
+        await asyncio.sleep(seconds)
+
+        seconds, cpu_s = time.monotonic() - began, self.cpu_s() - cpu_before
+        sent = sum(player.sent for player in players) - sent_before
+        return {
+            "tables": len(crowd.tables),
+            "flips_per_s": tally.flips / seconds,
+            "races_per_flip": tally.races / tally.flips,
+            "messages_in_per_flip": sent / tally.flips,
+            "messages_out_per_flip": tally.heard / tally.flips,
+            "cpu_us_per_flip": cpu_s * 1e6 / tally.flips,
+            "kib_per_connection": (self.mib() - self.idle_mib) * 1_024 / len(players),
+            "server_cores": cpu_s / seconds,
+            # Near a whole core, the delays are the crowd's own and not the server's.
+            "crowd_cores": (time.process_time() - own_before) / seconds,
+            "errors": crowd.errors() + self._server.output.count("Traceback"),
+            **_delays(tally.waits_ms),
+        }
+
+
+def typical(readings: list[Reading]) -> Reading:
+    """The median of each figure, but every error."""
+    medians = {name: median(reading[name] for reading in readings) for name in readings[0]}
+    return medians | {"errors": sum(reading["errors"] for reading in readings)}
+
+
+def _delays(waits_ms: list[float]) -> Reading:
+    if not waits_ms:  # the relay calls no roll
+        return {}
+    return {
+        "p50_ms": median(waits_ms),
+        "p99_ms": quantiles(waits_ms, n=100, method="inclusive")[98],
+    }
