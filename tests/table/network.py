@@ -7,6 +7,7 @@ from msgspec import json
 from playsnap.simulation.device import Device
 from playsnap.simulation.room import Room
 from playsnap.table.effects import Entry, Saved
+from playsnap.table.messages import Request
 from playsnap.table.table import Table
 from playsnap.table.views import News
 
@@ -65,6 +66,7 @@ class Page(Device):
         self._line.update({way: max(at, self.room.now + ms) for way, at in self._line.items()})
 
     def send(self, message):
+        message = over_the_wire(message, Request)
         self._carry("up", lambda: self.room.receive(self.name, message))
 
     def _carry(self, way, deliver):
