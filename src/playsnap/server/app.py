@@ -83,7 +83,9 @@ async def _keep_tidy(house: House) -> None:
 
 
 async def _hang_up(app: web.Application) -> None:
-    for line in app[HOUSE].lines:
+    for room in app[HOUSE].rooms.values():
+        room.close()
+    for line in app[HOUSE].lines:  # some have yet to say hello
         line.hang_up()
 
 

@@ -6,10 +6,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from playsnap.game.errors import IllegalError, SnapError
+from playsnap.game.errors import IllegalError, InvalidError, SnapError
 from playsnap.server.connections import address_of, read_ip
 from playsnap.server.house import House, UnknownCodeError
-from playsnap.server.limits import LimitError
+from playsnap.server.limits import PATH_BYTES, LimitError
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
@@ -37,6 +37,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         house.requests.spend(request[ADDRESS])
         _check_host_and_origin(request, house.settings)
+        if len(request.rel_url.raw_path) > PATH_BYTES:
+            raise InvalidError("That address is too long.")
         response = await handler(request)
     except SnapError as error:
         response = web.Response(status=STATUS.get(type(error), 400), text=str(error))

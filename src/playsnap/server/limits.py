@@ -16,6 +16,7 @@ class Rate(NamedTuple):
     refusal: str = ""
 
 
+PATH_BYTES = 255
 MESSAGE_BYTES = 4_096
 OUTBOX_BYTES = 65_536
 HELLO_S = 10
@@ -30,7 +31,7 @@ WATCHERS = 40
 TABLES = 20_000
 
 MESSAGES = Rate(200, 40, "This device sent too many messages.")
-WORK = Rate(4_000, 2_000)  # messages read, messages sent and moves stored
+WORK = Rate(12_000, 2_000)  # messages read, messages sent and moves stored
 NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
 WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
 REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")

@@ -30,7 +30,7 @@ class Line:
             timeout=2,
             autoping=False,  # its pongs would pass by the rate and the outbox
             heartbeat=limits.HEARTBEAT_S,
-            max_msg_size=limits.MESSAGE_BYTES,
+            max_msg_size=limits.MESSAGE_BYTES + 1,  # the least that it refuses
             compress=False,
             writer_limit=sys.maxsize,  # so that it never waits for a slow reader
         )

@@ -64,6 +64,12 @@ class Room:
             lambda now: self.table.receive(line.device, message, now), refusals=(SnapError,)
         )
 
+    def close(self) -> None:
+        """Hang up on everyone. With no lines it takes no more steps."""
+        for line in self.lines.values():
+            line.hang_up()
+        self.lines = {}
+
     def _load(self, saved: Saved) -> None:
         entries = self._store.entries(self.code)
         self.table = Table(saved, entries, RANDOM)
@@ -78,10 +84,7 @@ class Room:
             raise
         except Exception:
             log.exception("A table failed. Its devices will reconnect to what was stored.")
-            # With no lines it takes no more steps, so nothing half done is ever stored.
-            for line in self.lines.values():
-                line.hang_up()
-            self.lines = {}
+            self.close()  # so that nothing half done is ever stored
             return 0
 
     async def _store_and_tell(self, step: Callable[[int], Effects]) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import segno
 from aiohttp import web
+from aiohttp.web_fileresponse import CONTENT_TYPES
 
 from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
@@ -26,6 +27,8 @@ from playsnap.table.seating import PACES
 from playsnap.table.summary import record_of, scores_of
 
 WEB = Path(__file__).parent.parent / "web"
+CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
+SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 routes = web.RouteTableDef()
 routes.static("/web", WEB)
@@ -69,7 +72,7 @@ async def minutes(request: web.Request) -> web.Response:
 @routes.get("/page/sheet/{pages:[12]}")
 async def sheet(request: web.Request) -> web.Response:
     html = as_html(choose_rules(options=request.query), request.match_info["pages"] == "2")
-    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+    policy = {"Content-Security-Policy": SHEET_POLICY}
     return web.Response(text=html, content_type="text/html", headers=policy)
 
 

@@ -18,6 +18,7 @@ from playsnap.table.messages import Hello, Request
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
 LEAST_WAIT_S = 0.1  # or the sockets of an address that is held back would all wake too often
+HEAVY_WORK = 10
 
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
@@ -74,7 +75,7 @@ async def _visit(house: House, line: Line, code: str, address: str) -> None:
 async def _listen(house: House, room: Room, line: Line, address: str) -> None:
     while frame := await line.receive():
         # An address is slowed and not cut off, since only one device behind it may be at fault.
-        while wait_s := house.work.wait_s(address):  # noqa: ASYNC110
+        while (wait_s := house.work.wait_s(address)) and not line.closing:  # noqa: ASYNC110
             await asyncio.sleep(max(wait_s, LEAST_WAIT_S))
 
         work = 1
@@ -83,6 +84,9 @@ async def _listen(house: House, room: Room, line: Line, address: str) -> None:
         except SnapError as error:
             await line.send(json.encode(Refusal(str(error))))
         house.work.charge(address, work)
+
+        if work > HEAVY_WORK:
+            await asyncio.sleep(0)  # reading a backlog never suspends, and other tables are waiting
 
 
 def _read(frame: WSMessage) -> Request:
