@@ -1,0 +1,170 @@
+"""Codes, invitations, tokens, and who may do what."""
+
+import json
+import re
+
+import ifaddr
+import pytest
+from yarl import URL
+
+from playsnap.server import house
+from playsnap.server.settings import Settings
+from playsnap.table import table
+from tests.server.client import until
+
+
+async def test_a_code_is_six_digits_and_never_one_in_use(site, monkeypatch):
+    assert re.fullmatch(r"[0-9]{6}", await site.new_table())
+
+    draws = iter([42, 42, 43])
+    monkeypatch.setattr(house.secrets, "randbelow", lambda _: next(draws))
+    assert [await site.new_table(), await site.new_table()] == ["000042", "000043"]
+
+
+@pytest.mark.parametrize("typed", ["010 123", " 010-123 ", "OIo l23", "٠١٠١٢٣", "\uff1010123"])
+async def test_a_code_is_read_forgivingly(site, monkeypatch, typed):
+    monkeypatch.setattr(house.secrets, "randbelow", lambda _: 10_123)
+    host = await site.host()
+
+    guest = await site.join(typed)
+    assert guest.last("setup")["host"] == host.name
+
+
+async def test_an_unknown_code_is_refused_for_good(site):
+    device = await site.knock("123456")
+    refusal = {"type": "refusal", "reason": "No table has that code.", "final": True}
+    assert await device.last_words() == refusal
+
+
+async def test_a_loopback_address_is_never_an_invitation(site):
+    host = await site.host()
+    assert host.welcome["invitation"] is None
+
+    response = await site.get(f"page/qr/{host.code}")
+    assert response.status == 400
+    assert "--lan" in await response.text()
+
+
+async def test_an_invitation_carries_the_public_address(serve):
+    site = await serve(public_url=URL("https://snap.test/games/snap"))
+    host = await site.host()
+    assert host.welcome["invitation"] == f"https://snap.test/games/snap/{host.code}"
+
+    response = await site.get(f"page/qr/{host.code}")
+    assert response.content_type == "image/svg+xml"
+    assert "<path" in await response.text()
+
+
+@pytest.mark.parametrize(
+    ("addresses", "invitation"),
+    [
+        (["127.0.0.1", "172.17.0.1", "10.0.0.5", "192.168.1.9"], "http://192.168.1.9:7627/123456"),
+        (["172.17.0.1", "10.0.0.5"], "http://10.0.0.5:7627/123456"),
+        (["127.0.0.1", "169.254.3.4"], None),
+    ],
+)
+def test_the_likeliest_lan_address_is_the_invitation(tmp_path, monkeypatch, addresses, invitation):
+    adapter = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(ip, 24, "wifi") for ip in addresses])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert Settings(tmp_path, "0.0.0.0", 7627).invitation("123456") == invitation
+
+
+async def test_a_token_brings_a_device_back_to_its_seat(site):
+    host = await site.game()
+    watcher = await site.join(host.code)
+    await host.socket.close()
+    await watcher.hear("view", paused="away")
+
+    back = await site.join(host.code, host.token)
+    assert back.last("setup")["players"][0]["device"] == back.name == host.name
+    await back.send("host", do="resume")
+    assert await back.plays_on()
+
+
+async def test_a_token_is_never_sent_or_stored(site, tmp_path):
+    host = await site.game()
+    guest = await site.join(host.code)
+    await host.plays_on()
+
+    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert host.name.encode() in stored
+    assert host.token.encode() not in stored
+    assert host.token not in json.dumps(host.heard + guest.heard)
+
+
+async def test_a_public_name_is_no_token(site):
+    host = await site.host()
+    impostor = await site.join(host.code, token=host.name)
+    assert await impostor.refused("host", do="deal") == "Only the host can do that."
+
+
+async def test_a_duplicated_tab_takes_over_and_both_are_told(site):
+    old = await site.game()
+    new = await site.join(old.code, old.token)
+
+    assert await old.last_words() == {
+        "type": "refusal",
+        "reason": "This table is now open in another tab.",
+        "final": True,
+    }
+    assert "taken over" in new.last("refusal")["reason"]
+    assert await new.plays_on()
+    assert new.last("setup")["present"] == [new.name]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("flip", {"seat": 0, "showing": 1}),
+        ("call", {"seat": 0, "ms": {"1": 300}}),
+        ("call", {"seat": 1, "ms": {"1": 300}}),
+        ("sit", {"id": 1, "name": "Mine"}),
+        ("sit", {"bot": 4}),
+        ("unseat", {"id": 1}),
+        ("configure", {"locked": True}),
+        ("host", {"do": "count"}),
+    ],
+)
+async def test_a_guest_acts_for_no_other_seat_and_not_as_host(site, kind, fields):
+    host = await site.game()
+    guest = await site.join(host.code)
+    reason = await guest.refused(kind, **fields)
+    assert reason in ("That seat is not yours.", "Only the host can do that.")
+
+
+async def test_a_locked_table_lets_in_only_its_own_and_not_one_who_is_removed(site):
+    host = await site.host()
+    guest = await site.join(host.code)
+    await guest.send("sit")
+    await guest.sync()
+    await host.send("configure", locked=True)
+    await host.sync()
+
+    stranger = await site.knock(host.code)
+    assert "locked" in (await stranger.last_words())["reason"]
+    guest = await site.join(host.code, guest.token)
+
+    await host.send("unseat", id=1)
+    assert (await guest.last_words())["reason"] == "The host has removed you."
+    again = await site.knock(host.code, guest.token)
+    assert (await again.last_words())["final"]
+
+
+async def test_a_seated_guest_takes_over_from_a_host_who_leaves(site, monkeypatch):
+    monkeypatch.setattr(table, "HOST_GRACE_MS", 20)
+    host = await site.host()
+    guest = await site.join(host.code)
+    await guest.send("sit")
+    await guest.sync()
+
+    await host.socket.close()
+    assert await guest.hear("setup", host=guest.name)
+
+
+async def test_a_table_leaves_memory_with_its_last_device(site):
+    host = await site.game()
+    assert await site.health() == {"tables": 1, "sockets": 1}
+
+    await host.socket.close()
+    await until(lambda: not site.house.lines)
+    assert await site.health() == {"tables": 0, "sockets": 0}

@@ -1,0 +1,125 @@
+"""Nothing is lost: a stop, a kill, a full disk, a damaged table, and time passing."""
+
+import signal
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+
+from benchmarks.launch import Server
+from playsnap import store
+from tests.server.client import Site
+
+CARDS = ("stocks", "face_up", "pools", "turn")
+
+
+def cards(view):
+    return [view.get(key) for key in CARDS]
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("ending", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -9)])
+async def test_a_game_resumes_paused_after_the_server_ends(server, ending, status):
+    async with Site(server.url) as site:
+        host = await site.game()
+        await host.plays_on()
+        await site.connect(host.code)  # one that has yet to say hello must not delay the stop
+        server.process.send_signal(ending)
+        assert "final" not in await host.last_words()
+        assert server.process.wait(30) == status
+
+    server.start()
+    async with Site(server.url) as site:
+        back = await site.join(host.code, host.token)
+        assert back.last("view")["paused"]
+        assert back.last("view")["showing"] >= host.last("view")["showing"]
+        if back.last("view")["showing"] == host.last("view")["showing"]:
+            assert cards(back.last("view")) == cards(host.last("view"))
+        assert back.last("setup")["players"] == host.last("setup")["players"]
+
+        await back.send("host", do="resume")
+        assert (await back.plays_on())["showing"] > host.last("view")["showing"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not psutil.LINUX, reason="it limits the size of a running program's files")
+async def test_a_full_disk_pauses_play_until_there_is_room(server):
+    process = psutil.Process(server.process.pid)
+    unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
+
+    async with Site(server.url) as site:
+        host = await site.game()
+        await host.plays_on()
+        process.rlimit(psutil.RLIMIT_FSIZE, (4_096, unlimited[1]))
+
+        paused = await host.hear("view", paused="disk")
+        views = [message for message in host.heard if message["type"] == "view"]
+        assert cards(paused) == cards(views[-2])
+        assert (await host.hear("refusal"))["reason"].startswith("Snap cannot save")
+        assert (await host.refused("host", do="resume")).startswith("Snap cannot save")
+        assert (await site.post("v1/tables")).status == 507
+
+        reloaded = await site.join(host.code, host.token)
+        assert reloaded.last("view")["paused"] == "disk"
+
+        process.rlimit(psutil.RLIMIT_FSIZE, unlimited)
+        await reloaded.send("host", do="resume")
+        assert cards(await reloaded.hear("view", event="resume")) == cards(paused)
+        assert await reloaded.plays_on()
+
+
+async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
+    host = await site.game()
+    room = site.house.rooms[host.code]
+    line = room.lines[host.name]
+    send, unstored = line.send, []
+
+    async def checked(*message):
+        unstored.append(room.table.play.moves - len(site.house.store.entries(host.code)))
+        await send(*message)
+
+    monkeypatch.setattr(line, "send", checked)
+    await host.plays_on()
+    assert set(unstored) == {0}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET saved = 'nonsense' WHERE code = ?",
+        "INSERT INTO moves VALUES (?, 999, 'nonsense')",
+        """INSERT INTO moves VALUES (?, 999, '{"move": "dance", "clock_ms": 1}')""",
+    ],
+)
+async def test_a_damaged_table_is_refused_and_stops_no_other(site, tmp_path, damage):
+    unlucky, other = await site.game(), await site.game()
+    site.house.rooms[unlucky.code].close()
+    with closing(sqlite3.connect(tmp_path / "snap.sqlite")) as db, db:
+        db.execute(damage, [unlucky.code])
+
+    again = await site.knock(unlucky.code, unlucky.token)
+    assert (await again.last_words())["final"]
+    assert await other.plays_on()
+
+
+async def test_a_table_is_forgotten_when_unused_for_keep_days(serve, monkeypatch):
+    site = await serve(keep_days=2)
+    unused, in_use = await site.new_table(), await site.host()
+    now = store.time.time()
+
+    monkeypatch.setattr(store.time, "time", lambda: now + 1.9 * 86_400)
+    site.house.tidy()
+    assert site.house.store.saved(unused)
+
+    monkeypatch.setattr(store.time, "time", lambda: now + 4 * 86_400)
+    site.house.tidy()
+    assert not site.house.store.saved(unused)
+    assert await site.join(in_use.code)
