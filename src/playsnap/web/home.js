@@ -27,7 +27,10 @@ function draw() {
   const actions = h(
     ".stack.actions",
     {},
-    button("Play", () => start(setup), { look: "primary.huge", disabled: setup.players.length < 2 }),
+    button("Play", () => start(setup), {
+      look: "primary.huge",
+      disabled: setup.players.length < 2,
+    }),
     setup.players.length < 2 && h("p", {}, "Snap needs at least two players."),
     button("Play with a little one", () => start(littleOnesPlan(), "little"), { icon: "🧸" }),
     h(

@@ -52,7 +52,11 @@ export function invitation(table) {
   if (!invitation) {
     return [
       h("h2", {}, "Invite friends"),
-      h("p", {}, "Only this computer can reach Snap now. To let in phones on your Wi-Fi, stop Snap and start it again like this:"),
+      h(
+        "p",
+        {},
+        "Only this computer can reach Snap now. To let in phones on your Wi-Fi, stop Snap and start it again like this:",
+      ),
       h("code", {}, "playsnap --lan"),
       h("p.hint", {}, "This table will still be here."),
     ];

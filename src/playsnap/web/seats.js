@@ -43,7 +43,11 @@ function tile(table, player) {
   const where = setup.present.includes(player.device) ? "Joined" : "Away";
 
   const facts = [
-    player.bot ? `${catalogue.bots[player.bot - 1]} bot` : player.device === device ? "Here" : where,
+    player.bot
+      ? `${catalogue.bots[player.bot - 1]} bot`
+      : player.device === device
+        ? "Here"
+        : where,
     device && player.device === setup.host && "host",
     player.handicap_ms && `+${seconds(player.handicap_ms)}`,
     setup.dealt && player.wins && counted(player.wins, "win"),
@@ -92,11 +96,13 @@ function edit(table, player) {
         title: "Played by",
         value: draft.bot ?? bot,
         choose: (bot) => change({ bot }),
-        options: ["A person", ...catalogue.bots.map((name) => `${name} bot`)].map((words, value) => ({
-          value,
-          label: [emoji(BOT_ICONS[value - 1] ?? "🙂"), words],
-          disabled: value > 0 && !isHost(table),
-        })),
+        options: ["A person", ...catalogue.bots.map((name) => `${name} bot`)].map(
+          (words, value) => ({
+            value,
+            label: [emoji(BOT_ICONS[value - 1] ?? "🙂"), words],
+            disabled: value > 0 && !isHost(table),
+          }),
+        ),
       }),
     isHost(table) &&
       choice({

@@ -93,10 +93,17 @@ function likelyLength(table) {
 function openSheets(rules) {
   const links = ["These rules, on one page", "With a page of other ways to play"].map(
     (words, more) =>
-      h("a.button.plain", { href: `page/sheet/${more + 1}?${query(rules)}`, target: "_blank" }, words),
+      h(
+        "a.button.plain",
+        { href: `page/sheet/${more + 1}?${query(rules)}`, target: "_blank" },
+        words,
+      ),
   );
 
-  openDialog("Rule sheet", () => [h("p", {}, "Print your rules, and play with real cards."), links]);
+  openDialog("Rule sheet", () => [
+    h("p", {}, "Print your rules, and play with real cards."),
+    links,
+  ]);
 }
 
 /** @param {import("./types.js").Rules} rules */

@@ -12,11 +12,17 @@ export class Stopwatch {
   #roll;
 
   /** How long after it is made a call may still come to light. A microphone needs some. */
-  slackMs = 0;
+  slackMs = () => 0;
 
-  /** @param {import("./types.js").Send} send */
-  constructor(send) {
+  /**
+   * @param {import("./types.js").Send} send
+   * @param {AbortSignal} gameOver Rolls are numbered afresh in each game.
+   */
+  constructor(send, gameOver) {
     this.send = send;
+    gameOver.addEventListener("abort", () => {
+      this.#roll = undefined;
+    });
   }
 
   /**
@@ -56,12 +62,19 @@ export class Stopwatch {
     judgement.finally(() => this.#judging.delete(judgement));
   }
 
+  /**
+   * The point on this device's clock up to which a roll asks for calls.
+   * @param {import("./types.js").Roll} roll
+   */
+  dueAt(roll) {
+    const [, stamp = 0] = [...this.#stamps].find(([showing]) => showing >= roll.since) ?? [];
+    return stamp + roll.ms;
+  }
+
   /** @param {import("./types.js").Roll} roll */
   async answer(roll) {
     this.#roll = roll;
-
-    const [, stamp = 0] = [...this.#stamps].find(([showing]) => showing >= roll.since) ?? [];
-    await wait(stamp + roll.ms + this.slackMs - performance.now());
+    await wait(this.dueAt(roll) + this.slackMs() - performance.now());
 
     // A frame late, so that input which is already waiting goes first.
     await new Promise(requestAnimationFrame);

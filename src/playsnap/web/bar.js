@@ -1,0 +1,95 @@
+/** The strip beside the table: pause, mute, the clock, and a way to skip to the end. */
+
+import { emoji, fill, h, svg } from "./dom.js";
+import { isHost } from "./players.js";
+import { prefs, remember } from "./prefs.js";
+
+const TICK_MS = 250;
+const HURRY_S = 10;
+
+const ICONS = {
+  pause: "M8 5V19M16 5V19",
+  menu: "M5 7H19M5 12H19M5 17H19",
+  sound: "M4 10V14H7L11 18V6L7 10ZM16 8Q20 12 16 16",
+  muted: "M4 10V14H7L11 18V6L7 10ZM16 9.5 21 14.5M21 9.5 16 14.5",
+  skip: "M5 6 11 12 5 18M13 6 19 12 13 18",
+};
+
+export class Bar {
+  element = h(".bar");
+  #clock = h("p.clock", { role: "timer" });
+  #dealtAt = 0;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+
+    const ticking = setInterval(() => this.#tick(), TICK_MS);
+    game.signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {number} frame
+   */
+  setClock(view, frame) {
+    this.#dealtAt = frame - view.clock_ms;
+  }
+
+  draw() {
+    const { table, players, view, menu } = this.game;
+    const onlyBots = players.every((player, seat) => player.bot || view.out.includes(seat));
+    const canSkip = onlyBots && isHost(table) && this.game.isRunning;
+
+    // Drawn only when it changes, or a card could take a button from under a finger.
+    const state = [isHost(table), prefs.sound, canSkip].join();
+    if (this.element.dataset.state === state) return;
+    this.element.dataset.state = state;
+
+    fill(
+      this.element,
+      isHost(table)
+        ? round("Pause", ICONS.pause, () => menu.pause())
+        : round("Menu", ICONS.menu, () => menu.open()),
+      prefs.sound
+        ? round("Mute", ICONS.sound, () => remember({ sound: false }), "sound")
+        : round("Unmute", ICONS.muted, () => remember({ sound: true }), "sound"),
+      table.setup.rules.time_limit_s > 0 && this.#clock,
+      canSkip &&
+        h(
+          "button.button.primary.skip",
+          { onclick: () => table.send("host", { do: "skip" }) },
+          icon(ICONS.skip),
+          "Skip to the end",
+        ),
+    );
+
+    this.#tick();
+  }
+
+  #tick() {
+    const { table, view, isRunning } = this.game;
+    const limit = table.setup.rules.time_limit_s;
+    if (!limit) return;
+
+    const playedMs = isRunning ? performance.now() - this.#dealtAt : view.clock_ms;
+    const left = Math.max(0, Math.ceil(limit - playedMs / 1000));
+
+    fill(this.#clock, emoji("⏱️"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    this.#clock.classList.toggle("hurry", left <= HURRY_S);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} outline
+ * @param {() => void} onclick
+ */
+function round(name, outline, onclick, id = "menu") {
+  return h("button.round", { id, "aria-label": name, title: name, onclick }, icon(outline));
+}
+
+/** @param {string} d */
+function icon(d) {
+  return svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+}

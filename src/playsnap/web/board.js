@@ -1,0 +1,184 @@
+/** The cards on the table. It draws what a view holds, and knows no rules. */
+
+import { back, face } from "./cards.js";
+import { callWords, faultWords } from "./commentary.js";
+import { emoji, fill, h, set } from "./dom.js";
+import { layOut } from "./layout.js";
+import { avatar, counted, seatsHere, seconds } from "./players.js";
+import { prefs } from "./prefs.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Top} Top */
+
+export class Board {
+  element = h(".board");
+  middle = h(".middle");
+  shared = h(".pile.shared");
+  /** @type {Record<"seat" | "stock" | "pile" | "tags" | "bubble", HTMLElement>[]} */
+  seats = [];
+  /** @type {HTMLElement[]} */
+  pools = [];
+  #room = { width: 0, height: 0 };
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.element.addEventListener("pointerdown", (event) => this.#press(event));
+
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      this.#fit();
+    }).observe(this.element);
+  }
+
+  arrange() {
+    const { players, table } = this.game;
+    const here = seatsHere(table);
+    const hasPiles = table.setup.rules.piles === "own";
+
+    this.seats = players.map((player, number) => {
+      const stock = h(".stock", { "data-seat": number, role: "img" });
+      const pile = h(".pile", { "data-key": table.setup.rules.call === "slap" && number + 1 });
+      const tags = h(".tags");
+      const bubble = this.seats[number]?.bubble ?? h(".bubble");
+
+      const seat = h(
+        "section.seat",
+        { "aria-label": player.name, "data-animal": player.animal },
+        h(".plate", {}, avatar(player), h("bdi", {}, player.name)),
+        h(".cards", {}, stock, hasPiles && pile),
+        tags,
+        bubble,
+      );
+      return { seat, stock, pile, tags, bubble };
+    });
+
+    // Clockwise, from the first person at this device.
+    const first = here[0] ?? 0;
+    const ring = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((s) => s.seat);
+    const half = Math.ceil(ring.length / 2);
+
+    this.element.classList.toggle("one-pile", !hasPiles);
+    fill(
+      this.element,
+      h(".band.near", {}, ring.slice(0, half)),
+      this.middle,
+      h(".band.far", {}, ring.slice(half)),
+    );
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { players, table } = this.game;
+    const { rules, present } = table.setup;
+
+    for (const [number, { seat, stock, pile, tags }] of this.seats.entries()) {
+      const player = players[number];
+      const count = view.stocks[number];
+      const isOut = view.out.includes(number);
+
+      set(seat, { "data-turn": view.turn === number, "data-out": isOut });
+      set(stock, { "--depth": count, "aria-label": `${counted(count, "card")} face down` });
+      fill(stock, count > 0 && back(), h("b.count", {}, count));
+      drawPile(pile, view.face_up[number]);
+
+      const held = count + (view.face_up[number]?.[1] ?? 0);
+      fill(
+        tags,
+        isOut && tag("💤", rules.mercy ? "Out, until a pool" : "Out"),
+        !isOut && view.bench[number] > 0 && tag("🪑", `Bench: ${view.bench[number]}`),
+        !player.bot && !present.includes(player.device) && tag("📴", "Away"),
+        player.handicap_ms > 0 && tag("🐌", `+${seconds(player.handicap_ms)}`),
+        !isOut && rules.time_limit_s > 0 && h("span.tag", {}, counted(held, "card")),
+      );
+    }
+
+    drawPile(this.shared, view.shared, view.beneath);
+    this.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
+    fill(this.middle, rules.piles === "shared" && this.shared, this.pools);
+
+    this.#fit();
+  }
+
+  /** @param {View} view */
+  showVerdict({ verdict }) {
+    for (const { seat, ms } of verdict?.right ?? []) this.say(seat, seconds(ms));
+    for (const fault of verdict?.faults ?? []) this.say(fault.seat, faultWords(fault));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {import("./types.js").Aim} aim
+   */
+  showCall(seat, aim) {
+    this.say(seat, callWords(aim, this.game.players));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} words
+   */
+  say(seat, words) {
+    const said = h("span", { onanimationend: () => said.remove() }, words);
+    fill(this.seats[seat].bubble, said);
+  }
+
+  #fit() {
+    const shared = this.element.classList.contains("one-pile");
+    const sizes = layOut(this.#room, {
+      seats: this.seats.length,
+      shared,
+      pools: this.pools.length,
+    });
+
+    set(this.element, {
+      "data-rows": sizes.rows,
+      "--seat-card": `${sizes.card}px`,
+      "--pool-card": `${sizes.pool}px`,
+      "--shared-card": `${sizes.shared}px`,
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #press({ target, timeStamp }) {
+    const { table } = this.game;
+    const { call, strict } = table.setup.rules;
+    const here = seatsHere(table);
+
+    const stock = /** @type {Element} */ (target).closest(".stock");
+    const slap = /** @type {Element} */ (target).closest(".pile")?.getAttribute("data-top");
+
+    if (prefs.oneSwitch && here.length === 1) {
+      this.game.call(here[0], timeStamp, {});
+    } else if (stock) {
+      this.game.flip(Number(stock.getAttribute("data-seat")));
+    } else if (slap && here.length === 1 && (call === "slap" || (call === "shout" && strict))) {
+      this.game.call(here[0], timeStamp, { slap });
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {Top | null | undefined} top
+ * @param {string} [beneath] The card under the top one, where that counts too.
+ */
+function drawPile(pile, top, beneath) {
+  const [card, count = 0] = top ?? [];
+
+  set(pile, { "data-top": card, "--depth": count });
+  fill(
+    pile,
+    beneath && h(".beneath", {}, face(beneath)),
+    card && [face(card), h("b.count", {}, count)],
+  );
+  return pile;
+}
+
+/**
+ * @param {string} picture
+ * @param {string} words
+ */
+function tag(picture, words) {
+  return h("span.tag", {}, emoji(picture), words);
+}

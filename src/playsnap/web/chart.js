@@ -1,0 +1,50 @@
+/** A chart of the cards that each player held, through a game. */
+
+import { svg } from "./dom.js";
+import { catalogue } from "./server.js";
+
+const PLOT = { left: 24, width: 330, height: 150 };
+const PACK = 52;
+
+/**
+ * @param {import("./types.js").Player[]} players
+ * @param {import("./types.js").Score[]} scores
+ */
+export function chart(players, scores) {
+  const most = Math.max(...scores.flatMap((score) => score.held));
+  const top = most > PACK / 2 ? PACK : PACK / 2;
+
+  /** @param {number} cards */
+  const y = (cards) => PLOT.height * (1 - cards / top);
+
+  const grid = [0, top / 2, top].flatMap((cards) => [
+    svg("path.grid", { d: `M${PLOT.left} ${y(cards)}h${PLOT.width}` }),
+    svg("text.axis", { x: PLOT.left - 6, y: y(cards) + 4 }, cards),
+  ]);
+
+  const lines = scores.map(({ held }, seat) => {
+    const { animal } = players[seat];
+    const x = (/** @type {number} */ step) =>
+      PLOT.left + (PLOT.width * step) / (held.length - 1 || 1);
+
+    // Each animal marks its line where it is highest, so no line is known by colour alone.
+    const peak = held.lastIndexOf(Math.max(...held));
+
+    return svg(
+      "g",
+      { "data-animal": animal },
+      svg("polyline", { points: held.map((cards, step) => `${x(step)},${y(cards)}`).join(" ") }),
+      svg("text.emoji", { x: x(peak), y: y(held[peak]) + 5 }, catalogue.animals[animal]),
+    );
+  });
+
+  const peaks = scores.map(({ held }, seat) => `${players[seat].name} ${Math.max(...held)}`);
+  const label = `Cards held through the game. At most: ${peaks.join(", ")}.`;
+
+  return svg(
+    "svg.chart",
+    { viewBox: "0 -16 370 178", role: "img", "aria-label": label },
+    grid,
+    lines,
+  );
+}

@@ -1,0 +1,161 @@
+/** What is happening, in a few words: for the caption, for screen readers and for the ear. */
+
+import { rankName } from "./cards.js";
+import { byId } from "./dom.js";
+import { counted, nameOf, namesOf, seatsHere, seconds, titled } from "./players.js";
+import { prefs } from "./prefs.js";
+import { play, speak } from "./sound.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").Player} Player */
+
+export const PAUSES = {
+  host: "The game is paused.",
+  away: "The game paused while everyone was away.",
+  idle: "The game paused because nobody was playing.",
+  disk: "The game paused because it could not be saved. The server’s disk may be full.",
+};
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @param {Table} table
+ */
+export function caption(view, before, table) {
+  if (view.paused) return PAUSES[view.paused];
+
+  const { players } = table.setup;
+  const news = [...happenings(view, table), ...changes(view, before ?? view, players)];
+  if (news.length) return news.join(" ");
+
+  if (view.turn === null) return "Everyone flips together.";
+  return isYourFlip(view, table) ? "Your turn. Flip!" : `${nameOf(players[view.turn])}’s turn`;
+}
+
+/**
+ * Sounds a new showing, and tells those who cannot see it.
+ * @param {View} view
+ * @param {string} words Its caption.
+ * @param {Table} table
+ */
+export function announce(view, words, table) {
+  const { players, rules } = table.setup;
+  const { snaps = [], right = [], faults = [] } = view.verdict ?? {};
+
+  if (snaps.length) play(snaps.some((snap) => snap.seats.length === 1) ? "snap" : "tie");
+  else if (faults.length) play("oops");
+  else if (view.event === "flip") play("flip");
+  else if (view.event === "deal" || view.event === "shuffle") play("deal");
+
+  const cards = view.flipped.map((seat) =>
+    rankName((view.shared ?? view.face_up[seat] ?? ["A"])[0]),
+  );
+  const owner = rules.piles === "own" && view.flipped.length === 1 && players[view.flipped[0]];
+  const times = right.map(({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`);
+  const isNews = view.event !== "flip" || view.verdict || view.winners.length;
+
+  const said = [
+    ...(prefs.spoken && cards.length
+      ? [`${cards.join(", ")}${owner ? `, ${nameOf(owner)}` : ""}.`]
+      : []),
+    ...(isNews || (prefs.spoken && isYourFlip(view, table)) ? [words, ...times] : []),
+  ].join(" ");
+
+  const isSpoken = said && prefs.spoken && speak(said);
+  if (said && (isNews || !isSpoken)) byId("announcer").replaceChildren(said);
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function isYourFlip(view, table) {
+  return !view.roll && seatsHere(table).join() === String(view.turn);
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function* happenings(view, { setup: { players, dealer } }) {
+  if (view.event === "deal") yield `${nameOf(players[dealer ?? 0])} deals.`;
+  if (view.event === "resume") yield "Ready?";
+  if (view.event === "shuffle") yield "No snap for ages: the cards were stuck in a loop. Shuffle!";
+
+  for (const { seats, cards, match } of view.verdict?.snaps ?? []) {
+    const names = namesOf(seats.map((seat) => players[seat]));
+
+    yield seats.length > 1
+      ? `${names} tie! The cards go to the Snap Pool.`
+      : `${names} wins ${counted(cards, "card")}${match.pool ? " with the pool" : ""}!`;
+  }
+
+  for (const fault of view.verdict?.faults ?? []) yield penalty(fault, players);
+
+  if (view.turned.length === 1) yield `${nameOf(players[view.turned[0]])} turns the pile over.`;
+  if (view.turned.length > 1) yield "The piles turn over.";
+}
+
+/**
+ * @param {View} view
+ * @param {View} before
+ * @param {Player[]} players
+ */
+function* changes(view, before, players) {
+  if (view.winners.length) return yield victory(view, players);
+
+  for (const [seat, player] of players.entries()) {
+    const [wasOut, isOut] = [before.out.includes(seat), view.out.includes(seat)];
+
+    if (isOut && !wasOut) yield `${nameOf(player)} is out.`;
+    if (wasOut && !isOut) yield `${nameOf(player)} is back in!`;
+    if (!isOut && before.bench[seat] && !view.bench[seat])
+      yield `${nameOf(player)} can snap again.`;
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Player[]} players
+ */
+export function victory({ winners }, players) {
+  const names = namesOf(winners.map((seat) => players[seat]));
+  return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
+}
+
+/**
+ * @param {import("./types.js").Fault} fault
+ * @param {Player[]} players
+ */
+function penalty({ seat, cost, cards = 0, to = [] }, players) {
+  const name = nameOf(players[seat]);
+  const payee = to.length === 1 ? nameOf(players[to[0]]) : "the others";
+
+  return {
+    pool: `False snap! ${name}’s pile goes to the Snap Pool.`,
+    pay: `False snap! ${name} pays ${payee} ${counted(cards, "card")}.`,
+    bench: `False snap! ${name} sits on the bench.`,
+    nothing: `Not that time, ${name}.`,
+  }[cost];
+}
+
+/** @param {import("./types.js").Fault} fault */
+export function faultWords({ cost }) {
+  return cost === "nothing" ? "Not yet!" : "Oops!";
+}
+
+/**
+ * @param {import("./types.js").Aim} aim
+ * @param {Player[]} players
+ */
+export function callWords({ say, slap, animal }, players) {
+  if (animal !== undefined) return `${titled(players[animal].animal)}!`;
+  if (slap) return "Slap!";
+  return say === "pool" ? "Snap Pool!" : "Snap!";
+}
+
+/** @param {import("./types.js").Miss} miss */
+export function missed({ why }) {
+  return { too_soon: "Too soon!", too_slow: "Too slow!", noise: "Shh…" }[why];
+}

@@ -1,0 +1,190 @@
+/** One game on this device: views go to the board, and presses to the server. */
+
+import { Bar } from "./bar.js";
+import { Board } from "./board.js";
+import { announce, caption, missed } from "./commentary.js";
+import { byId, fill, h } from "./dom.js";
+import { listenForKeys } from "./keys.js";
+import { Menu } from "./menu.js";
+import { Motion } from "./motion.js";
+import { Pads } from "./pads.js";
+import { PhotoFinish } from "./photo-finish.js";
+import { seatsHere, seconds } from "./players.js";
+import { prefs } from "./prefs.js";
+import { Results } from "./results.js";
+import { play } from "./sound.js";
+import { Stopwatch } from "./stopwatch.js";
+import { listenForVoice } from "./voice.js";
+import { stayAwake } from "./wake-lock.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Aim} Aim */
+
+const DOUBLE_TAP_MS = 250;
+const LAST_VERDICT_MS = 2400;
+
+export class Game {
+  /** @type {View} The first comes straight after the game is made. */
+  view = /** @type {any} */ (null);
+  /** @type {Results | undefined} */
+  #results;
+  /** @type {number[]} */
+  #calledAt = [];
+  #leaving = new AbortController();
+
+  /** @param {import("./visit.js").Visit} table */
+  constructor(table) {
+    this.table = table;
+    this.signal = this.#leaving.signal;
+    this.stopwatch = new Stopwatch(table.send, this.signal);
+    this.menu = new Menu(this);
+    this.bar = new Bar(this);
+    this.board = new Board(this);
+    this.pads = new Pads(this);
+    this.motion = new Motion(this.board);
+    this.photoFinish = new PhotoFinish(table);
+    this.caption = h("p.caption");
+
+    const felt = h(".felt", {}, this.caption, this.board.element, this.photoFinish.element);
+    this.element = h(
+      ".game",
+      // A press must not select, open a menu, or take the focus from the keys.
+      { tabindex: -1, onmousedown: prevent, oncontextmenu: prevent },
+      h("h1.unseen", {}, "Snap"),
+      this.bar.element,
+      h(".table", {}, felt, this.pads.element),
+    );
+
+    fill(byId("screen"), this.element);
+    this.element.focus();
+    this.arrange();
+
+    listenForKeys(this);
+    listenForVoice(this);
+    stayAwake(this.signal);
+  }
+
+  get players() {
+    return this.table.setup.players.slice(0, this.table.setup.dealt);
+  }
+
+  get isRunning() {
+    return !this.view.paused && !this.view.winners.length;
+  }
+
+  /** Lays the table out afresh, when its players or this device's settings change. */
+  arrange() {
+    if (this.#results) return this.#results.draw();
+
+    this.board.arrange();
+    this.pads.arrange();
+    if (this.view) this.#draw();
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} frame The time of the frame in which it will appear.
+   */
+  show(view, frame) {
+    const before = this.view;
+    const isNew = view.showing !== before?.showing;
+
+    this.view = view;
+    this.stopwatch.stamp(view, frame);
+    this.bar.setClock(view, frame);
+
+    if (isNew || view.paused) this.motion.leave(before, view);
+    this.#draw();
+    this.menu.follow(view);
+
+    const words = caption(view, before, this.table);
+    if (isNew || view.event === "pause") this.caption.textContent = words;
+
+    if (isNew) {
+      this.photoFinish.show(view);
+      this.board.showVerdict(view);
+      this.motion.arrive(view);
+      announce(view, words, this.table);
+    }
+
+    if (view.roll) this.answer(view.roll);
+    if (view.winners.length) this.#finish(view.verdict ? LAST_VERDICT_MS : 0);
+    if (this.#isMyFlip() && prefs.oneSwitch) this.flip();
+  }
+
+  /** @param {import("./types.js").Roll} roll */
+  answer(roll) {
+    this.stopwatch.answer(roll);
+
+    // A race's roll is over sooner than the pace, and no flip follows it.
+    if (roll.ms >= this.table.setup.pace_ms) {
+      this.motion.leadUpToFlip(this.view, this.stopwatch.dueAt(roll) - performance.now());
+    }
+  }
+
+  /** @param {import("./types.js").Miss} miss */
+  miss(miss) {
+    const time = miss.ms === undefined ? "" : ` ${seconds(miss.ms)}`;
+
+    this.board.say(miss.seat, missed(miss) + time);
+    if (miss.ms !== undefined) this.photoFinish.addLate(miss.seat, miss.ms);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} at When the press or the sound began.
+   * @param {Aim} aim
+   */
+  call(seat, at, aim) {
+    const isRepeat = Math.abs(at - this.#calledAt[seat]) < DOUBLE_TAP_MS;
+    if (!this.isRunning || isRepeat) return;
+
+    this.#calledAt[seat] = at;
+    this.stopwatch.call(seat, at, aim);
+
+    this.board.showCall(seat, aim);
+    this.pads.showCall(seat);
+    play("call");
+  }
+
+  /** @param {number | null} [seat] */
+  flip(seat = this.view.turn) {
+    if (seat !== this.view.turn || !this.#isMyFlip()) return;
+
+    this.table.send("flip", { seat, showing: this.view.showing });
+    this.motion.lift(this.view);
+  }
+
+  leave() {
+    this.#leaving.abort();
+    this.motion.stop();
+    this.menu.close();
+  }
+
+  #isMyFlip() {
+    const { turn, roll } = this.view;
+    return this.isRunning && !roll && turn !== null && seatsHere(this.table).includes(turn);
+  }
+
+  #draw() {
+    this.element.classList.toggle("paused", Boolean(this.view.paused));
+    this.bar.draw();
+    this.board.draw(this.view);
+    this.pads.draw(this.view);
+  }
+
+  /** @param {number} delayMs */
+  #finish(delayMs) {
+    setTimeout(() => {
+      if (this.signal.aborted) return;
+
+      this.leave();
+      this.#results = new Results(this.table, this.view);
+    }, delayMs);
+  }
+}
+
+/** @param {Event} event */
+function prevent(event) {
+  event.preventDefault();
+}

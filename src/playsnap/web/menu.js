@@ -1,0 +1,87 @@
+/** The sheet that opens over a paused game. A guest can open it without pausing. */
+
+import { PAUSES } from "./commentary.js";
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { openHelp } from "./help.js";
+import { invitation, waitingFor } from "./lobby.js";
+import { isHost } from "./players.js";
+import { seats } from "./seats.js";
+import { openSettings } from "./settings.js";
+
+export class Menu {
+  /** @type {HTMLDialogElement | undefined} */
+  #dialog;
+  #wasPaused = false;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** For the host, the menu opens when the table says that it has paused. */
+  pause() {
+    const { table, isRunning } = this.game;
+
+    if (isHost(table) && isRunning) table.send("host", { do: "pause" });
+    else this.open();
+  }
+
+  /** @param {import("./types.js").View} view */
+  follow(view) {
+    if (view.paused) this.open();
+    else if (this.#wasPaused) this.close();
+
+    this.#wasPaused = Boolean(view.paused);
+  }
+
+  open() {
+    if (this.#dialog) return;
+
+    const { table, view } = this.game;
+    const dialog = openDialog(view.paused ? "Paused" : "Menu", () => this.#draw());
+    this.#dialog = dialog;
+
+    dialog.addEventListener("close", () => {
+      const byHand = this.#dialog === dialog;
+      if (byHand) this.#dialog = undefined;
+      if (byHand && isHost(table)) table.send("host", { do: "resume" });
+
+      this.game.element.focus();
+    });
+  }
+
+  close() {
+    const dialog = this.#dialog;
+    this.#dialog = undefined;
+    dialog?.close();
+  }
+
+  #draw() {
+    const { table, view } = this.game;
+    const goOn = () => this.#dialog?.close();
+    const count = () => table.send("host", { do: "count" });
+
+    return [
+      view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
+      view.paused && !isHost(table)
+        ? h("p.waiting", {}, waitingFor(table, "carry on"))
+        : button("Carry on", goOn, { look: "primary.huge", autofocus: true }),
+      h(
+        ".menu",
+        {},
+        button("How to play", () => openHelp(table.setup.rules), { icon: "💡" }),
+        button("Settings", () => openSettings(table), { icon: "⚙️" }),
+        button("Players", () => openPlayers(table), { icon: "🙂" }),
+        isHost(table) && button("End now and count", count, { icon: "🏁" }),
+      ),
+      h("a.button.quiet", { href: "./" }, "Leave the table"),
+    ];
+  }
+}
+
+/** @param {import("./visit.js").Visit} table */
+export function openPlayers(table) {
+  openDialog("Players", () => [seats(table), invitation(table)]);
+}

@@ -1,0 +1,205 @@
+/** Cards on the move. They are stand-ins: the board under them already shows the truth. */
+
+import { back, face } from "./cards.js";
+import { h } from "./dom.js";
+import { play } from "./sound.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {{ x: number, y: number, width: number }} Place */
+
+const SLIDE_MS = 450;
+const TURN_MS = 220;
+const PHOTO_MS = 1500;
+const BEAT_MS = 500;
+const DEALT_CARDS = 24;
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Motion {
+  #layer = h(".motion", { "aria-hidden": true });
+  /** @type {number[]} */
+  #beats = [];
+  /** @type {Map<string, Place>} Where each card lay before the present view. */
+  #lay = new Map();
+  /** @type {View["face_up"]} */
+  #faceUp = [];
+
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  stop() {
+    this.#beats.forEach(clearTimeout);
+    this.#beats = [];
+    this.#layer.replaceChildren();
+  }
+
+  /**
+   * Call this before the board is drawn again.
+   * @param {View | undefined} before
+   * @param {View} view
+   */
+  leave(before, view) {
+    this.stop();
+    this.board.element.after(this.#layer);
+    this.#faceUp = before?.face_up ?? [];
+
+    // Measuring costs a layout, which a plain flip must not wait for.
+    const cards = view.verdict ? this.board.element.querySelectorAll("[data-card]") : [];
+    this.#lay = new Map(
+      [...cards].map((card) => [card.getAttribute("data-card") ?? "", placeOf(card)]),
+    );
+  }
+
+  /**
+   * Call this once the board shows the view.
+   * @param {View} view
+   */
+  arrive(view) {
+    if (still.matches) return;
+
+    // The board is fitted to the screen in this frame, and can be measured in the next.
+    if (view.event === "deal") requestAnimationFrame(() => this.#deal());
+    if (view.event === "shuffle") this.#shuffle();
+    if (view.verdict) this.#settle(view.verdict, view.matches.length ? 0 : PHOTO_MS);
+
+    for (const seat of view.turned) {
+      this.board.seats[seat].stock.animate(
+        { translate: ["70%", "0"], scale: ["0 1", "1"] },
+        SLIDE_MS,
+      );
+    }
+  }
+
+  /**
+   * Shows that a flip has been asked for, and is waiting for the pace.
+   * @param {View} view
+   */
+  lift({ turn }) {
+    this.board.seats[turn ?? 0].stock.classList.add("lifted");
+  }
+
+  /**
+   * Turns the back of each next card away from its flipper, to be edge on as its face appears.
+   * @param {View} view
+   * @param {number} inMs
+   */
+  leadUpToFlip(view, inMs) {
+    if (view.turn === null && !this.#beats.length) this.#countIn(inMs);
+    if (still.matches) return;
+
+    const flippers = view.turn === null ? view.stocks.keys() : [view.turn];
+    const { seats, shared } = this.board;
+
+    const turn = () => {
+      for (const seat of [...flippers].filter((seat) => view.stocks[seat])) {
+        const { stock, pile } = seats[seat];
+        const to = placeOf(pile.isConnected ? pile : shared);
+
+        // It ends above the pile's edge, so as to hide no card that is in play.
+        const edge = { ...to, y: to.y - to.width * 0.66 };
+        this.#fly(back(), placeOf(stock), edge, { duration: TURN_MS, fill: "both" }, "x 86deg");
+      }
+    };
+
+    this.#beats.push(setTimeout(turn, inMs - TURN_MS));
+  }
+
+  /** @param {number} inMs */
+  #countIn(inMs) {
+    for (const count of [3, 2, 1]) {
+      const beat = () => {
+        this.#layer.querySelector(".beat")?.remove();
+        this.#layer.append(h("b.beat", {}, count));
+        play("beat");
+      };
+
+      this.#beats.push(setTimeout(beat, inMs - count * BEAT_MS));
+    }
+  }
+
+  #deal() {
+    const { seats, middle } = this.board;
+    const from = { ...placeOf(middle), width: placeOf(seats[0].stock).width };
+
+    for (let card = 0; card < DEALT_CARDS; card++) {
+      this.#fly(back(), from, placeOf(seats[card % seats.length].stock), { delay: card * 45 });
+    }
+  }
+
+  #shuffle() {
+    for (const { stock } of this.board.seats) {
+      const riffle = { rotate: ["0deg", "-14deg", "14deg", "0deg"] };
+      stock.animate(riffle, { duration: 500, iterations: 4 });
+    }
+  }
+
+  /**
+   * @param {import("./types.js").Verdict} verdict
+   * @param {number} delay
+   */
+  #settle({ snaps = [], faults = [] }, delay) {
+    const { seats, pools, middle } = this.board;
+
+    /** @param {string} card */
+    const poolOf = (card) => pools.find((pool) => pool.dataset.top?.[0] === card[0]) ?? middle;
+
+    for (const { match, seats: winners } of snaps) {
+      for (const card of match.cards) {
+        const to = winners.length > 1 ? poolOf(card) : seats[winners[0]].stock;
+        this.#slide(card, to, delay);
+      }
+    }
+
+    for (const { seat, cost, to = [] } of faults) {
+      const [card] = this.#faceUp[seat] ?? [];
+      if (cost === "pool" && card) this.#slide(card, poolOf(card), 0);
+
+      for (const [place, payee] of to.entries()) {
+        const timing = { duration: 2 * SLIDE_MS, delay: place * 120 };
+        this.#fly(back(), placeOf(seats[seat].stock), placeOf(seats[payee].stock), timing);
+      }
+    }
+  }
+
+  /**
+   * @param {string} card
+   * @param {Element} to
+   * @param {number} delay
+   */
+  #slide(card, to, delay) {
+    const from = this.#lay.get(card);
+    if (from) this.#fly(face(card), from, placeOf(to), { delay });
+  }
+
+  /**
+   * @param {Element} card
+   * @param {Place} from
+   * @param {Place} to
+   * @param {KeyframeAnimationOptions} timing
+   */
+  #fly(card, from, to, timing, rotate = "x 0deg") {
+    const flier = h(".flier", { "--card": `${from.width}px` }, card);
+    const path = {
+      translate: [from, to].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`),
+      scale: [1, Math.min(to.width / from.width, 1.5)],
+      rotate: ["x 0deg", rotate],
+    };
+
+    this.#layer.append(flier);
+    const usual = { duration: SLIDE_MS, easing: "ease-in-out", fill: "backwards" };
+    const flight = flier.animate(
+      path,
+      /** @type {KeyframeAnimationOptions} */ ({ ...usual, ...timing }),
+    );
+
+    if (timing.fill !== "both") flight.onfinish = () => flier.remove();
+  }
+}
+
+/** @param {Element} element */
+function placeOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width };
+}

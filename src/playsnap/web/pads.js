@@ -1,0 +1,192 @@
+/** Each person's buttons, at their own edge of the screen. */
+
+import { face } from "./cards.js";
+import { emoji, fill, h, set } from "./dom.js";
+import { keyName } from "./keys.js";
+import { avatar, seatsHere, titled } from "./players.js";
+import { prefs } from "./prefs.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const MOST_AT_EDGES = 4;
+const touch = matchMedia("(pointer: coarse)");
+const upright = matchMedia("(orientation: portrait)");
+const small = matchMedia("(width < 600px) or (height < 600px)");
+
+export class Pads {
+  element = h(".edges");
+  /** @type {Map<number, HTMLElement>} */
+  #pads = new Map();
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+
+    for (const query of [touch, upright, small]) {
+      query.addEventListener("change", () => game.arrange(), { signal: game.signal });
+    }
+  }
+
+  arrange() {
+    const here = seatsHere(this.game.table);
+    const sides = sidesFor(here.length);
+
+    this.#pads = new Map(here.map((seat, place) => [seat, this.#pad(seat, place, here.length)]));
+
+    const pads = [...this.#pads.values()];
+    const edges = [...new Set(sides)].map((side) => {
+      const atEdge = pads.filter((_, place) => sides[place] === side);
+      return h(`.edge.${side}`, { "data-pads": atEdge.length }, h(".facing", {}, atEdge));
+    });
+
+    fill(this.element, edges);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    for (const [seat, pad] of this.#pads) {
+      const isResting = view.bench[seat] > 0 || view.out.includes(seat);
+      set(pad, { "data-turn": view.turn === seat && !view.roll, "data-resting": isResting });
+
+      const copy = pad.querySelector(".copy");
+      if (copy) fill(copy, this.#copyOfPiles(seat, view));
+      if (copy) set(pad, { "--piles": copy.childElementCount });
+    }
+  }
+
+  /** @param {number} seat */
+  showCall(seat) {
+    this.#pads.get(seat)?.animate({ scale: [0.94, 1] }, 160);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} place Among the people at this device.
+   * @param {number} people
+   */
+  #pad(seat, place, people) {
+    const { players, table } = this.game;
+    const player = players[seat];
+    const flipsByHand =
+      !player.auto_flip && !prefs.oneSwitch && table.setup.rules.flips === "in_turn";
+
+    const flip = press(
+      "button.flip",
+      { id: `flip-${seat}` },
+      () => this.game.flip(seat),
+      h("span.card.back"),
+      "Flip",
+      people === 1 && key("Enter"),
+    );
+
+    return h(
+      ".pad",
+      { role: "group", "aria-label": `${player.name}’s buttons`, "data-animal": player.animal },
+      people <= MOST_AT_EDGES && flipsByHand && flip,
+      this.#calls(seat, people, people > 1 ? keyName(prefs.keys[place]) : "Space"),
+    );
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} people
+   * @param {string} keyLabel
+   */
+  #calls(seat, people, keyLabel) {
+    const { players, table } = this.game;
+    const { call, strict } = table.setup.rules;
+    const player = players[seat];
+
+    /** @param {import("./types.js").Aim} aim */
+    const snap = (aim) =>
+      this.#call(seat, aim, "snap", avatar(player), h("b", {}, "Snap!"), key(keyLabel));
+    const pool = this.#call(seat, { say: "pool" }, "pool", "Snap Pool!", people === 1 && key("0"));
+    const owner = h(".owner", {}, avatar(player), people > 1 && key(keyLabel));
+
+    // With one switch, or too many people for more buttons, the table aims each call.
+    if (prefs.oneSwitch || people > MOST_AT_EDGES) return [snap({})];
+    if (call === "shout") return [snap({ say: "snap" }), strict && pool];
+
+    if (call === "slap") {
+      const hint = h("p.slap-hint", {}, emoji("✋"), "Slap a matching card!");
+      return [owner, people > 1 ? h(".copy") : hint];
+    }
+
+    const animals = players.map(
+      (other, animal) =>
+        animal !== seat &&
+        this.#call(
+          seat,
+          { animal },
+          "animal",
+          avatar(other),
+          h("span", {}, `${titled(other.animal)}!`),
+          people === 1 && key(String(animal + 1)),
+        ),
+    );
+    return [people > 1 && owner, h(".animal-calls", {}, animals, pool)];
+  }
+
+  /**
+   * Several people cannot slap one screen and be told apart, so each slaps a copy.
+   * @param {number} seat
+   * @param {View} view
+   */
+  #copyOfPiles(seat, view) {
+    const { piles } = this.game.table.setup.rules;
+    const tops = [...(piles === "own" ? view.face_up : [view.shared]), ...view.pools];
+
+    return tops.map((top) =>
+      top ? this.#call(seat, { slap: top[0] }, "slap", face(top[0])) : h(".slap"),
+    );
+  }
+
+  /**
+   * @param {number} seat
+   * @param {import("./types.js").Aim} aim
+   * @param {string} look
+   * @param {import("./dom.js").Child[]} label
+   */
+  #call(seat, aim, look, ...label) {
+    const id = ["call", seat, ...Object.values(aim)].join("-");
+    return press(`button.call.${look}`, { id }, (at) => this.game.call(seat, at, aim), ...label);
+  }
+}
+
+/**
+ * The edge at which each person sits, clockwise. A "row" faces one way, as at a keyboard.
+ * @param {number} people
+ */
+function sidesFor(people) {
+  if (people < 2 || !touch.matches) return Array(people).fill("row");
+
+  const [near, far] = upright.matches ? ["bottom", "top"] : ["left", "right"];
+
+  if (people === 2 || people > MOST_AT_EDGES || small.matches) {
+    return Array.from({ length: people }, (_, place) => (place < people / 2 ? near : far));
+  }
+
+  return people === 3 ? ["bottom", "top", "right"] : ["bottom", "left", "top", "right"];
+}
+
+/**
+ * A button that acts as a finger lands, each finger by itself, and not when it lifts.
+ * @param {string} selector
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {(at: number) => void} act
+ * @param {import("./dom.js").Child[]} label
+ */
+function press(selector, attributes, act, ...label) {
+  const listeners = {
+    onpointerdown: (/** @type {PointerEvent} */ event) => act(event.timeStamp),
+    // A keyboard or a screen reader clicks with no pointer.
+    onclick: (/** @type {PointerEvent} */ event) => event.detail || act(event.timeStamp),
+  };
+
+  return h(selector, { ...attributes, ...listeners }, label);
+}
+
+/** @param {string} name */
+function key(name) {
+  return h("kbd", { "aria-hidden": true }, name);
+}

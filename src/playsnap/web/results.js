@@ -1,0 +1,121 @@
+/** After a game: who won, the series so far, and how everyone did. */
+
+import { chart } from "./chart.js";
+import { victory } from "./commentary.js";
+import { button } from "./controls.js";
+import { byId, emoji, fill, h } from "./dom.js";
+import { waitingFor } from "./lobby.js";
+import { openPlayers } from "./menu.js";
+import { avatar, isHost, seconds } from "./players.js";
+import { play } from "./sound.js";
+
+/** @typedef {import("./types.js").Score} Score */
+
+const CONFETTI = 36;
+const COLUMNS = ["Player", "Wins", "Cards", "Snaps", "False snaps", "Best", "Typical"];
+
+export class Results {
+  /** @type {Score[]} */
+  #scores = [];
+  #page = h(".front.results");
+
+  /**
+   * @param {import("./visit.js").Visit} table
+   * @param {import("./types.js").View} view
+   */
+  constructor(table, view) {
+    this.table = table;
+    this.view = view;
+
+    this.draw();
+    fill(byId("screen"), this.#page, confetti());
+    this.#page.querySelector("button")?.focus({ preventScroll: true });
+    play("win");
+
+    table.link.ask("scores").then(async (response) => {
+      this.#scores = await response.json();
+      if (this.#page.isConnected) this.draw();
+    });
+  }
+
+  draw() {
+    const { table, view } = this;
+    const players = table.setup.players.slice(0, table.setup.dealt);
+    const order = (/** @type {string} */ deed) => () => table.send("host", { do: deed });
+
+    const winners = h(
+      "header.winners",
+      {},
+      emoji("👑"),
+      h(".row", {}, ...view.winners.map((seat) => avatar(players[seat]))),
+      h("h1", {}, victory(view, players)),
+      view.event === "count" && h("p", {}, "The cards were counted, and most cards wins."),
+    );
+
+    const actions = h(
+      ".stack.actions",
+      {},
+      isHost(table)
+        ? button("Play again", order("deal"), { look: "primary.huge" })
+        : h("p.waiting", {}, waitingFor(table, "deal again")),
+      h(
+        ".row",
+        {},
+        isHost(table) && button("Change the rules", order("lobby"), { icon: "🏠" }),
+        button("Players", () => openPlayers(table), { icon: "🙂" }),
+      ),
+      h(
+        ".row",
+        {},
+        button("Download the record", () => this.#download(), { look: "quiet" }),
+        h("a.button.quiet", { href: "./" }, "Leave"),
+      ),
+    );
+
+    const scores = this.#scores.length > 0 && [
+      h("h2", {}, "How everyone did"),
+      scoreboard(players, this.#scores),
+      h("h2", {}, "Cards held"),
+      chart(players, this.#scores),
+    ];
+
+    fill(this.#page, h(".stack", {}, winners, actions), scores && h(".panel.stack", {}, scores));
+  }
+
+  async #download() {
+    const record = await (await this.table.link.ask("record")).blob();
+    const download = `snap-${new Date().toISOString().slice(0, 10)}.json`;
+
+    h("a", { href: URL.createObjectURL(record), download }).click();
+  }
+}
+
+/**
+ * @param {import("./types.js").Player[]} players
+ * @param {Score[]} scores
+ */
+function scoreboard(players, scores) {
+  const rows = scores.map(({ held, snaps, false_snaps, best_ms, typical_ms }, seat) => {
+    const player = players[seat];
+    const times = [best_ms, typical_ms].map((ms) => (ms === null ? "–" : seconds(ms)));
+    const cells = [player.wins, held.at(-1), snaps, false_snaps, ...times];
+
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h(".who", {}, avatar(player), h("bdi", {}, player.name))),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  });
+
+  const headings = COLUMNS.map((name) => h("th", { scope: "col" }, name));
+  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, piece) =>
+    h("i", { "--across": piece / CONFETTI, "--luck": Math.random() }),
+  );
+
+  return h(".confetti", {}, pieces);
+}

@@ -1,0 +1,142 @@
+/** This device's stay at one table: it hears the server, and puts up the right screen. */
+
+import { closeDialogs, notify, redrawDialogs } from "./dialog.js";
+import { byId, fill } from "./dom.js";
+import { Game } from "./game.js";
+import { Link } from "./link.js";
+import { lobby, turnedAway } from "./lobby.js";
+import { isHost } from "./players.js";
+import { prefs, remember } from "./prefs.js";
+import { offerSeat } from "./seats.js";
+
+/** @typedef {import("./types.js").Setup} Setup */
+
+/** Beyond the pace, a running game is never silent for longer than this. */
+const LONGEST_SILENCE_MS = 14_000;
+
+/** The server leaves out a view's empty lists. */
+const EMPTY = { pools: [], matches: [], bench: [], out: [], winners: [], flipped: [], turned: [] };
+
+export class Visit {
+  device = "";
+  /** @type {string | null} */
+  invitation = null;
+  /** @type {Setup} Nothing is drawn before the first arrives. */
+  setup = /** @type {any} */ (null);
+  /** @type {Game | undefined} */
+  game;
+
+  /** @type {Map<string, any>} The latest news of each kind, waiting for the next frame. */
+  #news = new Map();
+  #paceMs = 0;
+
+  /**
+   * @param {string} code
+   * @param {(send: import("./types.js").Send) => void} [prepare] Sets a new table up.
+   */
+  constructor(code, prepare) {
+    this.prepare = prepare;
+    this.link = new Link(code, (message) => this.#hear(message));
+    this.send = this.link.send;
+
+    addEventListener("prefs", () => this.#draw());
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "welcome") {
+      Object.assign(this, { device: message.device, invitation: message.invitation });
+      notify("");
+      this.prepare?.(this.send);
+      this.prepare = undefined;
+    } else if (message.type === "lost") {
+      notify("Reconnecting…", { stays: true });
+    } else if (message.final) {
+      this.#end(message.reason);
+    } else if (message.type === "refusal") {
+      notify(message.reason);
+    } else {
+      this.#keep(message);
+    }
+  }
+
+  /** @param {any} message */
+  #keep(message) {
+    if (message.type === "setup") this.#paceMs = message.pace_ms;
+
+    if (message.type === "view") {
+      const isRunning = !(message.paused || message.winners);
+      this.link.expectNewsWithin(isRunning ? this.#paceMs + LONGEST_SILENCE_MS : 0);
+      this.#news.delete("roll");
+    }
+
+    if (!this.#news.size) requestAnimationFrame((frame) => this.#showNews(frame));
+    this.#news.set(message.type + (message.seat ?? ""), message);
+  }
+
+  /** @param {number} frame */
+  #showNews(frame) {
+    const { setup, view, roll, ...misses } = Object.fromEntries(this.#news);
+    this.#news.clear();
+
+    if (setup) this.#setUp(setup);
+
+    if (view && view.stocks.length === this.setup.dealt) {
+      this.game ??= new Game(this);
+      this.game.show({ ...EMPTY, ...view }, frame);
+    }
+
+    if (roll) this.game?.answer(roll);
+    for (const miss of Object.values(misses)) this.game?.miss(miss);
+  }
+
+  /** @param {Setup} setup */
+  #setUp(setup) {
+    const before = this.setup;
+    this.setup = setup;
+
+    if (!before) remember({ lastTable: this.link.code });
+
+    if (before && dealOf(before) !== dealOf(setup)) {
+      this.game?.leave();
+      this.game = undefined;
+    }
+
+    const isSeated = setup.players.some((player) => player.device === this.device);
+    if (!before && !isSeated && !isHost(this)) offerSeat(this);
+
+    this.#draw();
+    redrawDialogs();
+  }
+
+  #draw() {
+    if (!this.setup) return;
+
+    if (this.setup.dealt) {
+      this.game?.arrange();
+    } else {
+      fill(byId("screen"), lobby(this));
+    }
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    this.#news.clear();
+    this.game?.leave();
+    Object.assign(this, { game: undefined, setup: null });
+
+    if (!this.device && prefs.lastTable === this.link.code) remember({ lastTable: "" });
+
+    closeDialogs();
+    notify("");
+    fill(byId("screen"), turnedAway(reason));
+  }
+}
+
+/**
+ * What tells one game of a series from the next, and from the lobby.
+ * @param {Setup} setup
+ */
+function dealOf({ players, dealt, dealer }) {
+  return [dealer, ...players.slice(0, dealt).map((player) => player.id)].join();
+}

@@ -1,0 +1,57 @@
+/** Turning the microphone on, and checking that it hears. */
+
+import { choice } from "./controls.js";
+import { redrawDialogs } from "./dialog.js";
+import { fill, h, set } from "./dom.js";
+import { catalogue } from "./server.js";
+import { chooseVoice, voice } from "./voice.js";
+
+const ABOUT = [
+  "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
+  catalogue.words
+    ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
+    : "“Words” is not installed on this server. It needs: pip install 'playsnap[voice]'",
+  "Phones in one room hear each other. The buttons always work too.",
+].join(" ");
+
+const meter = h(".meter");
+const heard = h("p.hint", { role: "status" });
+let trouble = "";
+
+voice.addEventListener("level", (/** @type {any} */ { detail }) => {
+  set(meter, { "--level": detail.level, "--threshold": detail.threshold });
+});
+
+voice.addEventListener("sound", () => fill(heard, "Heard you! You are ready to play."));
+
+/** @param {boolean} isAlone Whether one person has this device to themselves. */
+export function voiceSettings(isAlone) {
+  const modes = choice({
+    title: "Shout it",
+    hint: isAlone ? ABOUT : "Shouting is for a person who has a device to themselves.",
+    value: voice.mode,
+    choose,
+    options: [
+      { value: "off", label: "Off" },
+      { value: "shout", label: "Any shout", disabled: !isAlone },
+      { value: "words", label: "Words", disabled: !isAlone || !catalogue.words },
+    ],
+  });
+
+  return [
+    modes,
+    voice.mode !== "off" && h(".stack", {}, meter, heard),
+    trouble && h("p.trouble", { role: "alert" }, trouble),
+  ];
+}
+
+/** @param {import("./voice.js").Mode} mode */
+async function choose(mode) {
+  trouble = "";
+  fill(heard, "Check it: shout “Snap!”, loud enough to pass the mark.");
+
+  await chooseVoice(mode).catch((error) => {
+    trouble = error.message;
+  });
+  redrawDialogs();
+}
