@@ -8,7 +8,8 @@ from playsnap.game.claims import right_call
 from playsnap.game.moves import Race
 from playsnap.game.position import Position
 from playsnap.game.rules import Rules, choose_rules
-from playsnap.sheet.length import length, usual_minutes
+from playsnap.sheet.length import length, likely_minutes, usual_minutes
+from playsnap.simulation.games import Lineup, Seat, play_games
 
 # Guesses at real hands. Flipping together waits for a count of three.
 FLIP_S = {"in_turn": 1.5, "together": 2}
@@ -45,3 +46,30 @@ def test_the_usual_length_is_near_what_the_engine_plays(preset):
 )
 def test_a_time_limit_is_the_length(seconds, written):
     assert length(Rules(time_limit_s=seconds)) == written
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("preset", "players", "pace_ms"),
+    [
+        ("classic", 2, 1_200),
+        ("classic", 3, 2_500),
+        ("classic", 8, 800),
+        ("speed", 2, 800),
+        ("speed", 6, 1_200),
+        ("animal", 4, 1_200),
+        ("little-ones", 2, 2_500),
+        ("quick", 4, 1_200),
+    ],
+)
+def test_the_likely_length_is_near_what_bots_play(preset, players, pace_ms):
+    rules = choose_rules(preset)
+    games = play_games(Lineup([Seat(3)] * players, rules, pace_ms), games=60, seed=1)
+
+    played = median(game.ms for game in games) / 60_000
+
+    assert likely_minutes(rules, players, pace_ms) == pytest.approx(played, rel=0.25)
+
+
+def test_the_likely_length_is_never_no_time_at_all():
+    assert likely_minutes(Rules(time_limit_s=5), 2, 800) == 1

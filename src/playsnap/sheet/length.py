@@ -1,6 +1,9 @@
 """How long a game takes, with real cards and on a screen."""
 
 from playsnap.game.rules import Rules
+from playsnap.table.play import COUNT_IN_MS
+
+VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
 
 
 def length(rules: Rules) -> str:
@@ -15,9 +18,9 @@ def length(rules: Rules) -> str:
 
 
 def likely_minutes(rules: Rules, players: int, pace_ms: int) -> int:
-    """The median game on a screen."""
-    flips = 70 if rules.piles == "shared" else 150 + 50 * players
-    minutes = flips * pace_ms / 60_000
+    """The median game on a screen, between equals. A test holds it to `playsnap simulate`."""
+    flip_ms = pace_ms + VERDICTS_MS + (COUNT_IN_MS if rules.flips == "together" else 0)
+    minutes = _likely_flips(rules, players) * flip_ms / 60_000
     return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)
 
 
@@ -28,3 +31,13 @@ def usual_minutes(rules: Rules) -> tuple[int, int]:
     if rules.flips == "together":
         return 7, 12
     return (10, 30) if rules.call == "animal" else (10, 25)
+
+
+def _likely_flips(rules: Rules, players: int) -> float:
+    """Curves fitted to simulated games. They level off, as big tables soon lose players."""
+    if rules.piles == "shared":
+        return 70
+
+    flips = 225 - 150 / players if rules.flips == "together" else 630 - 760 / players
+    keeps_players_in = rules.mercy or rules.call == "animal"
+    return flips * 1.25 if keeps_players_in and players > 2 else flips
