@@ -1,0 +1,30 @@
+"""The quick run of benchmarks/faults.py, and that it would notice a loss."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks import faults
+from benchmarks.player import DECODER
+
+
+@pytest.mark.slow
+def test_kills_lose_no_move_and_nonsense_harms_no_table():
+    command = [sys.executable, faults.__file__, "--quick", "--json"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+    figures = json.loads(result.stdout)
+    assert (figures["kills"], figures["bad_messages"]) == (2, 4_000)
+    assert figures["moves_seen"] >= figures["tables"]
+
+
+async def test_a_witness_notices_a_move_that_was_seen_and_is_not_stored(site, monkeypatch):
+    host, witness, store = await site.game(), faults.Witness(), site.house.store
+    witness.look(DECODER.decode(json.dumps(await host.plays_on())))
+    assert witness.missing(store, host.code) == 0
+
+    monkeypatch.setattr(store, "entries", lambda _: [])
+    assert witness.missing(store, host.code) == 1
