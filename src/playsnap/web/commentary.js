@@ -103,7 +103,10 @@ function* happenings(view, { setup: { players, dealer } }) {
  * @param {Player[]} players
  */
 function* changes(view, before, players) {
-  if (view.winners.length) return yield victory(view, players);
+  if (view.winners.length) {
+    yield victory(view, players);
+    return;
+  }
 
   for (const [seat, player] of players.entries()) {
     const [wasOut, isOut] = [before.out.includes(seat), view.out.includes(seat)];

@@ -2,7 +2,7 @@
 
 import { choice, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { emoji, h } from "./dom.js";
+import { emoji } from "./dom.js";
 import { avatar, isHost } from "./players.js";
 import { catalogue } from "./server.js";
 

@@ -77,7 +77,7 @@ export class Motion {
    * @param {View} view
    */
   lift({ turn }) {
-    this.board.seats[turn ?? 0].stock.classList.add("lifted");
+    this.board.seats[turn ?? 0].stock.toggleAttribute("data-lifted", true);
   }
 
   /**

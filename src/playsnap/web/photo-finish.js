@@ -2,7 +2,7 @@
 
 import { face } from "./cards.js";
 import { emoji, fill, h } from "./dom.js";
-import { avatar, seconds } from "./players.js";
+import { avatar } from "./players.js";
 
 export class PhotoFinish {
   element = h(".photo-finish", { "aria-hidden": true }); // the announcer says the same

@@ -1,0 +1,163 @@
+"""A real server, rigged tables on it, and browsers to play at them."""
+
+import json
+from contextlib import closing
+from itertools import count, zip_longest
+
+import msgspec
+from playwright.sync_api import expect
+
+from playsnap.game.record import Record
+from playsnap.game.rules import choose_rules
+from playsnap.server.house import device_of
+from playsnap.store import Store
+from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.names import ANIMALS
+from playsnap.table.seating import Player, Seating
+
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
+CODES = count(100_000)
+
+expect.set_options(timeout=20_000)
+
+
+def token_of(device):
+    return device.ljust(16, "-")
+
+
+class Club:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.devices = []
+
+    def rig(self, seats, stocks, moves=(), preset="classic", pace_ms=300, by_hand=True, **options):
+        """A paused game. A seat is a device's name, or a bot's level. The first device hosts."""
+        players = [
+            Player(id, animal, animal.title(), bot=seat)
+            if isinstance(seat, int)
+            else Player(id, animal, animal.title(), device_of(token_of(seat)), auto_flip=not by_hand)
+            for id, (animal, seat) in enumerate(zip(ANIMALS, seats, strict=False), 1)
+        ]
+        rules = choose_rules(preset, options)
+        host = next(player.device for player in players if player.device)
+        rounds = zip_longest(*(stock.split() for stock in stocks), fillvalue="")
+        game = Record(
+            players=[player.name for player in players],
+            rules=msgspec.to_builtins(rules),
+            deck=" ".join(card for cards in rounds for card in cards),
+        )
+        saved = Saved(Seating(players, host, rules, pace_ms, last_id=len(players)), game)
+
+        code = str(next(CODES))
+        with closing(Store(self.server.data / "snap.sqlite")) as store:
+            store.create(code, saved)
+            store.write(code, saved, Effects(entries=[Entry(move, 0) for move in moves]), 0)
+        return code
+
+    def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):
+        width, height = size
+        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        stored = json.dumps(json.dumps({"token": token_of(name), **(prefs or {})}))
+        context.add_init_script(f"localStorage.snap ??= {stored}")
+
+        device = Device(context.new_page(), url or self.server.url)
+        self.devices.append(device)
+        device.page.goto(device.url + path)
+        return device
+
+    def resume(self, code, **options):
+        return self.open(code, **options).carry_on()
+
+    def close(self):
+        for device in self.devices:
+            device.page.context.close()
+
+
+class Device:
+    """A page, with all that it has been told and has said, and anything it should not have done."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.heard, self.said, self.faults = [], [], []
+
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda log: log.type == "error" and self.faults.append(log.text))
+        page.on("request", lambda request: self._check_origin(request.url))
+        page.on("websocket", self._overhear)
+
+    def _check_origin(self, url):
+        if not url.removeprefix("blob:").replace("ws:", "http:").startswith(self.url):
+            self.faults.append(f"a request to {url}")
+
+    def _overhear(self, socket):
+        self._check_origin(socket.url)
+        socket.on("framereceived", lambda frame: self.heard.append(json.loads(frame)))
+        socket.on("framesent", lambda frame: self.said.append(json.loads(frame)))
+
+    def news(self, kind):
+        return [message for message in self.heard if message["type"] == kind]
+
+    @property
+    def calls(self):
+        return [message for message in self.said if message["type"] == "call"]
+
+    @property
+    def verdicts(self):
+        return [view["verdict"] for view in self.news("view") if "verdict" in view]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).click()
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+    def sees_card(self, card):
+        self.page.wait_for_function(f"document.querySelector('.board [data-top=\"{card}\"]')")
+
+    def carry_on(self):
+        self.button("Carry on").click()
+        expect(self.page.locator(".game:not(.paused)")).to_be_focused()
+        return self
+
+    def until(self, condition, frames=3_000):
+        for _ in range(frames):
+            if result := condition():
+                return result
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        raise AssertionError(f"It never came about. Last heard: {self.heard[-3:]}")
+
+    def react(self, ms=150):
+        """Take as long as a quick person does. A press any sooner is a guess."""
+        start = self.page.evaluate("performance.now()")
+        self.page.wait_for_function(f"performance.now() > {start + ms}")
+
+    def touch(self, *targets):
+        """Land a finger on each target, all at once."""
+        boxes = [target.bounding_box() for target in targets]
+        fingers = [
+            {"id": id, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for id, box in enumerate(boxes)
+        ]
+        screen = self.page.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def crowded(seats):
+    """Stocks and moves that leave a card at every seat and three pools out, with no match."""
+    ranks = "6T9QKA8J2345"
+    plans = [[] for _ in range(seats)]
+    for flip in range(3 + seats):
+        plans[flip % seats].append(ranks[flip] + "HSDC"[flip % 4])
+
+    spare = [rank + suit for suit in "HSDC" for rank in ranks + "7"]
+    spare = [card for card in spare if not any(card in plan for plan in plans)]
+    while spare:
+        min(plans, key=len).append(spare.pop())
+
+    pools = [["flip", {"calls": [{"seat": flip % seats, "ms": 500}]}] for flip in range(3)]
+    return [" ".join(plan) for plan in plans], [*sum(pools, []), *["flip"] * seats]  # noqa: RUF017
