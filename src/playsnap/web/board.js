@@ -170,7 +170,7 @@ function drawPile(pile, top, beneath) {
   fill(
     pile,
     beneath && h(".beneath", {}, face(beneath)),
-    card && [face(card), h("b.count", {}, count)],
+    card && [face(card), count > 1 && h("b.count", {}, count)],
   );
   return pile;
 }

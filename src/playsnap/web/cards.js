@@ -21,7 +21,7 @@ const RANKS = {
   9: ["nine", "🌈", "rainbow", "M22 62 47 29M31 0A18 18 0 1 0 31.1 0M11 80H51"],
   T: ["ten", "🎂", "cake", "M-9 11 3 0V70M46 0C19 0 19 70 46 70S73 0 46 0"],
   J: ["jack", "⛵", "boat", "M22 0H46V48C46 76 12 76 9 54"],
-  Q: ["queen", "🌻", "flower", "M30 0C-5 0-5 66 30 66S65 0 30 0M35 48 58 73"],
+  Q: ["queen", "🌻", "flower", "M30 0C-5 0-5 64 30 64S65 0 30 0M33 46 54 68"],
   K: ["king", "☂️", "umbrella", "M10 0V70M50 0 11 41M25 28 53 70"],
 };
 
@@ -60,7 +60,7 @@ export function face(card, asPicture = usesPictures()) {
     { viewBox: "0 0 100 140", role: "img", "aria-label": `${name} of ${suit}`, "data-card": card },
     svg("path.rank", { d: stroke, transform: "translate(23.6 39) scale(.88)" }),
     svg("path", { d: outline, transform: "translate(18 18)" }),
-    svg("path", { d: outline, transform: "translate(84 123) rotate(180)" }),
+    svg("path", { d: outline, transform: "translate(85 124) rotate(180) scale(.85)" }),
   );
 }
 

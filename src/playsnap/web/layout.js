@@ -39,5 +39,8 @@ export function layOut(room, { seats, shared, pools }) {
   };
 
   const [rows, columns] = [fit("width", "height"), fit("height", "width")];
-  return rows.card >= columns.card ? rows : columns;
+
+  // Two players face each other along the screen, as their buttons do.
+  const inRows = seats === 2 ? room.height > room.width : rows.card >= columns.card;
+  return inRows ? rows : columns;
 }
