@@ -18,6 +18,15 @@ from playsnap.table.seating import Player, Seating
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 CODES = count(100_000)
 
+# Playwright's own waits look too seldom for a race.
+FRAME_WITH = """async (selector) => {
+  const deadline = performance.now() + 20_000;
+  while (!document.querySelector(selector)) {
+    if (performance.now() > deadline) throw new Error(`No ${selector} appeared`);
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -116,7 +125,7 @@ class Device:
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
     def sees_card(self, card):
-        self.page.wait_for_function(f"document.querySelector('.board [data-top=\"{card}\"]')")
+        self.page.evaluate(FRAME_WITH, f'.board [data-top="{card}"]')
 
     def carry_on(self):
         self.button("Carry on").click()
@@ -132,8 +141,7 @@ class Device:
 
     def react(self, ms=150):
         """Take as long as a quick person does. A press any sooner is a guess."""
-        start = self.page.evaluate("performance.now()")
-        self.page.wait_for_function(f"performance.now() > {start + ms}")
+        self.page.wait_for_timeout(ms)
 
     def touch(self, *targets):
         """Land a finger on each target, all at once."""

@@ -78,7 +78,11 @@ export class Board {
       const isOut = view.out.includes(number);
 
       set(seat, { "data-turn": view.turn === number, "data-out": isOut });
-      set(stock, { "data-lifted": false, "--depth": count, "aria-label": `${counted(count, "card")} face down` });
+      set(stock, {
+        "data-lifted": false,
+        "--depth": count,
+        "aria-label": `${counted(count, "card")} face down`,
+      });
       fill(stock, count > 0 && back(), h("b.count", {}, count));
       drawPile(pile, view.face_up[number]);
 

@@ -1,7 +1,7 @@
 /** Cards on the move. They are stand-ins: the board under them already shows the truth. */
 
 import { back, face } from "./cards.js";
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
 import { play } from "./sound.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -33,6 +33,8 @@ export class Motion {
     this.#beats.forEach(clearTimeout);
     this.#beats = [];
     this.#layer.replaceChildren();
+
+    for (const { stock } of this.board.seats) set(stock, { "data-beat": false });
   }
 
   /**
@@ -110,8 +112,7 @@ export class Motion {
   #countIn(inMs) {
     for (const count of [3, 2, 1]) {
       const beat = () => {
-        this.#layer.querySelector(".beat")?.remove();
-        this.#layer.append(h("b.beat", {}, count));
+        for (const { stock } of this.board.seats) set(stock, { "data-beat": count });
         play("beat");
       };
 

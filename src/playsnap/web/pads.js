@@ -49,8 +49,10 @@ export class Pads {
       set(pad, { "data-turn": view.turn === seat && !view.roll, "data-resting": isResting });
 
       const copy = pad.querySelector(".copy");
-      if (copy) fill(copy, this.#copyOfPiles(seat, view));
-      if (copy) set(pad, { "--piles": copy.childElementCount });
+      if (!copy) continue;
+
+      fill(copy, this.#copyOfPiles(seat, view));
+      set(pad, { "--piles": copy.childElementCount });
     }
   }
 
