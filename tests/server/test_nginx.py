@@ -1,0 +1,100 @@
+"""The very nginx block and systemd command of docs/hosting.md."""
+
+import re
+import shlex
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from benchmarks.launch import Server
+from playsnap.server import limits
+from playsnap.server.routes import WEB
+from tests.server.client import Site, until
+
+pytestmark = pytest.mark.slow
+
+HOSTING = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+ORIGIN = "https://example.org"  # only ever a header: every connection is to loopback
+CONFIG = """
+    daemon off;
+    master_process off;
+    pid nginx.pid;
+    events {{}}
+    http {{
+        client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+        uwsgi_temp_path .; scgi_temp_path .;
+        access_log access.log;
+        server {{ listen 127.0.0.1:{port}; {block} }}
+    }}
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@pytest.fixture
+def nginx(tmp_path):
+    command = shlex.split(re.search(r"ExecStart=\S+ serve (.*)", HOSTING)[1])
+    del command[command.index("--data") : command.index("--data") + 2]
+
+    with Server(tmp_path / "data", flags=command) as server:
+        block = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
+        block, port = block.replace(":7627", f":{server.port}"), free_port()
+        (tmp_path / "nginx.conf").write_text(CONFIG.format(port=port, block=block))
+
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        flags = ["-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
+        with subprocess.Popen([program, *flags]) as process:
+            yield f"http://127.0.0.1:{port}/games/snap/"
+            process.terminate()
+    assert "Traceback" not in server.output
+
+
+@pytest.fixture
+async def site(nginx, tmp_path):
+    await until((tmp_path / "nginx.pid").exists)
+    async with Site(nginx, Host="example.org", Origin=ORIGIN) as site:
+        yield site
+
+
+async def test_the_page_is_served_under_the_sub_path(site):
+    for path in ("", "123456", "web/index.html"):
+        response = await site.get(path)
+        assert await response.read() == (WEB / "index.html").read_bytes()
+        assert "Content-Security-Policy" in response.headers
+        assert "Content-Encoding" in response.headers
+
+    async with site.session.get(site.root, allow_redirects=False) as response:
+        assert response.headers["Location"].endswith("/games/snap/")
+
+
+async def test_a_game_is_played_through_it(site, tmp_path):
+    host = await site.game()
+    assert host.welcome["invitation"] == f"{ORIGIN}/games/snap/{host.code}"
+    guest = await site.join(host.code)
+    assert await host.plays_on()
+
+    await host.send("host", do="count")
+    await guest.hear("view", event="count")
+    record = await site.get(f"v1/tables/{host.code}/record", token=host.token)
+    assert (await record.json())["moves"][-1] == "count"
+    assert await site.health() == {"tables": 1, "sockets": 2}
+    assert not (tmp_path / "access.log").read_text()
+
+
+async def test_another_site_is_refused_through_it(site):
+    assert (await site.post("v1/tables", headers={"Origin": "https://other.test"})).status == 403
+
+
+async def test_limits_follow_the_visitor_and_not_the_proxy(site):
+    tries = range(limits.NEW_TABLES.burst + 10)
+    made = [await site.post("v1/tables", headers={"X-Forwarded-For": f"::{n}"}) for n in tries]
+    assert made[-1].status == 429
+
+    async with Site(site.url, "127.0.0.2", Host="example.org") as elsewhere:
+        assert await elsewhere.new_table()
