@@ -70,5 +70,5 @@ def test_a_four_year_old_often_wins_a_first_game_against_a_handicapped_adult():
 def test_people_and_bots_can_play_every_preset_to_its_end(preset, options):
     figures = play("adult", "adult", 3, 3, games=4, rules=choose_rules(preset, options))
 
-    assert figures.finished == 3
+    assert figures.finished == figures.games == 4
     assert min(sum(figures.snaps[:2]), sum(figures.snaps[2:])) > 0
