@@ -64,16 +64,14 @@ def script(talk: Sequence[str]) -> list[Line]:
     ]
 
 
-def detect(scene: Sound) -> list[tuple[float, bytes]]:
+def detect(scene: Sound, rate: int = RATE) -> list[tuple[float, bytes]]:
     """Each sound that the page's own detector finds: its start in seconds, and its clip."""
-    output = run(["node", str(DETECT), str(RATE)], scene.astype(np.float32).tobytes())
+    output = run(["node", str(DETECT), str(rate)], scene.astype(np.float32).tobytes())
     sounds = map(json.loads, output.splitlines())
     return [(sound["start"], base64.b64decode(sound["clip"])) for sound in sounds]
 
 
-def perform(
-    sounds: Sequence[Sound], noisy: bool, seed: int
-) -> Iterator[list[tuple[float, bytes]]]:
+def perform(sounds: Sequence[Sound], noisy: bool, seed: int) -> Iterator[list[tuple[float, bytes]]]:
     """Plays the sounds in one room. Gives each one's clips, timed from its true start."""
     pauses = np.random.default_rng(seed).integers(RATE, 1.5 * RATE, len(sounds))
     parts = [np.pad(sound, (0, pause)) for sound, pause in zip(sounds, pauses, strict=True)]

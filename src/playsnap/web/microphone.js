@@ -23,9 +23,15 @@ export async function openMicrophone({ onLevel, onSound }) {
   const { latency = 0 } = /** @type {{ latency?: number }} */ (track.getSettings());
 
   const context = new AudioContext();
-  await context.audioWorklet.addModule(new URL("onset.js", import.meta.url));
-  const onset = new AudioWorkletNode(context, "onset", { numberOfOutputs: 0 });
-  context.createMediaStreamSource(stream).connect(onset);
+  const release = () => {
+    track.stop();
+    context.close();
+  };
+
+  const onset = await startDetector(context, stream).catch((cause) => {
+    release();
+    throw new Error("This page could not start listening. Try again.", { cause });
+  });
 
   /** @type {(samples: Int16Array) => void} */
   let deliver = () => {};
@@ -50,10 +56,21 @@ export async function openMicrophone({ onLevel, onSound }) {
     close() {
       onset.port.onmessage = null;
       deliver(new Int16Array());
-      track.stop();
-      context.close();
+      release();
     },
   };
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {MediaStream} stream
+ */
+async function startDetector(context, stream) {
+  await context.audioWorklet.addModule(new URL("onset.js", import.meta.url));
+  const onset = new AudioWorkletNode(context, "onset", { numberOfOutputs: 0 });
+  context.createMediaStreamSource(stream).connect(onset);
+
+  return onset;
 }
 
 async function askForMicrophone() {

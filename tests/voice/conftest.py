@@ -1,0 +1,15 @@
+import pytest
+
+from benchmarks.speech import in_room, say
+from benchmarks.voice import detect
+
+
+@pytest.fixture(scope="session")
+def clip():
+    """Makes the clip that the page would send for some words."""
+
+    def clip(words, cents=400, noisy=False):
+        [(_, clip)] = detect(in_room(say(words, cents=cents), 1, 1, noisy))
+        return clip
+
+    return clip
