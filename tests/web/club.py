@@ -16,6 +16,7 @@ from playsnap.table.names import ANIMALS
 from playsnap.table.seating import Player, Seating
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
+TOUCH = {"has_touch": True, "is_mobile": True}
 CODES = count(100_000)
 
 # Playwright's own waits look too seldom for a race.
@@ -44,7 +45,9 @@ class Club:
         players = [
             Player(id, animal, animal.title(), bot=seat)
             if isinstance(seat, int)
-            else Player(id, animal, animal.title(), device_of(token_of(seat)), auto_flip=not by_hand)
+            else Player(
+                id, animal, animal.title(), device_of(token_of(seat)), auto_flip=not by_hand
+            )
             for id, (animal, seat) in enumerate(zip(ANIMALS, seats, strict=False), 1)
         ]
         rules = choose_rules(preset, options)
@@ -108,6 +111,14 @@ class Device:
         return [message for message in self.heard if message["type"] == kind]
 
     @property
+    def view(self):
+        return self.news("view")[-1]
+
+    @property
+    def setup(self):
+        return self.news("setup")[-1]
+
+    @property
     def calls(self):
         return [message for message in self.said if message["type"] == "call"]
 
@@ -125,7 +136,7 @@ class Device:
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
     def sees_card(self, card):
-        self.page.evaluate(FRAME_WITH, f'.board [data-top="{card}"]')
+        self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')
 
     def carry_on(self):
         self.button("Carry on").click()
@@ -138,6 +149,25 @@ class Device:
                 return result
             self.page.evaluate("new Promise(requestAnimationFrame)")
         raise AssertionError(f"It never came about. Last heard: {self.heard[-3:]}")
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+
+    def play_out(self, flip, call):
+        """Plays seat 0 honestly until someone has won. `call` is given the match."""
+        done = None
+        while "winners" not in (view := self.until(lambda: self.view is not done and self.view)):
+            done = view
+            if "matches" in view:
+                self.sees_card(view["matches"][0]["cards"][-1])
+                self.react()
+                call(view["matches"][0])
+            elif view["turn"] == 0 and "roll" not in view:
+                self.react(40)
+                flip()
+
+        self.sees("How everyone did")
+        return view["winners"]
 
     def react(self, ms=150):
         """Take as long as a quick person does. A press any sooner is a guess."""

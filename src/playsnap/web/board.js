@@ -90,7 +90,7 @@ export class Board {
       fill(
         tags,
         isOut && tag("💤", rules.mercy ? "Out, until a pool" : "Out"),
-        !isOut && view.bench[number] > 0 && tag("🪑", `Bench: ${view.bench[number]}`),
+        !isOut && view.bench[number] > 0 && tag("🪑", `Bench ${view.bench[number]}`),
         !player.bot && !present.includes(player.device) && tag("📴", "Away"),
         player.handicap_ms > 0 && tag("🐌", `+${seconds(player.handicap_ms)}`),
         !isOut && rules.time_limit_s > 0 && h("span.tag", {}, counted(held, "card")),

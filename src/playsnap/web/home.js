@@ -64,6 +64,7 @@ async function start(plan, how = "deal") {
 
     removeEventListener("prefs", draw);
     history.pushState(null, "", code);
+    scrollTo(0, 0);
     if (how === "little") remember({ littleTable: code });
 
     new Visit(code, (send) => {

@@ -30,6 +30,7 @@ export class Results {
     this.draw();
     fill(byId("screen"), this.#page, confetti());
     this.#page.querySelector("button")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
     play("win");
 
     table.link.ask("scores").then(async (response) => {

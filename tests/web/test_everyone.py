@@ -1,0 +1,124 @@
+"""Playing without a pointer, with one switch, or without seeing the cards."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import PHONE, TABLET, crowded
+
+pytestmark = pytest.mark.slow
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+STOCKS = ["2C 8S 3C", "5C 8H"]
+
+
+def tab_to(device, control):
+    for _ in range(60):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        device.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def use(device, name):
+    tab_to(device, device.button(name))
+    device.press("Enter")
+
+
+def audit(device, words):
+    device.sees(words)
+    device.page.evaluate(AXE.read_text())
+    report = device.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
+
+    found = [(rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]]
+    assert found == [], words
+
+
+def test_a_game_by_keyboard_alone(club):
+    ann = club.open(club.rig(["ann", "bob"], STOCKS, preset="animal"))
+    use(ann, "Carry on")
+    ann.until(lambda: "paused" not in ann.view)
+    assert ann.play_out(lambda: ann.press("Enter"), lambda _: ann.press("2")) == [0]
+
+    use(ann, "Change the rules")
+    use(ann, "Add a bot")
+    tab_to(ann, ann.page.get_by_role("radio", name="Animal", exact=True))
+    ann.press("ArrowRight")
+    use(ann, "Deal")
+
+    expect(ann.page.locator(".seat")).to_have_count(3)
+    assert ann.setup["rules"]["time_limit_s"] > 0
+    ann.press("Escape")
+    ann.sees("Paused")
+
+
+def test_a_game_with_one_switch(club):
+    code = club.rig(["ann", "bob"], STOCKS, preset="slap", pace_ms=1000)
+    ann = club.open(code, prefs={"oneSwitch": True})
+    ann.sees("Paused")
+    ann.press("Space")
+    ann.until(lambda: "paused" not in ann.view)
+
+    assert ann.play_out(lambda: None, lambda _: ann.press("Space")) == [0]
+    assert any(message["type"] == "flip" for message in ann.said)
+
+    ann.press("Space")
+    ann.until(lambda: ann.view["event"] == "deal")
+
+
+def test_cards_and_verdicts_reach_a_screen_reader(club):
+    code = club.rig(["ann", "bob"], STOCKS, ["flip"] * 3, pace_ms=5000)
+    ann = club.resume(code, prefs={"spoken": True})
+    announcer = ann.page.locator("#announcer")
+
+    expect(announcer).to_contain_text("eight, Panda.")
+    ann.react()
+    ann.press("Space")
+    expect(announcer).to_contain_text("Fox wins 4 cards!")
+
+
+def test_no_card_moves_under_reduced_motion(club):
+    ann = club.open(reduced_motion="reduce")
+    ann.button("Play").click()
+    ann.sees("deals.")
+    ann.react()
+
+    assert ann.page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_axe_finds_nothing_before_the_deal(club, size):
+    ann = club.open(size=size, reduced_motion="reduce")
+    audit(ann, "Who’s playing?")
+
+    for name in ["How to play", "Settings", "House rules", "Join friends"]:
+        ann.button(name).click()
+        audit(ann, name)
+        ann.press("Escape")
+
+    ann.page.locator("#player-2").click()
+    audit(ann, "Played by")
+    ann.press("Escape")
+
+    ann.button("Invite friends").click()
+    audit(ann, "Scan to join")
+
+    guest = club.open(ann.page.url[-6:], name="guest", size=size, reduced_motion="reduce")
+    audit(guest, "Come and play!")
+    guest.button("Join").click()
+    audit(guest, "Waiting for Fox to deal.")
+
+    audit(club.open("000000", size=size), "Try again")
+
+
+@pytest.mark.parametrize("preset", ["classic", "slap", "animal", "quick"])
+def test_axe_finds_nothing_in_a_game(club, preset):
+    code = club.rig(["ann", "ann", "bob"], *crowded(3), preset, 10_000, bench_flips=0)
+    ann = club.open(code, size=PHONE, reduced_motion="reduce")
+    audit(ann, "Paused")
+    audit(ann.carry_on(), "Ready?")
+
+    ann.button("Pause").click()
+    ann.button("End now and count").click()
+    audit(ann, "Cards held")

@@ -1,0 +1,137 @@
+"""Several devices at one table: joining, watching, leaving and coming back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import DESKTOP, PHONE, token_of
+
+pytestmark = pytest.mark.slow
+
+STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
+
+
+def invite(club):
+    host = club.open(name="host")
+    host.button("Invite friends").click()
+    host.sees("Scan to join")
+    return host, host.page.url[-6:]
+
+
+def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches(club):
+    host, code = invite(club)
+    host.choose("Slap")
+
+    guest = club.open(name="guest", size=PHONE)
+    guest.button("Join friends").click()
+    guest.page.get_by_role("textbox").fill(f" {code[:3]} {code[3:]}".replace("0", "o"))
+    guest.press("Enter")
+    guest.button("Join").click()
+    expect(guest.page.get_by_role("radio", name="Slap")).to_be_checked()
+
+    television = club.open(code, name="tv", size=DESKTOP)
+    television.button("Just watch").click()
+    host.button("Deal").click()
+
+    for device, pads in [(host, 1), (guest, 1), (television, 0)]:
+        expect(device.page.locator(".seat")).to_have_count(2)
+        expect(device.page.locator(".pad")).to_have_count(pads)
+    assert token_of("guest") not in guest.page.url + str(host.heard + guest.heard)
+
+
+def test_a_name_that_is_markup_stays_text(club):
+    host, code = invite(club)
+    guest = club.open(code, name="guest")
+    guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
+    guest.button("Join").click()
+
+    expect(host.page.locator("#player-2 bdi")).to_have_text("<img src=x>小明")
+
+
+def test_a_latecomer_watches_and_is_in_the_next_game(club):
+    code = club.rig(["ann", "ann"], STOCKS)
+    ann = club.resume(code)
+    late = club.open(code, name="late")
+    late.sees("You will be in the next one.")
+    late.button("Join").click()
+    expect(late.button("Snap!")).to_have_count(0)
+
+    ann.button("Pause").click()
+    ann.button("End now and count").click()
+    ann.button("Play again").click()
+    expect(late.button("Snap!")).to_be_visible()
+    expect(late.page.locator(".seat")).to_have_count(3)
+
+
+def test_the_host_removes_a_guest_and_locks_the_table(club):
+    host, code = invite(club)
+    guest = club.open(code, name="guest")
+    guest.button("Join").click()
+
+    host.page.locator("#player-2").click()
+    host.button("Remove from the table").click()
+    guest.sees("The host has removed you.")
+
+    host.page.get_by_role("switch", name="Lock the table").click()
+    host.sees("This table is locked")
+    club.open(code, name="other").sees("locked")
+
+
+def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(club):
+    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    club.resume(code)
+    bob = club.open(code, name="bob")
+    bob.page.reload()
+    expect(bob.page.get_by_role("group", name="Panda’s buttons")).to_be_visible()
+
+    again = club.open(code, name="bob")
+    again.sees("This tab has taken over from your other one.")
+    bob.sees("This table is now open in another tab.")
+
+
+def test_an_absent_player_can_be_handed_to_a_bot(club):
+    ann = club.open(club.rig(["ann", "bob"], STOCKS))
+    ann.button("Players").click()
+    ann.page.locator("#player-2").click()
+    ann.choose("Lightning bot")
+    ann.button("Done").click()
+    ann.sees("Lightning bot")
+    ann.until(lambda: ann.setup["players"][1]["bot"] == 4)
+
+
+def test_a_game_survives_kill_9_with_browsers_attached(club):
+    code = club.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], pace_ms=1500, by_hand=False)
+    ann = club.resume(code)
+    bob = club.open(code, name="bob")
+    bob.sees_card("5C")
+
+    club.server.kill()
+    for device in ann, bob:
+        device.sees("Reconnecting…")
+    seen = bob.view
+    club.server.start()
+
+    for device in ann, bob:
+        device.sees("Paused")
+        assert device.view["face_up"] == seen["face_up"]
+        device.faults = [fault for fault in device.faults if "ERR_CONNECTION" not in fault]
+
+    assert ann.carry_on().play_out(lambda: None, lambda _: ann.press("Space")) == [0]
+    bob.sees("Fox wins!")
+
+
+def test_a_game_in_an_insecure_context(club):
+    url = f"http://snap.test:{club.server.port}/"
+    ann = club.open(url=url)
+    ann.page.evaluate("localStorage.snap = '{}'")
+    ann.page.reload()
+    assert not ann.page.evaluate("isSecureContext")
+
+    ann.button("Settings").click()
+    ann.choose("Any shout")
+    ann.sees("https")
+    ann.press("Escape")
+    ann.button("Play").click()
+    expect(ann.button("Snap!")).to_be_visible()
+
+    bob = club.resume(club.rig(["bob", "cat"], ["2C 8S 3C", "5C 8H"]), name="bob", url=url)
+    assert bob.play_out(lambda: bob.press("Enter"), lambda _: bob.press("Space")) == [0]

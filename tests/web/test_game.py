@@ -1,0 +1,115 @@
+"""Whole games on one device, and what can be seen to happen in them."""
+
+import json
+from itertools import cycle
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from playsnap import replay
+from tests.web.club import PHONE, TOUCH
+
+pytestmark = pytest.mark.slow
+
+
+def test_play_deals_at_once_against_the_second_bot_at_a_steady_pace(club):
+    ann = club.open()
+    ann.button("Play").click()
+
+    expect(ann.button("Snap!")).to_be_visible()
+    assert [player["bot"] for player in ann.setup["players"]] == [0, 2]
+    assert ann.setup["pace_ms"] == 1200
+    assert ann.news("view")[0]["stocks"] == [26, 26]
+
+
+def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
+    deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
+    Random(4).shuffle(deck)
+    ann = club.resume(club.rig(["ann", 1], [" ".join(deck[:26]), " ".join(deck[26:])]), **TOUCH)
+
+    stock = ann.page.locator('.stock[data-seat="0"]')
+    flips = cycle([lambda: ann.press("Enter"), lambda: ann.touch(stock)])
+    calls = cycle([lambda: ann.press("Space"), lambda: ann.touch(ann.button("Snap!"))])
+    winners = ann.play_out(lambda: next(flips)(), lambda _: next(calls)())
+
+    assert winners == [0]
+    assert len(ann.calls) > 1
+    ann.sees("Fox wins!")
+
+    with ann.page.expect_download() as download:
+        ann.button("Download the record").click()
+    assert replay(json.loads(download.value.path().read_text())).winners == [0]
+
+
+def test_choices_are_remembered(club):
+    ann = club.open(size=PHONE)
+    ann.button("Add a person").click()
+    ann.choose("Brisk")
+    ann.page.locator("#player-3").click()
+    ann.page.get_by_label("Name").fill("  Zoë ")
+    ann.button("Done").click()
+    ann.sees("Zoë")
+
+    ann.page.reload()
+    ann.button("Play").click()
+    ann.until(lambda: ann.news("view"))
+
+    assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Panda", "Zoë"]
+    assert ann.setup["pace_ms"] == 800
+
+
+def test_a_false_snap_fills_the_pool_and_the_bench_ends(club):
+    code = club.rig(["ann", "bob"], ["8S 2C 3C 4C", "9H 5C 6C 7C"], ["flip"] * 2, bench_flips=2)
+    ann = club.resume(code)
+    ann.press("Space")
+
+    ann.sees("False snap! Fox’s pile goes to the Snap Pool.")
+    expect(ann.page.locator(".pool")).to_have_attribute("data-top", "8S")
+    ann.sees("Bench 2")
+    ann.sees("Fox can snap again.")
+
+
+@pytest.mark.parametrize(
+    ("stocks", "options", "words"),
+    [
+        (["8S", "9H 5C"], {}, "Fox turns the pile over."),
+        (["8S 2C", "9H 5C"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
+    ],
+)
+def test_the_table_says_why_cards_move(club, stocks, options, words):
+    club.resume(club.rig(["ann", "bob"], stocks, by_hand=False, **options)).sees(words)
+
+
+def test_when_only_bots_are_left_the_game_can_be_skipped(club):
+    bot_wins = {"calls": [{"seat": 1, "ms": 400}]}
+    stocks = ["8S", "8H 2C 3C 4C 5C", "2D 3D 5D 4D"]
+    ann = club.resume(club.rig(["ann", 3, 4], stocks, ["flip", "flip", bot_wins], pace_ms=10_000))
+
+    ann.sees("Out")
+    ann.button("Skip to the end").click()
+    ann.sees("How everyone did")
+
+
+def test_end_now_counts_and_play_again_passes_the_deal(club):
+    ann = club.resume(club.rig(["ann", "ann"], ["8S 2C 3C", "9H 5C"]))
+    dealer = ann.setup["dealer"]
+    ann.button("Pause").click()
+    ann.button("End now and count").click()
+    ann.sees("Fox wins!")
+
+    ann.button("Play again").click()
+    expect(ann.button("Snap!")).to_have_count(2)
+    assert [player["wins"] for player in ann.setup["players"]] == [1, 0]
+    assert ann.setup["dealer"] != dealer
+
+
+def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
+    ann = club.resume(club.rig(["ann", 1], ["8S 2C", "9H 5C"], ["flip"], pace_ms=10_000))
+    ann.page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+
+    ann.sees("Paused")
+    expect(ann.page.locator('.board [data-card="8S"]')).to_be_hidden()

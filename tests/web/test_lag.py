@@ -1,0 +1,71 @@
+"""Two browsers race, one of them through a proxy that delays."""
+
+import pytest
+
+from benchmarks.launch import in_thread
+from benchmarks.proxy import Proxy
+
+pytestmark = pytest.mark.slow
+
+# The page presses for itself, as the test's own process cannot keep time to 60 ms.
+PRESS_AFTER = """([card, presses]) => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(`.board [data-top="${card}"]`)) return;
+
+    watcher.disconnect();
+    const frame = document.timeline.currentTime;
+
+    for (const [code, ms] of presses) {
+      setTimeout(() => {
+        while (performance.now() < frame + ms);
+        dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+      }, frame + ms - 40 - performance.now());
+    }
+  });
+
+  watcher.observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+@pytest.fixture
+def proxy(club):
+    with in_thread(Proxy(club.server.port, 300)) as proxy:
+        yield proxy
+        club.close()
+
+
+@pytest.mark.parametrize(
+    ("far_ms", "flips", "flipped"),
+    [(400, False, False), (250, True, False), (1200, True, True)],
+    ids=["a plain race", "the other asks to flip first", "the next card is out first"],
+)
+def test_the_player_with_lag_who_presses_sooner_wins(club, proxy, far_ms, flips, flipped):
+    code = club.rig(["near", "far", "near"], ["8S 2C", "8H 3C", "KD 4C"], ["flip"], pace_ms=300)
+    far = club.open(code, name="far", url=proxy.url)
+    far.sees("Paused")
+    near = club.open(code, name="near")
+    near.sees("Paused")
+
+    far.page.evaluate(PRESS_AFTER, ["8H", [["KeyA", far_ms]]])
+    near.page.evaluate(PRESS_AFTER, ["8H", [["Enter", 0]] * flips + [["KeyA", far_ms + 60]]])
+    if far.setup["players"][1]["device"] == far.setup["host"]:
+        far.carry_on()
+    else:
+        near.carry_on()
+
+    [verdict] = near.until(lambda: near.verdicts)
+    assert [snap["seats"] for snap in verdict["snaps"]] == [[1]]
+    assert [call["seat"] for call in verdict["right"]] == [1, 0]
+    assert "faults" not in verdict
+    assert bool(near.view["face_up"][2]) == flipped
+    far.sees("Panda wins 2 cards!")
+
+
+def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
+    code = club.rig(["far", "near"], ["8S 2C", "9H 3C"], pace_ms=10_000)
+    far = club.resume(code, name="far", url=proxy.url)
+    proxy.drop()
+
+    far.sees("Reconnecting…")
+    far.until(lambda: len(far.news("welcome")) == 2)
+    assert far.news("welcome")[0] == far.news("welcome")[1]

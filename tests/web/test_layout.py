@@ -1,0 +1,48 @@
+"""The table fills any screen, with nothing over anything else."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import DESKTOP, PHONE, SIDEWAYS, TABLET, crowded
+
+pytestmark = pytest.mark.slow
+
+BOXES = """(selector) => [...document.querySelectorAll(selector)].map(
+  (part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
+LEAST_CARD_PX = 36
+LEAST_TARGET_PX = 44
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [["ann", "bob"], ["ann"] * 2, ["ann"] * 4, ["ann", *["bob"] * 7], ["ann"] * 8],
+    ids=["2", "2 sharing", "4 sharing", "8", "8 sharing"],
+)
+def test_nothing_overlaps_with_three_pools_out(club, seats):
+    code = club.rig(seats, *crowded(len(seats)), pace_ms=10_000, bench_flips=0)
+    ann = club.resume(code, has_touch=True)
+    expect(ann.page.locator(".pile.pool")).to_have_count(3)
+
+    for width, height in [PHONE, SIDEWAYS, TABLET, DESKTOP]:
+        ann.page.set_viewport_size({"width": width, "height": height})
+        for _ in range(3):
+            ann.page.evaluate("new Promise(requestAnimationFrame)")
+
+        parts = ann.page.evaluate(BOXES, ".seat, .pile.pool, .pad button, .bar button, .caption")
+        assert [pair for pair in combinations(parts, 2) if overlap(*pair)] == []
+        for part in parts:
+            assert 0 <= part["left"] < part["right"] <= width, part
+            assert 0 <= part["top"] < part["bottom"] <= height, part
+
+        cards = ann.page.evaluate(BOXES, ".pile > .card")
+        calls = ann.page.evaluate(BOXES, ".call")
+        assert min(card["width"] for card in cards) >= LEAST_CARD_PX
+        assert min(min(call["width"], call["height"]) for call in calls) >= LEAST_TARGET_PX

@@ -1,0 +1,82 @@
+"""Fingers and keys, as excited players use them."""
+
+import pytest
+
+from tests.web.club import TOUCH
+
+pytestmark = pytest.mark.slow
+
+EIGHTS = ["8S 2C", "8H 3C", "KD 4C", "QD 5C", "JD 6C", "TD 7C", "9D AC", "2D 3D"]
+
+
+def at_a_match(club, people, **options):
+    code = club.rig(["ann"] * people, EIGHTS[:people], ["flip"] * 2, pace_ms=10_000)
+    ann = club.resume(code, **options)
+    ann.react()
+    return ann
+
+
+def test_four_fingers_at_once_are_four_calls_and_a_tie(club):
+    ann = at_a_match(club, 4, **TOUCH)
+    ann.touch(*ann.button("Snap!").all())
+
+    [verdict] = ann.until(lambda: ann.verdicts)
+    assert sorted(verdict["snaps"][0]["seats"]) == [0, 1, 2, 3]
+    ann.sees("The cards go to the Snap Pool.")
+
+
+def test_the_runner_up_is_shown_and_not_penalised(club):
+    ann = at_a_match(club, 2)
+    ann.press("l")
+    ann.until(lambda: ann.verdicts)
+    ann.press("a")
+
+    [miss] = ann.until(lambda: ann.news("miss"))
+    assert (miss["seat"], miss["why"]) == (0, "too_slow")
+    assert [verdict.get("faults") for verdict in ann.verdicts] == [None]
+    ann.sees("Too slow!")
+
+
+def test_a_held_key_calls_once(club):
+    ann = at_a_match(club, 2)
+    for _ in range(8):
+        ann.page.keyboard.down("a")
+        ann.react(60)
+
+    assert len(ann.calls) == 1
+
+
+def test_a_double_tap_calls_once_and_neither_zooms_nor_selects(club):
+    ann = at_a_match(club, 2, **TOUCH)
+    ann.button("Snap!").first.dblclick()
+    ann.until(lambda: ann.verdicts)
+
+    assert len(ann.calls) == 1
+    assert ann.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+def test_presses_while_paused_do_nothing(club):
+    ann = club.open(club.rig(["ann", "ann"], EIGHTS[:2], ["flip"] * 2, pace_ms=10_000), **TOUCH)
+    ann.sees("Paused")
+    ann.press("a")
+    ann.touch(ann.page.locator(".call").first)
+
+    ann.carry_on().react()
+    ann.press("l")
+    ann.sees("Panda wins 2 cards!")
+    assert [call["seat"] for call in ann.calls] == [1]
+
+
+def test_the_eighth_at_a_keyboard_can_change_their_key(club):
+    ann = club.open(club.rig(["ann"] * 8, EIGHTS, ["flip"] * 2, pace_ms=10_000))
+    ann.button("Settings").click()
+    ann.page.locator("#key-7").press("a")
+    ann.press("Escape")
+
+    ann.carry_on().react()
+    ann.press("a")
+    ann.until(lambda: ann.verdicts)
+    ann.press("z")  # the first player was given it in exchange
+
+    ann.until(lambda: len(ann.calls) == 2)
+    assert [call["seat"] for call in ann.calls] == [7, 0]

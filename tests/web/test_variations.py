@@ -1,0 +1,98 @@
+"""Each way to play, with the controls that were made for it."""
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from playsnap.game.rules import PRESETS, choose_rules
+from tests.web.club import PHONE, TOUCH
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_played_to_a_result(club, preset):
+    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset, pace_ms=1000)
+    if choose_rules(preset).piles == "shared":
+        code = club.rig(["ann", "bob"], ["2C 8S 3D 4D", "8H"], preset=preset, pace_ms=1000)
+    ann = club.resume(code, size=PHONE, **TOUCH)
+
+    target = {
+        "shout": ann.button("Snap!"),
+        "slap": ann.page.locator('.board [data-top="8H"]'),
+        "animal": ann.button("Panda!"),
+    }[choose_rules(preset).call]
+
+    assert ann.play_out(lambda: ann.touch(ann.button("Flip")), lambda _: ann.touch(target)) == [0]
+    ann.sees("Fox wins!")
+
+
+def test_each_picture_deals_its_preset(club):
+    for place, preset in enumerate(PRESETS):
+        ann = club.open(name=preset)
+        ann.page.get_by_role("group", name="Way to play").get_by_role("radio").nth(place).click()
+        ann.button("Play").click()
+        ann.until(lambda ann=ann: ann.news("view"))
+
+        assert ann.setup["rules"] == msgspec.to_builtins(choose_rules(preset))
+        ann.page.close()
+
+
+def test_clashing_rules_cannot_be_chosen(club):
+    ann = club.open()
+    ann.button("House rules").click()
+    ann.choose("One for all")
+
+    for clash in ["All at once", "Animals", "To the pool"]:
+        expect(ann.page.get_by_role("radio", name=clash)).to_be_disabled()
+
+
+def test_play_with_a_little_one(club):
+    ann = club.open(**TOUCH)
+    ann.button("Play with a little one").click()
+
+    expect(ann.page.locator(".board .picture").first).to_be_visible()
+    little, grown_up = ann.setup["players"]
+    assert little["handicap_ms"] == 0 < grown_up["handicap_ms"]
+    assert (ann.setup["even_up"], ann.setup["pace_ms"]) == (True, 2500)
+    assert ann.setup["rules"] == msgspec.to_builtins(choose_rules("little-ones"))
+
+
+def test_people_at_one_tablet_slap_their_own_copies(club):
+    stocks = ["8S 2C", "8H 3C"]
+    ann = club.resume(club.rig(["ann"] * 2, stocks, ["flip"] * 2, "slap", 10_000), **TOUCH)
+    ann.react()
+
+    pad = ann.page.get_by_role("group", name="Panda’s buttons")
+    ann.touch(pad.get_by_role("button", name="eight of spades"))
+    ann.sees("Panda wins 2 cards!")
+
+
+@pytest.mark.parametrize(("word", "outcome"), [("Snap Pool!", "snaps"), ("Snap!", "faults")])
+def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
+    moves = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
+    code = club.rig(
+        ["ann", "bob"], ["8S 2C", "8H 3C"], moves, pace_ms=1500, strict=True, bench_flips=0
+    )
+    ann = club.resume(code)
+    ann.react()
+    ann.button(word).click()
+
+    assert outcome in ann.until(lambda: ann.verdicts)[0]
+
+
+def test_a_speed_round_is_counted_in(club):
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 3C"], preset="speed"))
+
+    for beat in "321":
+        ann.until(ann.page.locator(f'.stock[data-beat="{beat}"]').count)
+    ann.sees_card("9H")
+    assert ann.view["flipped"] == [0, 1]
+
+
+def test_the_clock_runs_down_to_a_count(club):
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 3C"], time_limit_s=4))
+
+    expect(ann.page.get_by_role("timer")).to_contain_text("0:0")
+    ann.sees("3 cards")
+    ann.sees("The cards were counted")
