@@ -1,5 +1,6 @@
 """The wheel holds all that the game needs, away from the checkout."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -16,14 +17,17 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/playsnap"
 
 
-@pytest.fixture
-def installed(tmp_path):
+@pytest.fixture(params=["highest", "lowest-direct"])
+def installed(tmp_path, request):
     """A new environment with only the wheel and what it asks for. Gives its `playsnap`."""
     uv = shutil.which("uv") or ROOT / ".uv/bin/uv"
     home = tmp_path / "environment"
     subprocess.run([uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
     subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, home], check=True)
-    subprocess.run([uv, "pip", "install", "-q", "-p", home, *tmp_path.glob("*.whl")], check=True)
+
+    # Naming pyproject.toml makes the wheel's dependencies direct, so their lower bounds are tried.
+    wanted = [*tmp_path.glob("*.whl"), "-r", ROOT / "pyproject.toml", "--resolution", request.param]
+    subprocess.run([uv, "pip", "install", "--quiet", "--python", home, *wanted], check=True)
     return home / "bin/playsnap"
 
 
@@ -42,3 +46,7 @@ async def test_an_installed_wheel_serves_the_page_and_a_game(installed, tmp_path
             assert (await site.get("page/sheet/2")).status == 200
             assert (await (await site.get("page/catalogue")).json())["words"] is False
             assert await (await site.game()).plays_on()
+
+    refused = await asyncio.create_subprocess_exec(installed, "--bad", stderr=subprocess.PIPE)
+    _, complaint = await refused.communicate()
+    assert complaint.startswith(b"playsnap: No such option")
