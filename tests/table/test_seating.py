@@ -230,6 +230,19 @@ def test_even_it_up_slows_each_winner_and_takes_off_the_smallest(before, calls, 
     assert each(scene.until("race"), "handicap_ms") == after
 
 
+def test_even_it_up_takes_a_longer_step_for_a_win_after_a_win():
+    scene = Scene("8H 8S 9H 9S 7H 7S 6H 6S")
+    scene.host(Configure(even_up=True))
+    scene.deal()
+
+    handicaps = []
+    for winner in (0, 0, 1, 0):
+        scene.until("flip", 2).press(winner, 400)
+        handicaps.append(each(scene.until("race"), "handicap_ms"))
+
+    assert handicaps == [[150, 0], [750, 0], [600, 0], [750, 0]]
+
+
 def test_even_it_up_keeps_the_head_start_of_a_player_who_is_out():
     scene = Scene("8H 8S 2C 9H 9S", rest=[], lags=[0, 0, 0])
     scene.host(Configure(even_up=True))

@@ -45,6 +45,7 @@ class Play:
         self.plans: dict[int, bots.Plan] = {}
         self._started = 0  # when the game would have been dealt, had it never paused
         self._handicaps: list[int] = []  # as they stood when this showing began
+        self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
 
@@ -166,7 +167,8 @@ class Play:
 
         if verdict and verdict.snaps and self.seating.even_up:
             winners = {snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1}
-            self.seating.even_it_up(winners, playing, self.position.seats)
+            self.seating.even_it_up(winners, self._last_winners, playing, self.position.seats)
+            self._last_winners = winners
             self.effects.saved = True
         for seat in self.position.winners:
             self.players[seat].wins += 1

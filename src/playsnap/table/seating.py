@@ -9,6 +9,7 @@ from playsnap.table.names import ANIMALS, clean_name
 
 PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
 EVEN_UP_MS = 150
+EVEN_UP_AGAIN_MS = 600  # in small steps alone, a child is out of cards before it is even
 STAND_IN_BOT = 2
 
 
@@ -93,12 +94,12 @@ class Seating(Struct):
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.leaving]
 
-    def even_it_up(self, winners: set[int], playing: list[int], dealt: int) -> None:
-        """Slow a race's winners, and take off what all have in common."""
+    def even_it_up(self, winners: set[int], last: set[int], playing: list[int], dealt: int) -> None:
+        """Slow a race's winners, more if they won the last, and take off what all share."""
         before = [player.handicap_ms for player in self.players[:dealt]]
-        after = {
-            seat: before[seat] + EVEN_UP_MS * (seat in winners) for seat in {*playing, *winners}
-        }
+        after = {seat: before[seat] for seat in playing}
+        for seat in winners:
+            after[seat] = before[seat] + (EVEN_UP_AGAIN_MS if seat in last else EVEN_UP_MS)
 
         # A slow player who is out keeps their head start, for the next game.
         head_start = min(before[seat] for seat in after) - min(before)
