@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 from collections import Counter
 
-from playsnap.game.errors import IllegalError, SnapError
+from playsnap.game.errors import SnapError
 from playsnap.server import limits
 from playsnap.server.limits import Allowance, LimitError
 from playsnap.server.line import Line
@@ -78,8 +78,7 @@ class House:
             self.requests.check(address)
             room = Room(code, saved, self.store)
             self.charge_for_replay(address, room)
-        if not room.table.admits(device):
-            raise IllegalError("This table is locked. Ask its host to unlock it.")
+        room.table.check_admits(device)
         return room
 
     def charge_for_replay(self, address: str, room: Room) -> None:

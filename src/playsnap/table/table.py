@@ -41,14 +41,16 @@ class Table:
     def admits(self, device: str) -> bool:
         return self.seating.admitted is None or device in self.seating.admitted
 
+    def check_admits(self, device: str) -> None:
+        if not self.admits(device):
+            raise IllegalError("This table is locked. Ask its host to unlock it.")
+
     def greeting(self) -> list[News]:
         """All that a device needs in order to draw the table."""
         return [self._setup(), *([self.play.view] if self.play else [])]
 
     def join(self, device: str, visible: bool, now: int) -> Effects:
-        if not self.admits(device):
-            raise IllegalError("This table is locked. Ask its host to unlock it.")
-
+        self.check_admits(device)
         self.seating.host = self.seating.host or device
         self.visible[device] = visible
         self._see_who_is_here(device, now)
