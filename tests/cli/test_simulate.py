@@ -60,7 +60,7 @@ def test_a_gentler_pace_makes_a_longer_game():
 
 
 def test_handicaps_carry_over_only_in_a_series():
-    table = "--seat age4 --seat adult --even-up --auto-flip"
+    table = "--preset little-ones --seat age4 --seat adult --even-up --auto-flip --games 30"
 
     assert figures(f"{table} --series")["snaps"][0] > 2 * figures(table)["snaps"][0]
 
