@@ -5,7 +5,7 @@ import gc
 import random
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -49,14 +49,17 @@ class Crowd:
         codes: Sequence[str | None] = stored or [None] * count
 
         gc.disable()  # our own pauses would be counted against the server
-        async with AsyncExitStack() as stack:
+        try:
             for at in range(0, count, AT_ONCE):
                 batch = zip(tables[at : at + AT_ONCE], codes[at:], strict=False)
-                await asyncio.gather(*(table.gather(code, stack) for table, code in batch))
+                await asyncio.gather(*(table.gather(code) for table, code in batch))
             self.tables += tables
             yield
+        finally:
             del self.tables[first:]
-        gc.enable()
+            # All at once: one by one, each would wait its turn behind the tables still playing.
+            await asyncio.gather(*(player.leave() for table in tables for player in table.players))
+            gc.enable()
 
 
 class Table:
@@ -69,13 +72,14 @@ class Table:
         self._seen_by = 0
         self._answered_at = 0.0
 
-    async def gather(self, stored: str | None, stack: AsyncExitStack) -> None:
+    async def gather(self, stored: str | None) -> None:
         url, sit = self.crowd.url, Sit(auto_flip=self.crowd.auto_flip)
         code = stored or await new_table(url, self.address)
         for token in TOKENS:
             player = Player(url, code, sit, self.address)
             player.token = token
-            self.players.append(await stack.enter_async_context(player))
+            await player.arrive()
+            self.players.append(player)
             player.onlookers.append(partial(self._look, player))
 
         self.players[0].send(Configure(pace_ms=PACE_MS))

@@ -64,6 +64,13 @@ class Player:
         self._answering: asyncio.TimerHandle | None = None
 
     async def __aenter__(self) -> Self:
+        await self.arrive()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.leave()
+
+    async def arrive(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._session = _session(self._address)
         self.device, self.view, self.stamps = "", None, {}
@@ -78,9 +85,8 @@ class Player:
         except BaseException:
             await self._session.close()
             raise
-        return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def leave(self) -> None:
         await self._session.close()
         await self.listening
 
