@@ -7,7 +7,7 @@ import { catalogue } from "./server.js";
 /** @typedef {import("./types.js").Setup} Setup */
 /** @typedef {import("./types.js").Player} Player */
 
-const GROWN_UP_HANDICAP_MS = 1000;
+const GROWN_UP_HANDICAP_MS = 1500;
 
 /** @type {import("./types.js").Table} It takes the same messages as a real table. */
 export const planned = {
