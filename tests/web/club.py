@@ -1,6 +1,7 @@
 """A real server, rigged tables on it, and browsers to play at them."""
 
 import json
+import re
 from contextlib import closing
 from itertools import count, zip_longest
 
@@ -133,7 +134,9 @@ class Device:
         self.page.get_by_role("radio", name=name, exact=True).click()
 
     def sees(self, words):
-        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+        # The page wraps names in marks that keep their direction to themselves.
+        pattern = re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
+        expect(self.page.get_by_text(pattern).filter(visible=True).first).to_be_visible()
 
     def sees_card(self, card):
         self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')

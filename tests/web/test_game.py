@@ -60,7 +60,7 @@ def test_choices_are_remembered(club):
 
 
 def test_a_false_snap_fills_the_pool_and_the_bench_ends(club):
-    code = club.rig(["ann", "bob"], ["8S 2C 3C 4C", "9H 5C 6C 7C"], ["flip"] * 2, bench_flips=2)
+    code = club.rig(["ann", "bob"], ["8S 2C 3C 4C", "9H 5C 6C 8D"], ["flip"] * 2, bench_flips=2)
     ann = club.resume(code)
     ann.press("Space")
 
@@ -73,8 +73,8 @@ def test_a_false_snap_fills_the_pool_and_the_bench_ends(club):
 @pytest.mark.parametrize(
     ("stocks", "options", "words"),
     [
-        (["8S", "9H 5C"], {}, "Fox turns the pile over."),
-        (["8S 2C", "9H 5C"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
+        (["8S", "9H 5C 8D"], {}, "Fox turns the pile over."),
+        (["8S 2C", "9H 5C 8D"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
     ],
 )
 def test_the_table_says_why_cards_move(club, stocks, options, words):
@@ -92,7 +92,7 @@ def test_when_only_bots_are_left_the_game_can_be_skipped(club):
 
 
 def test_end_now_counts_and_play_again_passes_the_deal(club):
-    ann = club.resume(club.rig(["ann", "ann"], ["8S 2C 3C", "9H 5C"]))
+    ann = club.resume(club.rig(["ann", "ann"], ["8S 2C 3C", "9H 8D"]))
     dealer = ann.setup["dealer"]
     ann.button("Pause").click()
     ann.button("End now and count").click()
@@ -105,7 +105,7 @@ def test_end_now_counts_and_play_again_passes_the_deal(club):
 
 
 def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
-    ann = club.resume(club.rig(["ann", 1], ["8S 2C", "9H 5C"], ["flip"], pace_ms=10_000))
+    ann = club.resume(club.rig(["ann", 1], ["8S 2C", "9H 8D"], ["flip"], pace_ms=10_000))
     ann.page.evaluate("""() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));

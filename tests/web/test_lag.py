@@ -41,28 +41,25 @@ def proxy(club):
 )
 def test_the_player_with_lag_who_presses_sooner_wins(club, proxy, far_ms, flips, flipped):
     code = club.rig(["near", "far", "near"], ["8S 2C", "8H 3C", "KD 4C"], ["flip"], pace_ms=300)
-    far = club.open(code, name="far", url=proxy.url)
-    far.sees("Paused")
     near = club.open(code, name="near")
     near.sees("Paused")
+    far = club.open(code, name="far", url=proxy.url)
+    far.sees("Paused")
 
     far.page.evaluate(PRESS_AFTER, ["8H", [["KeyA", far_ms]]])
     near.page.evaluate(PRESS_AFTER, ["8H", [["Enter", 0]] * flips + [["KeyA", far_ms + 60]]])
-    if far.setup["players"][1]["device"] == far.setup["host"]:
-        far.carry_on()
-    else:
-        near.carry_on()
+    near.carry_on()
 
     [verdict] = near.until(lambda: near.verdicts)
     assert [snap["seats"] for snap in verdict["snaps"]] == [[1]]
     assert [call["seat"] for call in verdict["right"]] == [1, 0]
-    assert "faults" not in verdict
+    assert verdict["faults"] == []
     assert bool(near.view["face_up"][2]) == flipped
     far.sees("Panda wins 2 cards!")
 
 
 def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
-    code = club.rig(["far", "near"], ["8S 2C", "9H 3C"], pace_ms=10_000)
+    code = club.rig(["far", "near"], ["8S 2C", "9H 8D"], pace_ms=10_000)
     far = club.resume(code, name="far", url=proxy.url)
     proxy.drop()
 

@@ -33,7 +33,7 @@ def test_the_runner_up_is_shown_and_not_penalised(club):
 
     [miss] = ann.until(lambda: ann.news("miss"))
     assert (miss["seat"], miss["why"]) == (0, "too_slow")
-    assert [verdict.get("faults") for verdict in ann.verdicts] == [None]
+    assert [verdict["faults"] for verdict in ann.verdicts] == [[]]
     ann.sees("Too slow!")
 
 
@@ -59,7 +59,7 @@ def test_presses_while_paused_do_nothing(club):
     ann = club.open(club.rig(["ann", "ann"], EIGHTS[:2], ["flip"] * 2, pace_ms=10_000), **TOUCH)
     ann.sees("Paused")
     ann.press("a")
-    ann.touch(ann.page.locator(".call").first)
+    ann.touch(ann.page.locator("#call-0-snap"))
 
     ann.carry_on().react()
     ann.press("l")

@@ -78,11 +78,11 @@ def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
     ann.react()
     ann.button(word).click()
 
-    assert outcome in ann.until(lambda: ann.verdicts)[0]
+    assert ann.until(lambda: ann.verdicts)[0][outcome]
 
 
 def test_a_speed_round_is_counted_in(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 3C"], preset="speed"))
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], preset="speed"))
 
     for beat in "321":
         ann.until(ann.page.locator(f'.stock[data-beat="{beat}"]').count)
@@ -91,7 +91,7 @@ def test_a_speed_round_is_counted_in(club):
 
 
 def test_the_clock_runs_down_to_a_count(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 3C"], time_limit_s=4))
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=4))
 
     expect(ann.page.get_by_role("timer")).to_contain_text("0:0")
     ann.sees("3 cards")
