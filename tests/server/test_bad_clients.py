@@ -103,9 +103,10 @@ async def test_a_socket_that_never_says_hello_is_closed(site, monkeypatch):
     assert "too long" in (await device.last_words())["reason"]
 
 
-async def test_a_socket_that_answers_no_ping_is_closed(site, monkeypatch):
+async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT_S", 1)
+    site = await serve()
     host = await site.game()
-    monkeypatch.setattr(limits, "HEARTBEAT_S", 0.5)
     silent = await site.knock(host.code)
     name = (await silent.hear("welcome"))["device"]
 

@@ -38,6 +38,7 @@ async def serving(settings: Settings) -> AsyncIterator[House]:
         house = House(settings, store)
         stack.callback(house.listener.close)
         stack.callback(asyncio.create_task(_keep_tidy(house)).cancel)
+        stack.callback(asyncio.create_task(_keep_beating(house)).cancel)
 
         runner = web.AppRunner(_application(house), shutdown_timeout=1)
         await runner.setup()
@@ -80,6 +81,14 @@ async def _keep_tidy(house: House) -> None:
         except StoreError as error:
             log.error("Old tables could not be forgotten: %s", error)
         await asyncio.sleep(TIDY_EVERY_S)
+
+
+async def _keep_beating(house: House) -> None:
+    """aiohttp's own heartbeat is reset by every message, which took a tenth of all the CPU."""
+    while True:
+        await asyncio.sleep(limits.HEARTBEAT_S / 2)
+        for line in house.lines:
+            await line.beat()
 
 
 async def _hang_up(app: web.Application) -> None:

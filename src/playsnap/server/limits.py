@@ -45,26 +45,28 @@ class Allowance:
     """A rate, kept for each key. It holds only the time at which each will have its burst back."""
 
     def __init__(self, rate: Rate) -> None:
-        self._rate = rate
+        self._each_s = 1 / rate.per_s
+        self._burst_s = (rate.burst - 0.5) / rate.per_s
+        self._refusal = rate.refusal
         self._whole_at: dict[str, float] = {}
 
-    def wait_s(self, key: str = "") -> float:
-        """How long until the key may spend again."""
-        owed_s = self._whole_at.get(key, 0) - time.monotonic()
-        return max(owed_s - (self._rate.burst - 0.5) / self._rate.per_s, 0)
+    def is_spent(self, key: str) -> bool:
+        return self._whole_at.get(key, 0) > time.monotonic() + self._burst_s
 
-    def check(self, key: str = "") -> None:
-        if self.wait_s(key):
-            raise LimitError(self._rate.refusal)
+    def check(self, key: str) -> None:
+        if self.is_spent(key):
+            raise LimitError(self._refusal)
 
     def spend(self, key: str = "") -> None:
-        self.check(key)
-        self.charge(key, 1)
+        now, whole_at = time.monotonic(), self._whole_at.get(key, 0)
+        if whole_at > now + self._burst_s:
+            raise LimitError(self._refusal)
+        self._whole_at[key] = (whole_at if whole_at > now else now) + self._each_s
 
     def charge(self, key: str, amount: float) -> None:
         """For what is done already, and so cannot be refused."""
-        start = max(self._whole_at.get(key, 0), time.monotonic())
-        self._whole_at[key] = start + amount / self._rate.per_s
+        now, whole_at = time.monotonic(), self._whole_at.get(key, 0)
+        self._whole_at[key] = (whole_at if whole_at > now else now) + amount * self._each_s
 
     def forget_rested(self) -> None:
         now = time.monotonic()

@@ -9,6 +9,8 @@ from msgspec import json
 from playsnap.server import limits
 from playsnap.table.messages import Message
 
+ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
+
 
 class Welcome(Message):
     device: str
@@ -26,10 +28,10 @@ class Line:
         self.closing: asyncio.Task[None] | None = None
         self._transport = request.transport
         self._allowance = limits.Allowance(limits.MESSAGES)
+        self._silent_beats = 0
         self.socket = web.WebSocketResponse(
             timeout=2,
             autoping=False,  # its pongs would pass by the rate and the outbox
-            heartbeat=limits.HEARTBEAT_S,
             max_msg_size=limits.MESSAGE_BYTES + 1,  # the least that it refuses
             compress=False,
             writer_limit=sys.maxsize,  # so that it never waits for a slow reader
@@ -37,9 +39,8 @@ class Line:
 
     async def receive(self) -> WSMessage | None:
         """The next message, or None once either side has hung up."""
-        async for frame in self.socket:
-            if self.closing:
-                break
+        while (frame := await self.socket.receive()).type not in ENDINGS and not self.closing:
+            self._silent_beats = 0
             self._allowance.spend()
             if frame.type is WSMsgType.PING:
                 await self.send(frame.data, WSMsgType.PONG)
@@ -57,6 +58,14 @@ class Line:
             transport.abort()
         else:
             await self.socket.send_frame(encoded, kind)
+
+    async def beat(self) -> None:
+        """Ping a device that has been silent for a whole beat, and cut it off after another."""
+        self._silent_beats += 1
+        if self._silent_beats == 2:
+            await self.send(b"", WSMsgType.PING)
+        elif self._silent_beats > 2 and self._transport:
+            self._transport.abort()
 
     def hang_up(self, why: Refusal | None = None) -> None:
         self.closing = self.closing or asyncio.create_task(self._close(why))

@@ -40,7 +40,7 @@ class Room:
     async def join(self, line: Line, visible: bool) -> None:
         older = self.lines.get(line.device)
         self.lines[line.device] = line
-        await self._step(lambda now: self.table.join(line.device, visible, now))
+        await self._step(self.table.join, line.device, visible)
         if not line.closing:
             for news in self.table.greeting():
                 await line.send(json.encode(news))
@@ -52,7 +52,7 @@ class Room:
     async def leave(self, line: Line) -> None:
         if self.lines.get(line.device) is line:
             del self.lines[line.device]
-            await self._step(lambda now: self.table.leave(line.device, now))
+            await self._step(self.table.leave, line.device)
         if not self.lines and self._timer:
             self._timer.cancel()
 
@@ -60,9 +60,7 @@ class Room:
         """Gives the work that the message made: the moves stored and the messages sent."""
         if line.closing:
             return 0
-        return await self._step(
-            lambda now: self.table.receive(line.device, message, now), refusals=(SnapError,)
-        )
+        return await self._step(self.table.receive, line.device, message)
 
     def close(self) -> None:
         """Hang up on everyone. With no lines it takes no more steps."""
@@ -75,21 +73,23 @@ class Room:
         self.table = Table(saved, entries, RANDOM)
         self._stored = len(entries)
 
-    async def _step(
-        self, step: Callable[[int], Effects], refusals: tuple[type[Exception], ...] = ()
-    ) -> int:
+    async def _step(self, step: Callable[..., Effects], *args: object) -> int:
+        """Call a method of the table with these arguments and the time, and do what it asks."""
+        now = time.monotonic_ns() // 1_000_000
         try:
-            return await self._store_and_tell(step)
-        except refusals:
-            raise
-        except Exception:
+            effects = step(*args, now)
+            is_quiet = not (effects.news or effects.entries or effects.saved)  # most answers are
+            work = 0 if is_quiet else await self._store_and_tell(effects)
+            self._wake_at(self.table.wake, now)
+        except Exception as error:
+            if isinstance(error, SnapError) and step == self.table.receive:
+                raise  # a refusal, which has changed nothing
             log.exception("A table failed. Its devices will reconnect to what was stored.")
             self.close()  # so that nothing half done is ever stored
             return 0
+        return work
 
-    async def _store_and_tell(self, step: Callable[[int], Effects]) -> int:
-        now = int(time.monotonic() * 1_000)
-        effects = step(now)
+    async def _store_and_tell(self, effects: Effects) -> int:
         if effects.saved or effects.entries:
             position = 0 if effects.cleared else self._stored
             try:
@@ -99,13 +99,11 @@ class Room:
                 return self._stored
             self._stored = position + len(effects.entries)
 
-        if effects.news:
-            await self._tell(effects.news)
+        await self._tell(effects.news)
         if effects.saved:
             for device, line in self.lines.items():
                 if not self.table.admits(device):
                     line.hang_up(Refusal("The host has removed you.", final=True))
-        self._wake_at(self.table.wake, now)
         return len(effects.entries) + len(effects.news) * len(self.lines)
 
     async def _fall_back(self, error: Exception) -> None:

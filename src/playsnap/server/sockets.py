@@ -17,7 +17,7 @@ from playsnap.store import StoreError
 from playsnap.table.messages import Hello, Request
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
-LEAST_WAIT_S = 0.1  # or the sockets of an address that is held back would all wake too often
+HELD_BACK_S = 0.1  # any less, and the sockets of a flooding address would all wake too often
 HEAVY_WORK = 10
 
 
@@ -65,7 +65,8 @@ async def _visit(house: House, line: Line, code: str, address: str) -> None:
     try:
         await line.send(json.encode(Welcome(line.device, house.settings.invitation(room.code))))
         await room.join(line, hello.visible)
-        await _listen(house, room, line, address)
+        # In a task of its own, or each message would wake all of aiohttp's frames above this one.
+        await asyncio.create_task(_listen(house, room, line, address))
     finally:
         await room.leave(line)
         if not room.lines and house.rooms.get(room.code) is room:
@@ -75,8 +76,8 @@ async def _visit(house: House, line: Line, code: str, address: str) -> None:
 async def _listen(house: House, room: Room, line: Line, address: str) -> None:
     while frame := await line.receive():
         # An address is slowed and not cut off, since only one device behind it may be at fault.
-        while (wait_s := house.work.wait_s(address)) and not line.closing:  # noqa: ASYNC110
-            await asyncio.sleep(max(wait_s, LEAST_WAIT_S))
+        while house.work.is_spent(address) and not line.closing:  # noqa: ASYNC110
+            await asyncio.sleep(HELD_BACK_S)
 
         work = 1
         try:
