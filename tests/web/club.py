@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import closing
 from itertools import count, zip_longest
 
@@ -59,6 +60,7 @@ class Club:
             rules=msgspec.to_builtins(rules),
             deck=" ".join(card for cards in rounds for card in cards),
         )
+        assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
         saved = Saved(Seating(players, host, rules, pace_ms, last_id=len(players)), game)
 
         code = str(next(CODES))
@@ -136,7 +138,7 @@ class Device:
     def sees(self, words):
         # The page wraps names in marks that keep their direction to themselves.
         pattern = re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
-        expect(self.page.get_by_text(pattern).filter(visible=True).first).to_be_visible()
+        self.until(self.page.get_by_text(pattern).filter(visible=True).count)
 
     def sees_card(self, card):
         self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')
@@ -146,12 +148,13 @@ class Device:
         expect(self.page.locator(".game:not(.paused)")).to_be_focused()
         return self
 
-    def until(self, condition, frames=3_000):
-        for _ in range(frames):
+    def until(self, condition):
+        deadline = time.monotonic() + 20
+        while time.monotonic() < deadline:
             if result := condition():
                 return result
-            self.page.evaluate("new Promise(requestAnimationFrame)")
-        raise AssertionError(f"It never came about. Last heard: {self.heard[-3:]}")
+            self.page.wait_for_timeout(15)
+        raise AssertionError(f"It never came about. The page says {self.page.inner_text('body')!r}")
 
     def press(self, key):
         self.page.keyboard.press(key)
@@ -188,7 +191,7 @@ class Device:
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def crowded(seats):
+def crowded(seats, call="shout"):
     """Stocks and moves that leave a card at every seat and three pools out, with no match."""
     ranks = "6T9QKA8J2345"
     plans = [[] for _ in range(seats)]
@@ -200,5 +203,10 @@ def crowded(seats):
     while spare:
         min(plans, key=len).append(spare.pop())
 
-    pools = [["flip", {"calls": [{"seat": flip % seats, "ms": 500}]}] for flip in range(3)]
-    return [" ".join(plan) for plan in plans], [*sum(pools, []), *["flip"] * seats]  # noqa: RUF017
+    moves = []
+    for flip in range(3):
+        card = plans[flip % seats][flip // seats]
+        aim = {"slap": {"slap": card}, "animal": {"say": "pool"}}.get(call, {})
+        moves += ["flip", {"calls": [{"seat": flip % seats, "ms": 500, **aim}]}]
+
+    return [" ".join(plan) for plan in plans], moves + ["flip"] * seats

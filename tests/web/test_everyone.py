@@ -114,7 +114,7 @@ def test_axe_finds_nothing_before_the_deal(club, size):
 
 @pytest.mark.parametrize("preset", ["classic", "slap", "animal", "quick"])
 def test_axe_finds_nothing_in_a_game(club, preset):
-    code = club.rig(["ann", "ann", "bob"], *crowded(3), preset, 10_000, bench_flips=0)
+    code = club.rig(["ann", "ann", "bob"], *crowded(3, preset), preset, 10_000, bench_flips=0)
     ann = club.open(code, size=PHONE, reduced_motion="reduce")
     audit(ann, "Paused")
     audit(ann.carry_on(), "Ready?")

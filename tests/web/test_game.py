@@ -1,6 +1,5 @@
 """Whole games on one device, and what can be seen to happen in them."""
 
-import json
 from itertools import cycle
 from random import Random
 
@@ -39,7 +38,7 @@ def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
 
     with ann.page.expect_download() as download:
         ann.button("Download the record").click()
-    assert replay(json.loads(download.value.path().read_text())).winners == [0]
+    assert replay(download.value.path().read_bytes()).winners == [0]
 
 
 def test_choices_are_remembered(club):
@@ -73,8 +72,8 @@ def test_a_false_snap_fills_the_pool_and_the_bench_ends(club):
 @pytest.mark.parametrize(
     ("stocks", "options", "words"),
     [
-        (["8S", "9H 5C 8D"], {}, "Fox turns the pile over."),
-        (["8S 2C", "9H 5C 8D"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
+        (["8S 2C", "9H 8D"], {}, "Fox turns the pile over."),
+        (["8S 2C", "9H 8D"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
     ],
 )
 def test_the_table_says_why_cards_move(club, stocks, options, words):
@@ -82,9 +81,9 @@ def test_the_table_says_why_cards_move(club, stocks, options, words):
 
 
 def test_when_only_bots_are_left_the_game_can_be_skipped(club):
-    bot_wins = {"calls": [{"seat": 1, "ms": 400}]}
-    stocks = ["8S", "8H 2C 3C 4C 5C", "2D 3D 5D 4D"]
-    ann = club.resume(club.rig(["ann", 3, 4], stocks, ["flip", "flip", bot_wins], pace_ms=10_000))
+    bot_wins = {"calls": [{"seat": 0, "ms": 400}]}
+    stocks = ["8H 2C", "3D 2D", "8S"]
+    ann = club.resume(club.rig([3, 4, "ann"], stocks, [*["flip"] * 3, bot_wins], pace_ms=10_000))
 
     ann.sees("Out")
     ann.button("Skip to the end").click()

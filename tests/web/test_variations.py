@@ -13,8 +13,6 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_played_to_a_result(club, preset):
     code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset, pace_ms=1000)
-    if choose_rules(preset).piles == "shared":
-        code = club.rig(["ann", "bob"], ["2C 8S 3D 4D", "8H"], preset=preset, pace_ms=1000)
     ann = club.resume(code, size=PHONE, **TOUCH)
 
     target = {
@@ -84,7 +82,7 @@ def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
 def test_a_speed_round_is_counted_in(club):
     ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], preset="speed"))
 
-    for beat in "321":
+    for beat in ["●●●", "●●", "●"]:
         ann.until(ann.page.locator(f'.stock[data-beat="{beat}"]').count)
     ann.sees_card("9H")
     assert ann.view["flipped"] == [0, 1]

@@ -45,7 +45,7 @@ export class Board {
       const seat = h(
         "section.seat",
         { "aria-label": player.name, "data-animal": player.animal },
-        h(".plate", {}, avatar(player), h("bdi", {}, player.name)),
+        h(".plate", { "--letters": player.name.length }, avatar(player), h("bdi", {}, player.name)),
         h(".cards", {}, stock, hasPiles && pile),
         tags,
         bubble,

@@ -7,7 +7,6 @@ const WIDEST_CARD_PX = 230;
 
 /** Where there is one pile for all, it is the thing to watch, and the seats make way for it. */
 const SHARED_SCALE = 2;
-const STOCK_ONLY = { width: 1.6, height: 1.98 };
 
 /**
  * Seats lie in two bands with the middle between, across the table or down it.
@@ -15,7 +14,6 @@ const STOCK_ONLY = { width: 1.6, height: 1.98 };
  * @param {{ seats: number, shared: boolean, pools: number }} table
  */
 export function layOut(room, { seats, shared, pools }) {
-  const seat = shared ? STOCK_ONLY : SEAT;
   const scale = shared ? SHARED_SCALE : 1;
   const perBand = Math.ceil(seats / 2);
 
@@ -27,9 +25,9 @@ export function layOut(room, { seats, shared, pools }) {
     // The middle has room for three pools from the start, so that no seat ever moves.
     const middle = shared ? SHARED_SCALE + 0.9 : 2.2;
     const card = Math.min(
-      room[along] / (perBand * seat[along]),
+      room[along] / (perBand * SEAT[along]),
       room[along] / (middle * PILE[along]),
-      room[across] / (2 * seat[across] + scale * PILE[across]),
+      room[across] / (2 * SEAT[across] + scale * PILE[across]),
       WIDEST_CARD_PX,
     );
 

@@ -110,13 +110,14 @@ export class Motion {
 
   /** @param {number} inMs */
   #countIn(inMs) {
-    for (const count of [3, 2, 1]) {
+    // Lights and not digits, which would look like a match.
+    for (const lights of ["●●●", "●●", "●"]) {
       const beat = () => {
-        for (const { stock } of this.board.seats) set(stock, { "data-beat": count });
+        for (const { stock } of this.board.seats) set(stock, { "data-beat": lights });
         play("beat");
       };
 
-      this.#beats.push(setTimeout(beat, inMs - count * BEAT_MS));
+      this.#beats.push(setTimeout(beat, inMs - lights.length * BEAT_MS));
     }
   }
 

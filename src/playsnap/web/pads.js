@@ -151,7 +151,14 @@ export class Pads {
    */
   #call(seat, aim, look, ...label) {
     const id = ["call", seat, ...Object.values(aim)].join("-");
-    return press(`button.call.${look}`, { id }, (at) => this.game.call(seat, at, aim), ...label);
+    const attributes = { id, "data-animal": this.game.players[aim.animal ?? -1]?.animal };
+
+    return press(
+      `button.call.${look}`,
+      attributes,
+      (at) => this.game.call(seat, at, aim),
+      ...label,
+    );
   }
 }
 
