@@ -66,7 +66,8 @@ class Club:
         code = str(next(CODES))
         with closing(Store(self.server.data / "snap.sqlite")) as store:
             store.create(code, saved)
-            store.write(code, saved, Effects(entries=[Entry(move, 0) for move in moves]), 0)
+            entries = [Entry(move, 0, handicaps=[0] * len(seats)) for move in moves]
+            store.write(code, saved, Effects(entries=entries), 0)
         return code
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):

@@ -58,14 +58,21 @@ def test_choices_are_remembered(club):
     assert ann.setup["pace_ms"] == 800
 
 
-def test_a_false_snap_fills_the_pool_and_the_bench_ends(club):
-    code = club.rig(["ann", "bob"], ["8S 2C 3C 4C", "9H 5C 6C 8D"], ["flip"] * 2, bench_flips=2)
-    ann = club.resume(code)
+def test_a_false_snap_fills_the_pool(club):
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2))
     ann.press("Space")
 
     ann.sees("False snap! Fox’s pile goes to the Snap Pool.")
     expect(ann.page.locator(".pool")).to_have_attribute("data-top", "8S")
-    ann.sees("Bench 2")
+
+
+def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
+    stocks = ["8S 2C 3C", "9H 5C 8D"]
+    ann = club.resume(club.rig(["ann", "bob"], stocks, pace_ms=1000, by_hand=False))
+    ann.press("Space")
+
+    ann.sees("False snap! Fox sits on the bench.")
+    ann.sees("Bench 1")
     ann.sees("Fox can snap again.")
 
 

@@ -59,4 +59,9 @@ export function notify(words, { stays = false } = {}) {
   if (words && !stays) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
 }
 
+/** @param {unknown} error */
+export function complain(error) {
+  notify(/** @type {Error} */ (error).message);
+}
+
 addEventListener("prefs", redrawDialogs);

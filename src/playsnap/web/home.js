@@ -1,7 +1,7 @@
 /** The first screen. */
 
 import { button } from "./controls.js";
-import { notify, openDialog } from "./dialog.js";
+import { complain, openDialog } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { openHelp } from "./help.js";
 import { logo } from "./logo.js";
@@ -76,7 +76,7 @@ async function start(plan, how = "deal") {
     });
   } catch (error) {
     leaving = false;
-    notify(/** @type {Error} */ (error).message);
+    complain(error);
   }
 }
 

@@ -3,6 +3,7 @@
 import { chart } from "./chart.js";
 import { victory } from "./commentary.js";
 import { button } from "./controls.js";
+import { complain } from "./dialog.js";
 import { byId, emoji, fill, h } from "./dom.js";
 import { waitingFor } from "./lobby.js";
 import { openPlayers } from "./menu.js";
@@ -33,10 +34,7 @@ export class Results {
     scrollTo(0, 0);
     play("win");
 
-    table.link.ask("scores").then(async (response) => {
-      this.#scores = await response.json();
-      if (this.#page.isConnected) this.draw();
-    });
+    this.#fetchScores().catch(complain);
   }
 
   draw() {
@@ -68,7 +66,7 @@ export class Results {
       h(
         ".row",
         {},
-        button("Download the record", () => this.#download(), { look: "quiet" }),
+        button("Download the record", () => this.#download().catch(complain), { look: "quiet" }),
         h("a.button.quiet", { href: "./" }, "Leave"),
       ),
     );
@@ -81,6 +79,11 @@ export class Results {
     ];
 
     fill(this.#page, h(".stack", {}, winners, actions), scores && h(".panel.stack", {}, scores));
+  }
+
+  async #fetchScores() {
+    this.#scores = await (await this.table.link.ask("scores")).json();
+    if (this.#page.isConnected) this.draw();
   }
 
   async #download() {

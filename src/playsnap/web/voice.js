@@ -1,5 +1,6 @@
 /** Calling by voice: each sound that the microphone finds may become a call. */
 
+import { complain } from "./dialog.js";
 import { DETECT_MS, openMicrophone } from "./microphone.js";
 import { seatsHere } from "./players.js";
 import { hushRaces, isOurOwn } from "./sound.js";
@@ -47,7 +48,7 @@ export function listenForVoice(game) {
     if (seat === undefined || others.length || !game.isRunning) return;
 
     if (voice.mode === "shout") game.call(seat, start, { noise: true });
-    else game.stopwatch.holdFor(callByWord(game, seat, start, clip));
+    else game.stopwatch.holdFor(callByWord(game, seat, start, clip).catch(complain));
   };
 
   voice.addEventListener("sound", listener, { signal: game.signal });
