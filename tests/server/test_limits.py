@@ -1,6 +1,8 @@
 """Each limit in docs/hosting.md: it holds, it spares others, and it lets go."""
 
 import asyncio
+import gc
+import weakref
 from collections import Counter
 
 import pytest
@@ -204,3 +206,14 @@ async def test_an_address_is_forgotten_once_it_has_gone_and_rested(site, clock):
     site.house.tidy()
     kept = [vars(part) if hasattr(part, "spend") else part for part in vars(site.house).values()]
     assert "127.0.0.2" not in repr(kept)
+
+
+async def test_a_closed_socket_is_freed_by_the_next_tidying(site):
+    async with Site(site.url) as visitor:
+        await visitor.host()
+        (socket,) = [weakref.ref(line.socket) for line in site.house.lines]
+        gc.collect()  # it is now too old for any but a full collection to find
+    await until(lambda: not site.house.lines and not site.house.connections.total())
+
+    site.house.tidy()
+    assert socket() is None

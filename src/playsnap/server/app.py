@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from playsnap.server import limits
+from playsnap.server import limits, memory
 from playsnap.server.connections import Connection
 from playsnap.server.guards import HOUSE, add_headers, guard
 from playsnap.server.house import House
@@ -28,6 +28,7 @@ async def serving(settings: Settings) -> AsyncIterator[House]:
     """Serves until the block ends. A port of 0 in the settings becomes the one that was free."""
     for library in ("aiohttp.server", "aiohttp.websocket", "asyncio"):
         logging.getLogger(library).addFilter(_without_address)
+    memory.collect_seldom()
 
     async with AsyncExitStack() as stack:
         door = stack.enter_context(_bind(settings))

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 
 from playsnap.game.errors import SnapError
-from playsnap.server import limits
+from playsnap.server import limits, memory
 from playsnap.server.limits import Allowance, LimitError
 from playsnap.server.line import Line
 from playsnap.server.room import Room
@@ -41,6 +41,7 @@ class House:
         self.listener = Listener()
         self.rooms: dict[str, Room] = {}  # only those that someone is connected to
         self.lines: set[Line] = set()
+        self.departed = 0  # lines that have closed since memory was last given back
         self.sockets: Counter[str] = Counter()  # by address
         self.connections: Counter[str] = Counter()
         self.requests = Allowance(limits.REQUESTS)
@@ -90,4 +91,7 @@ class House:
             if isinstance(allowance, Allowance):
                 allowance.forget_rested()
         self.sockets, self.connections = +self.sockets, +self.connections
+        if self.departed > len(self.lines):  # by then there is more to gain than to go through
+            self.departed = 0
+            memory.give_back()
         self.store.forget(self.settings.keep_days, self.rooms)

@@ -43,6 +43,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     finally:
         house.lines.remove(line)
         house.sockets[address] -= 1
+        house.departed += 1
 
     if line.closing:
         await line.closing
