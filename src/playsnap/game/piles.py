@@ -89,10 +89,9 @@ class Piles:
 
     def could_match(self) -> bool:
         """Whether some rank is held by two players, or by a player and the top of a pool."""
-        seen = set(self.pools)
-        for seat in range(len(self.stocks)):
-            ranks = {card[0] for card in self.hand(seat)}
-            if not seen.isdisjoint(ranks):
-                return True
-            seen |= ranks
+        holders = dict.fromkeys(self.pools, -1)
+        for seat, stock in enumerate(self.stocks):
+            for card in stock + self.face_up[seat]:
+                if holders.setdefault(card[0], seat) != seat:
+                    return True
         return False
