@@ -53,6 +53,8 @@ class Crowd:
             for at in range(0, count, AT_ONCE):
                 batch = zip(tables[at : at + AT_ONCE], codes[at:], strict=False)
                 await asyncio.gather(*(table.gather(code) for table, code in batch))
+            for table in tables:
+                table.begin(Host("resume" if stored else "deal"))
             self.tables += tables
             yield
         finally:
@@ -83,11 +85,10 @@ class Table:
             player.onlookers.append(partial(self._look, player))
 
         self.players[0].send(Configure(pace_ms=PACE_MS))
-        self._order_soon(Host("resume" if stored else "deal"))
 
-    def _order_soon(self, order: Host) -> None:
+    def begin(self, order: Host) -> None:
         """At a random moment, so that the tables do not all flip together."""
-        host = self.players[0]
+        host, self.shown_at = self.players[0], time.monotonic()
         host.later(time.monotonic() + random.random(), partial(host.send, order))
 
     def _look(self, player: Player, view: Heard) -> None:
@@ -99,7 +100,7 @@ class Table:
         self._count(view, now)
         if view.winners:
             if player is self.players[0]:
-                self._order_soon(Host("deal"))
+                self.begin(Host("deal"))
         elif view.matches:
             if player.seat not in view.out:
                 player.later(now + random.uniform(0.25, 0.55), player.call)

@@ -5,7 +5,6 @@ import os
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -67,21 +66,24 @@ async def compare(tables: int, seconds: float, rounds: int, auto_flip: bool = Fa
 
 
 async def grow(seconds: float) -> Figures:
-    """More and more tables in one process, and then none."""
-    readings: dict[int, Reading] = {}
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        meter, crowd = Meter(server), Crowd(server.url)
-        async with AsyncExitStack() as stack:
-            for tables in LADDER:
-                await stack.enter_async_context(crowd.seated(tables - len(crowd.tables)))
-                readings[tables] = await meter.read(crowd, seconds)
-            full_mib = meter.mib()
-
-        await asyncio.sleep(TIDY_EVERY_S + 5)
-        memory = {"idle": meter.idle_mib, "full": full_mib, "emptied": meter.mib()}
-
+    """More and more tables in one process."""
+    readings = {tables: await play(SNAP, tables, seconds) for tables in LADDER}
     slow = [tables for tables, reading in readings.items() if reading["p99_ms"] >= P99_TARGET_MS]
-    return {"by_tables": readings, "saturated_at": min(slow, default=None), "mib": memory}
+    return {"by_tables": readings, "saturated_at": min(slow, default=None)}
+
+
+async def come_and_go(tables: int) -> Reading:
+    """Memory, as two crowds in turn arrive and leave."""
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        meter = Meter(server)
+        mib = {"idle": meter.idle_mib}
+        for crowd in ("first", "second"):
+            async with Crowd(server.url).seated(tables):
+                await asyncio.sleep(10)
+                mib[f"with_{crowd}_crowd"] = meter.mib()
+            await asyncio.sleep(TIDY_EVERY_S + 5)
+            mib[f"after_{crowd}_crowd"] = meter.mib()
+    return mib
 
 
 async def lengthen(seconds: float, rounds: int) -> dict[int, Reading]:
@@ -113,6 +115,7 @@ async def measure_fully() -> Figures:
     by_table = figures["flipped_by_the_table"] = await compare(TABLES, 10, 3, auto_flip=True)
     by_moves = figures["by_moves_played"] = await lengthen(seconds=10, rounds=2)
     figures |= await grow(seconds=15)
+    figures["mib"] = await come_and_go(1_500)
 
     readings = [by_table, *by_moves.values(), *figures["by_tables"].values()]
     figures["errors"] += sum(reading["errors"] for reading in readings)
