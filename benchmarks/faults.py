@@ -22,6 +22,7 @@ from benchmarks.crowd import Crowd
 from benchmarks.launch import Server
 from benchmarks.meter import Meter
 from benchmarks.player import Heard, Player, home, new_table
+from benchmarks.records import fuzz
 from benchmarks.script import Json, Quick, allow_many_sockets, report
 from playsnap.game.moves import read_move
 from playsnap.game.rules import PRESETS
@@ -232,7 +233,7 @@ async def storm(server: Server, vandals: int, connections: int, seed: int) -> Fi
 def main(
     quick: Quick = False,
     as_json: Json = False,
-    seed: Annotated[int, typer.Option(help="For the messages and the moments of the kills.")] = 1,
+    seed: Annotated[int, typer.Option(help="For the nonsense and the moments of the kills.")] = 1,
 ) -> None:
     """It fails if a move is lost, a table stalls, a traceback is logged or memory grows."""
     tables, kills, vandals, connections = (20, 2, 10, 2) if quick else (500, 10, 50, 10)
@@ -245,6 +246,7 @@ def main(
             figures |= uvloop.run(storm(stormed, vandals, connections, seed))
         log = killed.output + stormed.output
 
+    figures["damaged_records"] = fuzz(figures["bad_messages"], Random(seed))
     figures["tracebacks"] = log.count("Traceback")
     if figures["tracebacks"]:
         print(log[log.index("Traceback") :][:4_000], file=sys.stderr)
