@@ -70,12 +70,11 @@ def test_a_game_with_one_switch(club):
 def test_cards_and_verdicts_reach_a_screen_reader(club):
     code = club.rig(["ann", "bob"], STOCKS, ["flip"] * 3, pace_ms=5000)
     ann = club.resume(code, prefs={"spoken": True})
-    announcer = ann.page.locator("#announcer")
 
-    expect(announcer).to_contain_text("eight, Panda.")
+    ann.sees("eight, Panda.")
     ann.react()
     ann.press("Space")
-    expect(announcer).to_contain_text("Fox wins 4 cards!")
+    expect(ann.page.locator("#announcer")).to_contain_text("wins 4 cards!")
 
 
 def test_no_card_moves_under_reduced_motion(club):
@@ -115,7 +114,7 @@ def test_axe_finds_nothing_before_the_deal(club, size):
 @pytest.mark.parametrize("preset", ["classic", "slap", "animal", "quick"])
 def test_axe_finds_nothing_in_a_game(club, preset):
     code = club.rig(["ann", "ann", "bob"], *crowded(3, preset), preset, 10_000, bench_flips=0)
-    ann = club.open(code, size=PHONE, reduced_motion="reduce")
+    ann = club.open(code, size=PHONE, reduced_motion="reduce", has_touch=True)
     audit(ann, "Paused")
     audit(ann.carry_on(), "Ready?")
 

@@ -69,7 +69,7 @@ def test_the_host_removes_a_guest_and_locks_the_table(club):
 
     host.page.locator("#player-2").click()
     host.button("Remove from the table").click()
-    guest.sees("The host has removed you.")
+    guest.sees("You have no seat now, and are watching.")
 
     host.page.get_by_role("switch", name="Lock the table").click()
     host.sees("This table is locked")

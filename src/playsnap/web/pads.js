@@ -102,11 +102,12 @@ export class Pads {
     /** @param {import("./types.js").Aim} aim */
     const snap = (aim) =>
       this.#call(seat, aim, "snap", avatar(player), h("b", {}, "Snap!"), key(keyLabel));
-    const pool = this.#call(seat, { say: "pool" }, "pool", "Snap Pool!", people === 1 && key("0"));
-    const owner = h(".owner", {}, avatar(player), people > 1 && key(keyLabel));
+    const pool = this.#call(seat, { say: "pool" }, "pool", "Snap Pool!", key("0"));
+    const owner = h(".owner", {}, avatar(player));
 
-    // With one switch, or too many people for more buttons, the table aims each call.
-    if (prefs.oneSwitch || people > MOST_AT_EDGES) return [snap({})];
+    // With one switch, one key each or no room for more buttons, the table aims each call.
+    const sharesKeys = people > 1 && !touch.matches;
+    if (prefs.oneSwitch || sharesKeys || people > MOST_AT_EDGES) return [snap({})];
     if (call === "shout") return [snap({ say: "snap" }), strict && pool];
 
     if (call === "slap") {
@@ -123,7 +124,7 @@ export class Pads {
           "animal",
           avatar(other),
           h("span", {}, `${titled(other.animal)}!`),
-          people === 1 && key(String(animal + 1)),
+          key(String(animal + 1)),
         ),
     );
     return [people > 1 && owner, h(".animal-calls", {}, animals, pool)];

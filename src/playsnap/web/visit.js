@@ -102,11 +102,18 @@ export class Visit {
       this.game = undefined;
     }
 
-    const isSeated = setup.players.some((player) => player.device === this.device);
-    if (!before && !isSeated && !isHost(this)) offerSeat(this);
+    if (!this.#isSeatedIn(setup) && !isHost(this)) {
+      if (!before) offerSeat(this);
+      else if (this.#isSeatedIn(before)) notify("You have no seat now, and are watching.");
+    }
 
     this.#draw();
     redrawDialogs();
+  }
+
+  /** @param {Setup} setup */
+  #isSeatedIn({ players }) {
+    return players.some((player) => player.device === this.device);
   }
 
   #draw() {
