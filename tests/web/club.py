@@ -162,9 +162,10 @@ class Device:
 
     def play_out(self, flip, call):
         """Plays seat 0 honestly until someone has won. `call` is given the match."""
-        done = None
-        while "winners" not in (view := self.until(lambda: self.view is not done and self.view)):
-            done = view
+        view = {}
+        while "winners" not in (
+            view := self.until(lambda old=view: self.view != old and self.view)
+        ):
             if "matches" in view:
                 self.sees_card(view["matches"][0]["cards"][-1])
                 self.react()

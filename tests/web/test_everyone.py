@@ -77,6 +77,14 @@ def test_cards_and_verdicts_reach_a_screen_reader(club):
     expect(ann.page.locator("#announcer")).to_contain_text("wins 4 cards!")
 
 
+def test_the_screen_is_kept_awake_in_a_game(club):
+    ann = club.open()
+    ann.page.evaluate("() => { navigator.wakeLock.request = async (lock) => (window.lock = lock) }")
+    ann.button("Play").click()
+
+    assert ann.until(lambda: ann.page.evaluate("window.lock")) == "screen"
+
+
 def test_no_card_moves_under_reduced_motion(club):
     ann = club.open(reduced_motion="reduce")
     ann.button("Play").click()

@@ -1,9 +1,12 @@
 """Several devices at one table: joining, watching, leaving and coming back."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.club import DESKTOP, PHONE, token_of
+from benchmarks.launch import Server
+from tests.web.club import DESKTOP, PHONE, Club, token_of
 
 pytestmark = pytest.mark.slow
 
@@ -135,3 +138,12 @@ def test_a_game_in_an_insecure_context(club):
 
     bob = club.resume(club.rig(["bob", "cat"], ["2C 8S 3C", "5C 8H"]), name="bob", url=url)
     assert bob.play_out(lambda: bob.press("Enter"), lambda _: bob.press("Space")) == [0]
+
+
+def test_a_server_that_only_this_computer_can_reach_explains_and_offers_no_link(browser, tmp_path):
+    with Server(tmp_path) as server, closing(Club(browser, server)) as club:
+        host = club.open()
+        host.button("Invite friends").click()
+
+        host.sees("playsnap --lan")
+        assert "127.0.0.1" not in host.page.inner_text("body")

@@ -94,3 +94,26 @@ def test_the_clock_runs_down_to_a_count(club):
     expect(ann.page.get_by_role("timer")).to_contain_text("0:0")
     ann.sees("3 cards")
     ann.sees("The cards were counted")
+
+
+def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(club):
+    moves = ["flip"] * 3 + [{"calls": [{"seat": 2, "ms": 400}]}, "flip"]
+    stocks = ["2C 8S", "3D 2D", "8H"]
+    ann = club.resume(club.rig(["bob", "bob", "ann"], stocks, moves, pace_ms=10_000, mercy=True))
+    ann.sees("Out, until a pool")
+
+    ann.react()
+    ann.press("Space")
+    ann.sees("Frog is back in!")
+
+
+def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(club):
+    ann = club.open()
+    for _ in range(6):
+        ann.button("Add a bot").click()
+    ann.sees("timer")
+
+    ann.choose("Slap")
+    with ann.page.expect_popup() as sheet:
+        ann.page.get_by_text("Rule sheet").click()
+    expect(sheet.value.get_by_role("heading", level=1).first).to_contain_text("Slap")

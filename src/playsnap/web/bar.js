@@ -1,6 +1,6 @@
 /** The strip beside the table: pause, mute, the clock, and a way to skip to the end. */
 
-import { emoji, fill, h, svg } from "./dom.js";
+import { emoji, fill, h, refill, svg } from "./dom.js";
 import { isHost } from "./players.js";
 import { prefs, remember } from "./prefs.js";
 
@@ -41,13 +41,7 @@ export class Bar {
     const onlyBots = players.every((player, seat) => player.bot || view.out.includes(seat));
     const canSkip = onlyBots && isHost(table) && this.game.isRunning;
 
-    // Drawn only when it changes, or a card could take a button from under a finger.
-    const state = [isHost(table), prefs.sound, canSkip].join();
-    if (this.element.dataset.state === state) return;
-    this.element.dataset.state = state;
-
-    fill(
-      this.element,
+    refill(this.element, [isHost(table), prefs.sound, canSkip], () => [
       isHost(table)
         ? round("Pause", ICONS.pause, () => menu.pause())
         : round("Menu", ICONS.menu, () => menu.open()),
@@ -62,7 +56,7 @@ export class Bar {
           icon(ICONS.skip),
           "Skip to the end",
         ),
-    );
+    ]);
 
     this.#tick();
   }

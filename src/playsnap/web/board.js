@@ -1,8 +1,8 @@
 /** The cards on the table. It draws what a view holds, and knows no rules. */
 
-import { back, face } from "./cards.js";
+import { back, face, usesPictures } from "./cards.js";
 import { callWords, faultWords } from "./commentary.js";
-import { emoji, fill, h, set } from "./dom.js";
+import { emoji, fill, h, refill, set } from "./dom.js";
 import { layOut } from "./layout.js";
 import { avatar, counted, seatsHere, seconds } from "./players.js";
 import { prefs } from "./prefs.js";
@@ -69,11 +69,7 @@ export class Board {
 
   /** @param {View} view */
   draw(view) {
-    const { players, table } = this.game;
-    const { rules, present } = table.setup;
-
     for (const [number, { seat, stock, pile, tags }] of this.seats.entries()) {
-      const player = players[number];
       const count = view.stocks[number];
       const isOut = view.out.includes(number);
 
@@ -83,23 +79,21 @@ export class Board {
         "--depth": count,
         "aria-label": `${counted(count, "card")} face down`,
       });
-      fill(stock, count > 0 && back(), h("b.count", {}, count));
+      refill(stock, [count], () => [count > 0 && back(), h("b.count", {}, count)]);
       drawPile(pile, view.face_up[number]);
 
-      const held = count + (view.face_up[number]?.[1] ?? 0);
-      fill(
-        tags,
-        isOut && tag("💤", rules.mercy ? "Out, until a pool" : "Out"),
-        !isOut && view.bench[number] > 0 && tag("🪑", `Bench ${view.bench[number]}`),
-        !player.bot && !present.includes(player.device) && tag("📴", "Away"),
-        player.handicap_ms > 0 && tag("🐌", `+${seconds(player.handicap_ms)}`),
-        !isOut && rules.time_limit_s > 0 && h("span.tag", {}, counted(held, "card")),
+      const notes = this.#notes(number, view);
+      refill(tags, notes, () =>
+        notes.map(([picture, words]) => h("span.tag", {}, emoji(picture), words)),
       );
     }
 
     drawPile(this.shared, view.shared, view.beneath);
-    this.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
-    fill(this.middle, rules.piles === "shared" && this.shared, this.pools);
+
+    refill(this.middle, [view.pools, usesPictures()], () => {
+      this.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
+      return [this.game.table.setup.rules.piles === "shared" && this.shared, this.pools];
+    });
 
     this.#fit();
   }
@@ -125,6 +119,26 @@ export class Board {
   say(seat, words) {
     const said = h("span", { onanimationend: () => said.remove() }, words);
     fill(this.seats[seat].bubble, said);
+  }
+
+  /**
+   * What to say beside a seat, each as a picture and a word or two.
+   * @param {number} seat
+   * @param {View} view
+   */
+  #notes(seat, view) {
+    const { rules, present } = this.game.table.setup;
+    const { bot, device, handicap_ms } = this.game.players[seat];
+    const held = view.stocks[seat] + (view.face_up[seat]?.[1] ?? 0);
+
+    if (view.out.includes(seat)) return [["💤", rules.mercy ? "Out, until a pool" : "Out"]];
+
+    return [
+      view.bench[seat] > 0 && ["🪑", `Bench ${view.bench[seat]}`],
+      !bot && !present.includes(device) && ["📴", "Away"],
+      handicap_ms > 0 && ["🐌", `+${seconds(handicap_ms)}`],
+      rules.time_limit_s > 0 && ["", counted(held, "card")],
+    ].filter((note) => note !== false);
   }
 
   #fit() {
@@ -171,18 +185,9 @@ function drawPile(pile, top, beneath) {
   const [card, count = 0] = top ?? [];
 
   set(pile, { "data-top": card, "--depth": count });
-  fill(
-    pile,
+  refill(pile, [top, beneath, usesPictures()], () => [
     beneath && h(".beneath", {}, face(beneath)),
     card && [face(card), count > 1 && h("b.count", {}, count)],
-  );
+  ]);
   return pile;
-}
-
-/**
- * @param {string} picture
- * @param {string} words
- */
-function tag(picture, words) {
-  return h("span.tag", {}, emoji(picture), words);
 }

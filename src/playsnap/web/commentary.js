@@ -22,24 +22,31 @@ export const PAUSES = {
  * @param {View | undefined} before
  * @param {Table} table
  */
-export function caption(view, before, table) {
+export function newsOf(view, before, table) {
   if (view.paused) return PAUSES[view.paused];
 
   const { players } = table.setup;
-  const news = [...happenings(view, table), ...changes(view, before ?? view, players)];
-  if (news.length) return news.join(" ");
+  return [...happenings(view, table), ...changes(view, before ?? view, players)].join(" ");
+}
 
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+export function whoseTurn(view, table) {
   if (view.turn === null) return "Everyone flips together.";
-  return isYourFlip(view, table) ? "Your turn. Flip!" : `${nameOf(players[view.turn])}’s turn`;
+  if (isYourFlip(view, table)) return "Your turn. Flip!";
+
+  return `${nameOf(table.setup.players[view.turn])}’s turn`;
 }
 
 /**
  * Sounds a new showing, and tells those who cannot see it.
  * @param {View} view
- * @param {string} words Its caption.
+ * @param {string} news
  * @param {Table} table
  */
-export function announce(view, words, table) {
+export function announce(view, news, table) {
   const { players, rules } = table.setup;
   const { snaps = [], right = [], faults = [] } = view.verdict ?? {};
 
@@ -53,17 +60,17 @@ export function announce(view, words, table) {
   );
   const owner = rules.piles === "own" && view.flipped.length === 1 && players[view.flipped[0]];
   const times = right.map(({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`);
-  const isNews = view.event !== "flip" || view.verdict || view.winners.length;
 
-  const said = [
-    ...(prefs.spoken && cards.length
-      ? [`${cards.join(", ")}${owner ? `, ${nameOf(owner)}` : ""}.`]
-      : []),
-    ...(isNews || (prefs.spoken && isYourFlip(view, table)) ? [words, ...times] : []),
-  ].join(" ");
+  const told = [
+    prefs.spoken && cards.length && `${cards.join(", ")}${owner ? `, ${nameOf(owner)}` : ""}.`,
+    news,
+    ...times,
+    prefs.spoken && isYourFlip(view, table) && whoseTurn(view, table),
+  ];
 
+  const said = told.filter(Boolean).join(" ");
   const isSpoken = said && prefs.spoken && speak(said);
-  if (said && (isNews || !isSpoken)) byId("announcer").replaceChildren(said);
+  if (said && (news || !isSpoken)) byId("announcer").replaceChildren(said);
 }
 
 /**

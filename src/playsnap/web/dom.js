@@ -67,6 +67,21 @@ export function fill(element, ...children) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fills an element only if what it shows has changed, since a flip changes little.
+ * @param {Element} element
+ * @param {unknown[]} facts All that its children depend on.
+ * @param {() => (Child | Child[])[]} draw
+ */
+export function refill(element, facts, draw) {
+  const now = JSON.stringify(facts);
+  if (drawn.get(element) !== now) fill(element, ...draw());
+  drawn.set(element, now);
+}
+
 /** @param {(Child | Child[])[]} children */
 function nodes(children) {
   return children

@@ -2,7 +2,7 @@
 
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { announce, caption, missed } from "./commentary.js";
+import { announce, missed, newsOf, whoseTurn } from "./commentary.js";
 import { byId, fill, h } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { Menu } from "./menu.js";
@@ -97,14 +97,14 @@ export class Game {
     this.#draw();
     this.menu.follow(view);
 
-    const words = caption(view, before, this.table);
-    if (isNew || view.event === "pause") this.caption.textContent = words;
+    const news = newsOf(view, before, this.table);
+    if (isNew || view.paused) this.caption.textContent = news || whoseTurn(view, this.table);
 
     if (isNew) {
       this.photoFinish.show(view);
       this.board.showVerdict(view);
       this.motion.arrive(view);
-      announce(view, words, this.table);
+      announce(view, news, this.table);
     }
 
     if (view.roll) this.answer(view.roll);
