@@ -30,7 +30,7 @@ TUNING_VOICES = ["espeak:en-us+f3", "flite:slt", "flite:kal16", "piper:en_US-ljs
 QUICK_VOICES = ["espeak:en-gb+f2", "flite:awb", "flite:rms"]  # These need no download.
 REPORTED_VOICES = [*QUICK_VOICES, "piper:en_US-john-medium", "piper:en_GB-cori-high"]
 
-CENTS = [300, 400, 500]
+CENTS = [300, 500]
 SEATS = 8  # A full table has the most animals to confuse.
 DETECT = Path(__file__).with_name("detect.js")
 
@@ -73,7 +73,7 @@ def detect(scene: Sound, rate: int = RATE) -> list[tuple[float, bytes]]:
 
 def perform(sounds: Sequence[Sound], noisy: bool, seed: int) -> Iterator[list[tuple[float, bytes]]]:
     """Plays the sounds in one room. Gives each one's clips, timed from its true start."""
-    pauses = np.random.default_rng(seed).integers(RATE, 1.5 * RATE, len(sounds))
+    pauses = np.random.default_rng(seed).integers(RATE, 3 * RATE // 2, len(sounds))
     parts = [np.pad(sound, (0, pause)) for sound, pause in zip(sounds, pauses, strict=True)]
     found = detect(in_room(np.concatenate(parts), 2, 0, noisy, seed))
     begins = 2.0
@@ -112,18 +112,21 @@ def try_voice(
 
 def figures(trials: Sequence[Trial]) -> dict[str, float]:
     calls = [trial for trial in trials if trial.line.kind == "call"]
+    cries = [trial for trial in calls if trial.line.call not in ANIMALS]
     onsets = [trial.onset_ms for trial in calls if trial.onset_ms is not None]
 
-    def hits(noisy: bool) -> float:
-        return fmean(trial.heard == trial.line.call for trial in calls if trial.noisy == noisy)
+    def hits(among: Sequence[Trial], noisy: bool) -> float:
+        return fmean(trial.heard == trial.line.call for trial in among if trial.noisy == noisy)
 
     def accepted(kind: str) -> float:
         return fmean(trial.heard is not None for trial in trials if trial.line.kind == kind)
 
     measured = {
         "clips": len(trials),
-        "hit_clean": hits(noisy=False),
-        "hit_noisy": hits(noisy=True),
+        "hit_clean": hits(calls, noisy=False),
+        "hit_noisy": hits(calls, noisy=True),
+        "cry_clean": hits(cries, noisy=False),
+        "cry_noisy": hits(cries, noisy=True),
         "false_accept": accepted("talk"),
         "near_accept": accepted("near"),
         "wrong_call": fmean(trial.heard not in (None, trial.line.call) for trial in calls),
@@ -147,18 +150,19 @@ def show(trials: Sequence[Trial], voices: Sequence[str]) -> None:
 def main(
     quick: Annotated[bool, typer.Option(help="Three voices at one pitch; no download.")] = False,
     tuning: Annotated[bool, typer.Option(help="The voices and talk used for tuning.")] = False,
+    cents: Annotated[list[int] | None, typer.Option(help="How far to raise the pitch.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="End with a line of JSON.")] = False,
 ) -> None:
     voices = TUNING_VOICES if tuning else QUICK_VOICES if quick else REPORTED_VOICES
     talk = TUNING_TALK if tuning else REPORTED_TALK
     lines = script(talk[::2] if quick else talk)
-    speakers = list(product(voices, [400] if quick else CENTS))
+    speakers = list(product(voices, cents or ([400] if quick else CENTS)))
     recogniser = Recogniser()
 
     trials = [
         trial
-        for voice, cents in track(speakers, "Listening", console=Console(stderr=True))
-        for trial in try_voice(recogniser, voice, cents, lines)
+        for voice, pitch in track(speakers, "Listening", console=Console(stderr=True))
+        for trial in try_voice(recogniser, voice, pitch, lines)
     ]
 
     show(trials, voices)

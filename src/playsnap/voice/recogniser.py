@@ -1,12 +1,25 @@
 """Finds the call in a clip, with PocketSphinx and the English model that it ships."""
 
+import heapq
+from array import array
 from collections.abc import Sequence
 from importlib.util import find_spec
+from pathlib import Path
 
 from playsnap.game.errors import SnapError
 
 MAX_CLIP_BYTES = 2 * 16 * 1400  # 1.2 s of sound after 0.2 s of the room, at 16 kHz.
-DECOYS = ["stop", "no", "yes", "oh", "turn", "go", "my", "your", "wait"]
+MIN_CLIP_BYTES = 2 * 16 * 200  # No word is shorter, and an empty clip would jam the decoder.
+
+# The model knows adults. Slowing a clip lowers a smaller person's voice to theirs.
+SLOWINGS = (1.0, 1.2, 1.4)
+CLOSE_FIT = 0.0005  # A slowing counts if it fits this nearly as well as the best one.
+
+# Chatter needs something better to be taken for than a call.
+DECOYS = 600
+
+CRIES = {"snap": "snap", "snap_pool": "pool"}
+OTHER_WORD_WEIGHT = 1e-8  # The cries are far likelier than any one animal or decoy.
 
 
 def installed() -> bool:
@@ -20,19 +33,66 @@ class Recogniser:
 
         from pocketsphinx import Decoder
 
-        self._decoder = Decoder(lm=None, loglevel="FATAL", bestpath=False, warp_params="1.4")
+        self._decoys = _commonest_words(DECOYS)
+        self._decoder = Decoder(lm=None, loglevel="FATAL", bestpath=False, topn=8)
+        self._decoder.add_word("snap_pool", "S N AE P P UW L", False)
+        self._decoder.add_word("snap_pool(2)", "S N AE P UW L", False)
 
     def hear(self, pcm: bytes, animals: Sequence[str]) -> str | None:
-        """Gives "snap", "pool" or one of the animals, and None for anything else."""
-        if len(pcm) > MAX_CLIP_BYTES or len(pcm) % 2 or not any(pcm):
+        """Gives "snap", "pool" or one of the animals, and None for anything else or if unsure."""
+        if not MIN_CLIP_BYTES <= len(pcm) <= MAX_CLIP_BYTES or len(pcm) % 2 or not any(pcm):
             return None
 
-        calls = {"snap": "snap", "snap pool": "pool"} | {animal: animal for animal in animals}
-        words = " | ".join([*calls, *DECOYS])
-        self._decoder.add_jsgf_string("calls", f"#JSGF V1.0; grammar g; public <a> = {words};")
-        self._decoder.activate_search("calls")
+        calls = CRIES | {animal: animal for animal in animals}
+        self._expect([*calls, *self._decoys])
+        readings = [self._read(_slowed(pcm, factor)) for factor in SLOWINGS]
+
+        best = max(fit for fit, _ in readings)
+        heard = {calls[word] for fit, word in readings if word in calls and best - fit < CLOSE_FIT}
+
+        # A wrong call is penalised and a missed one is not, so two different calls make none.
+        return heard.pop() if len(heard) == 1 else None
+
+    def _expect(self, words: Sequence[str]) -> None:
+        """Sets a grammar of any one of the words."""
+        arcs = [(0, 1, 1.0 if word in CRIES else OTHER_WORD_WEIGHT, word) for word in words]
+        self._decoder.add_fsg("words", self._decoder.create_fsg("words", 0, 1, arcs))
+        self._decoder.activate_search("words")
+
+    def _read(self, pcm: bytes) -> tuple[float, str]:
+        """How well the likeliest word fits, frame for frame, and that word."""
+        self._decoder.reinit_feat()  # Forgets the noise of the last clip's room.
         self._decoder.start_utt()
         self._decoder.process_raw(pcm, full_utt=True)
         self._decoder.end_utt()
+
         heard = self._decoder.hyp()
-        return calls.get(heard.hypstr) if heard else None
+        if not heard:
+            return 0, ""
+
+        return heard.score ** (1 / self._decoder.n_frames()), heard.hypstr
+
+
+def _commonest_words(count: int) -> list[str]:
+    """By the model's own counts. The shortest words are left out: they are seldom said alone."""
+    from pocketsphinx import Config, LogMath, NGramModel
+
+    config = Config()
+    english = NGramModel(config, LogMath(), config["lm"])
+    entries = Path(config["dict"]).read_text(encoding="utf-8").split()
+    words = [word for word in entries if len(word) > 3 and word.isalpha()]
+
+    return heapq.nlargest(count, words, key=lambda word: english.prob([word]))
+
+
+def _slowed(pcm: bytes, factor: float) -> bytes:
+    samples = array("h", pcm)
+    slowed = array("h")
+
+    for step in range(int((len(samples) - 1) * factor)):
+        place = step / factor
+        index = int(place)
+        before, after = samples[index], samples[index + 1]
+        slowed.append(int(before + (after - before) * (place - index)))
+
+    return slowed.tobytes()
