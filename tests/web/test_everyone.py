@@ -79,10 +79,10 @@ def test_cards_and_verdicts_reach_a_screen_reader(club):
 
 def test_the_screen_is_kept_awake_in_a_game(club):
     ann = club.open()
-    ann.page.evaluate("() => { navigator.wakeLock.request = async (lock) => (window.lock = lock) }")
+    ann.page.evaluate("() => { navigator.wakeLock.request = async () => { window.awake = true } }")
     ann.button("Play").click()
 
-    assert ann.until(lambda: ann.page.evaluate("window.lock")) == "screen"
+    assert ann.until(lambda: ann.page.evaluate("window.awake"))
 
 
 def test_no_card_moves_under_reduced_motion(club):

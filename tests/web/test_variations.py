@@ -111,9 +111,10 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
     ann = club.open()
     for _ in range(6):
         ann.button("Add a bot").click()
-    ann.sees("timer")
-
     ann.choose("Slap")
+    ann.button("Add a timer and mercy, so nobody waits long").click()
+
+    ann.button("Rule sheet").click()
     with ann.page.expect_popup() as sheet:
-        ann.page.get_by_text("Rule sheet").click()
-    expect(sheet.value.get_by_role("heading", level=1).first).to_contain_text("Slap")
+        ann.page.get_by_text("These rules, on one page").click()
+    expect(sheet.value.locator("body")).to_contain_text("5 minutes")
