@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-sys.path[0] = str(Path(__file__).parents[1])  # Lets the script import its neighbours as tests do.
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
 
 from benchmarks.phrases import NEAR_WORDS, REPORTED_TALK, TUNING_TALK
 from benchmarks.speech import RATE, Sound, in_room, run, say

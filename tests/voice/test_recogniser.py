@@ -52,11 +52,12 @@ def test_a_call_played_backwards_is_too_unsure_to_count(hear, clip):
     ("readings", "call"),
     [
         pytest.param([(0.9, "snap"), (0.9, "snap_pool"), (0.9, "snap")], None, id="two calls"),
-        pytest.param([(0.8, "snap"), (0.9, "stop"), (0.8, "snap")], None, id="a better decoy"),
+        pytest.param([(0.8, "snap"), (0.9, "stop"), (0.8, "stop")], None, id="a better decoy"),
+        pytest.param([(0.8, "snap"), (0.8, "snap"), (0.9, "stop")], "snap", id="two agree"),
         pytest.param([(0.8, "fox"), (0.9, "snap"), (0.9, "stop")], "snap", id="one good call"),
     ],
 )
-def test_only_a_call_that_fits_well_and_alone_counts(hear, clip, monkeypatch, readings, call):
+def test_a_call_counts_only_if_it_is_the_one_likely_call(hear, clip, monkeypatch, readings, call):
     remaining = iter(readings)
     monkeypatch.setattr(Recogniser, "_read", lambda *_: next(remaining))
     assert hear(clip("Snap!"), TABLE) == call

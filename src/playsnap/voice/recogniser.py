@@ -2,6 +2,7 @@
 
 import heapq
 from array import array
+from collections import Counter
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,7 +14,7 @@ MIN_CLIP_BYTES = 2 * 16 * 200  # No word is shorter, and an empty clip would jam
 
 # The model knows adults. Slowing a clip lowers a smaller person's voice to theirs.
 SLOWINGS = (1.0, 1.2, 1.4)
-CLOSE_FIT = 0.0005  # A slowing counts if it fits this nearly as well as the best one.
+CLOSE_FIT = 0.0005  # A reading that no other repeats must fit this nearly as well as the best.
 
 # Chatter needs something better to be taken for than a call.
 DECOYS = 600
@@ -48,7 +49,9 @@ class Recogniser:
         readings = [self._read(_slowed(pcm, factor)) for factor in SLOWINGS]
 
         best = max(fit for fit, _ in readings)
-        heard = {calls[word] for fit, word in readings if word in calls and best - fit < CLOSE_FIT}
+        votes = Counter(word for _, word in readings)
+        likely = {word for fit, word in readings if best - fit < CLOSE_FIT or votes[word] > 1}
+        heard = {calls[word] for word in likely if word in calls}
 
         # A wrong call is penalised and a missed one is not, so two different calls make none.
         return heard.pop() if len(heard) == 1 else None
