@@ -9,7 +9,7 @@ import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
-from playsnap.server import limits
+from playsnap.server import limits, memory
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until
 
@@ -208,12 +208,23 @@ async def test_an_address_is_forgotten_once_it_has_gone_and_rested(site, clock):
     assert "127.0.0.2" not in repr(kept)
 
 
-async def test_a_closed_socket_is_freed_by_the_next_tidying(site):
+async def test_a_socket_that_ends_badly_is_freed_without_the_collector(site):
+    host = await site.host()
+    (socket,) = [weakref.ref(line.socket) for line in site.house.lines]
+    gc.collect()  # it is now too old for any but a full collection to find
+
+    await host.socket.send_str("x" * (limits.MESSAGE_BYTES + 1))
+    await until(lambda: socket() is None)
+
+
+async def test_memory_is_given_back_once_the_crowd_has_gone(site, monkeypatch):
+    given = []
+    monkeypatch.setattr(memory, "give_back", lambda: given.append(len(site.house.lines)))
     async with Site(site.url) as visitor:
         await visitor.host()
-        (socket,) = [weakref.ref(line.socket) for line in site.house.lines]
-        gc.collect()  # it is now too old for any but a full collection to find
-    await until(lambda: not site.house.lines and not site.house.connections.total())
+        site.house.tidy()
+    await until(lambda: not site.house.lines)
 
     site.house.tidy()
-    assert socket() is None
+    site.house.tidy()
+    assert given == [0]

@@ -91,7 +91,7 @@ class House:
             if isinstance(allowance, Allowance):
                 allowance.forget_rested()
         self.sockets, self.connections = +self.sockets, +self.connections
-        if self.departed > len(self.lines):  # by then there is more to gain than to go through
+        if self.departed > 10 * len(self.lines):  # so seldom, unless few would be kept waiting
             self.departed = 0
             memory.give_back()
         self.store.forget(self.settings.keep_days, self.rooms)

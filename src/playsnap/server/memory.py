@@ -16,7 +16,7 @@ def collect_seldom() -> None:
 
 
 def give_back() -> None:
-    """A closed socket leaves cycles in aiohttp, and glibc keeps what is freed until it is asked."""
+    """Python and glibc both keep what is freed, until they are asked."""
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

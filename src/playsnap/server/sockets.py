@@ -47,6 +47,9 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 
     if line.closing:
         await line.closing
+    if ending := line.socket.exception():
+        # Its traceback holds the socket that holds it, so neither would be freed for a long time.
+        ending.__traceback__ = ending.__context__ = None
     return line.socket
 
 
