@@ -123,7 +123,7 @@ async def measure_fully() -> Figures:
 
 
 def main(quick: Quick = False, as_json: Json = False) -> None:
-    """Measure the server under load, for ten minutes or so. It fails on errors, not on speed."""
+    """Measure the server under load, for a quarter of an hour. It fails on errors, not on speed."""
     allow_many_sockets()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be a first start
 

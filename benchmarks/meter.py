@@ -1,6 +1,7 @@
 """Reading a server's CPU, memory and delay while a crowd plays on it."""
 
 import asyncio
+import os
 import time
 from statistics import median, quantiles
 from typing import TypeAlias
@@ -53,6 +54,7 @@ class Meter:
             "server_cores": cpu_s / seconds,
             # Near a whole core, the delays are the crowd's own and not the server's.
             "crowd_cores": (time.process_time() - own_before) / seconds,
+            "load_average": os.getloadavg()[0],
             "errors": crowd.errors() + self._server.output.count("Traceback"),
             **_delays(tally.waits_ms),
         }
