@@ -189,7 +189,7 @@ def test_a_series_starts_with_the_chosen_dealer_passes_left_and_counts_wins():
     assert each(scene, "wins") == [1, 1, 2]
 
     scene.host("lobby")
-    assert (each(scene.deal(), "wins"), scene.setup.dealer) == ([0, 0, 0], 1)
+    assert (each(scene.deal(), "wins"), scene.setup.dealer) == ([1, 1, 2], 1)
 
 
 def test_the_end_can_be_skipped_to_once_only_bots_are_left():

@@ -58,6 +58,17 @@ def test_choices_are_remembered(club):
     assert ann.setup["pace_ms"] == 800
 
 
+def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(club):
+    ann = club.open()
+    ann.page.locator("#player-1").click()
+    ann.page.get_by_label("Name").fill("é" * 19 + "👩‍👧" * 3)
+    ann.button("Done").click()
+    ann.button("Play").click()
+
+    expect(ann.button("Snap!")).to_be_visible()
+    assert ann.setup["players"][0]["name"] == "é" * 19 + "👩‍👧"
+
+
 def test_a_false_snap_fills_the_pool(club):
     ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2))
     ann.press("Space")

@@ -46,3 +46,22 @@ def test_nothing_overlaps_with_three_pools_out(club, seats):
         calls = ann.page.evaluate(BOXES, ".call")
         assert min(card["width"] for card in cards) >= LEAST_CARD_PX
         assert min(min(call["width"], call["height"]) for call in calls) >= LEAST_TARGET_PX
+
+
+def test_no_screen_spills_sideways_with_long_names(club):
+    ann = club.open(club.rig(["ann"] * 3, *crowded(3), bench_flips=0))
+    ann.button("Players").click()
+    ann.page.locator("#player-1").click()
+    ann.page.get_by_label("Name").fill("W" * 20)
+    ann.button("Done").click()
+    ann.press("Escape")
+
+    for button, heading in [("End now and count", "Cards held"), ("Change the rules", "Pace")]:
+        ann.button(button).click()
+        ann.sees(heading)
+
+        for width, height in [PHONE, SIDEWAYS, TABLET, DESKTOP]:
+            ann.page.set_viewport_size({"width": width, "height": height})
+            panel = ann.page.evaluate(BOXES, ".front > :last-child")[0]
+            parts = ann.page.evaluate(BOXES, "table, .tile, h1")
+            assert max(part["right"] for part in parts) <= panel["right"] <= width

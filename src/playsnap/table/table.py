@@ -143,7 +143,7 @@ class Table:
             self._skip(play, now)
 
     def _deal(self, now: int) -> None:
-        """From the lobby a new series begins; after a game, the deal passes left."""
+        """From the lobby the chosen player deals; after a game, the deal passes left."""
         seating = self.seating
         players = seating.staying()
         if len(players) < MIN_PLAYERS:
@@ -154,8 +154,6 @@ class Table:
             dealer = next(p for p in seating.players[left:] + seating.players if not p.leaving)
         else:
             dealer = next((p for p in players if p.id == seating.first_dealer), players[-1])
-            for player in players:
-                player.wins = 0
 
         self._clear()
         self.saved.game = Record(

@@ -134,10 +134,10 @@ export class Board {
     if (view.out.includes(seat)) return [["💤", rules.mercy ? "Out, until a pool" : "Out"]];
 
     return [
+      rules.time_limit_s > 0 && ["", counted(held, "card")],
       view.bench[seat] > 0 && ["🪑", `Bench ${view.bench[seat]}`],
       !bot && !present.includes(device) && ["📴", "Away"],
       handicap_ms > 0 && ["🐌", `+${seconds(handicap_ms)}`],
-      rules.time_limit_s > 0 && ["", counted(held, "card")],
     ].filter((note) => note !== false);
   }
 

@@ -152,7 +152,7 @@ function penalty({ seat, cost, cards = 0, to = [] }, players) {
 
 /** @param {import("./types.js").Fault} fault */
 export function faultWords({ cost }) {
-  return cost === "nothing" ? "Not yet!" : "Oops!";
+  return cost === "nothing" ? "🤫 Not yet!" : "🙈 Oops!";
 }
 
 /**

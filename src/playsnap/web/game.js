@@ -21,7 +21,7 @@ import { stayAwake } from "./wake-lock.js";
 /** @typedef {import("./types.js").Aim} Aim */
 
 const DOUBLE_TAP_MS = 250;
-const LAST_VERDICT_MS = 2400;
+const LAST_LOOK_MS = 2400;
 
 export class Game {
   /** @type {View} The first comes straight after the game is made. */
@@ -108,7 +108,7 @@ export class Game {
     }
 
     if (view.roll) this.answer(view.roll);
-    if (view.winners.length) this.#finish(view.verdict ? LAST_VERDICT_MS : 0);
+    if (view.winners.length) this.#finish(view.verdict || view.flipped.length ? LAST_LOOK_MS : 0);
     if (this.#isMyFlip() && prefs.oneSwitch) this.flip();
   }
 

@@ -39,6 +39,6 @@ export function layOut(room, { seats, shared, pools }) {
   const [rows, columns] = [fit("width", "height"), fit("height", "width")];
 
   // Two players face each other along the screen, as their buttons do.
-  const inRows = seats === 2 ? room.height > room.width : rows.card >= columns.card;
+  const inRows = seats === 2 ? innerHeight > innerWidth : rows.card >= columns.card;
   return inRows ? rows : columns;
 }

@@ -9,6 +9,7 @@ import { play } from "./sound.js";
 
 const SLIDE_MS = 450;
 const TURN_MS = 220;
+const EDGE_ON_MS = 400; // long enough for a slow connection to bring the face
 const PHOTO_MS = 1500;
 const BEAT_MS = 500;
 const DEALT_CARDS = 24;
@@ -101,7 +102,8 @@ export class Motion {
 
         // It ends above the pile's edge, so as to hide no card that is in play.
         const edge = { ...to, y: to.y - to.width * 0.66 };
-        this.#fly(back(), placeOf(stock), edge, { duration: TURN_MS, fill: "both" }, "x 86deg");
+        const timing = { duration: TURN_MS, endDelay: EDGE_ON_MS };
+        this.#fly(back(), placeOf(stock), edge, timing, "x 86deg");
       }
     };
 
@@ -190,13 +192,13 @@ export class Motion {
     };
 
     this.#layer.append(flier);
-    const usual = { duration: SLIDE_MS, easing: "ease-in-out", fill: "backwards" };
-    const flight = flier.animate(
-      path,
-      /** @type {KeyframeAnimationOptions} */ ({ ...usual, ...timing }),
-    );
-
-    if (timing.fill !== "both") flight.onfinish = () => flier.remove();
+    const flight = flier.animate(path, {
+      duration: SLIDE_MS,
+      easing: "ease-in-out",
+      fill: "both",
+      ...timing,
+    });
+    flight.onfinish = () => flier.remove();
   }
 }
 

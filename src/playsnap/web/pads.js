@@ -111,8 +111,8 @@ export class Pads {
     if (call === "shout") return [snap({ say: "snap" }), strict && pool];
 
     if (call === "slap") {
-      const hint = h("p.slap-hint", {}, emoji("✋"), "Slap a matching card!");
-      return [owner, people > 1 ? h(".copy") : hint];
+      const hint = h("p.slap-hint", {}, avatar(player), "Slap a matching card!", emoji("✋"));
+      return people > 1 ? [owner, h(".copy")] : [hint];
     }
 
     const animals = players.map(

@@ -32,11 +32,17 @@ export class PhotoFinish {
     const shout = seats.length > 1 ? "A tie!" : match.pool ? "Snap Pool!" : "Snap!";
     const cards = snaps.flatMap((snap) => snap.match.cards).slice(0, 4);
 
+    const { players, even_up } = this.table.setup;
+    const winner = seats.length === 1 && players[seats[0]];
+    const pair = h(".pair", {}, ...cards.map((card) => face(card)));
+
     const photo = h(
       ".photo",
-      { "data-animal": seats.length === 1 && this.table.setup.players[seats[0]].animal },
-      h(".proof", {}, h(".pair", {}, ...cards.map((card) => face(card))), h("b.burst", {}, shout)),
+      { "data-animal": winner && winner.animal },
+      h(".proof", {}, pair, winner && avatar(winner), h("b.burst", {}, shout)),
       this.#lanes,
+      (even_up || players.some((player) => player.handicap_ms)) &&
+        h("small", {}, emoji("🐌"), " Times include handicaps"),
     );
     fill(this.element, photo);
   }

@@ -55,12 +55,12 @@ export class Results {
       ".stack.actions",
       {},
       isHost(table)
-        ? button("Play again", order("deal"), { look: "primary.huge" })
+        ? button("Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
         : h("p.waiting", {}, waitingFor(table, "deal again")),
       h(
         ".row",
         {},
-        isHost(table) && button("Change the rules", order("lobby"), { icon: "🏠" }),
+        isHost(table) && button("Change the rules", order("lobby")),
         button("Players", () => openPlayers(table), { icon: "🙂" }),
       ),
       h(
@@ -99,10 +99,14 @@ export class Results {
  * @param {Score[]} scores
  */
 function scoreboard(players, scores) {
-  const rows = scores.map(({ held, snaps, false_snaps, best_ms, typical_ms }, seat) => {
+  const cards = scores.map(({ held }) => held.at(-1) ?? 0);
+  const places = [...scores.keys()].sort((one, other) => cards[other] - cards[one]);
+
+  const rows = places.map((seat) => {
+    const { snaps, false_snaps, best_ms, typical_ms } = scores[seat];
     const player = players[seat];
     const times = [best_ms, typical_ms].map((ms) => (ms === null ? "–" : seconds(ms)));
-    const cells = [player.wins, held.at(-1), snaps, false_snaps, ...times];
+    const cells = [player.wins, cards[seat], snaps, false_snaps, ...times];
 
     return h(
       "tr",

@@ -11,6 +11,7 @@ import { catalogue } from "./server.js";
 /** @typedef {import("./types.js").Player} Player */
 
 const MOST_PLAYERS = 8;
+const LONGEST_NAME = 20;
 const HANDICAPS_MS = [0, 150, 300, 500, 1000, 1500, 2000, 3000];
 const BOT_ICONS = ["😴", "🎈", "🎯", "⚡"];
 
@@ -50,7 +51,7 @@ function tile(table, player) {
         : where,
     device && player.device === setup.host && "host",
     player.handicap_ms && `+${seconds(player.handicap_ms)}`,
-    setup.dealt && player.wins && counted(player.wins, "win"),
+    player.wins && counted(player.wins, "win"),
     setup.dealt && setup.players.indexOf(player) >= setup.dealt && "next game",
   ];
 
@@ -180,7 +181,13 @@ function identity(table, draft, change, own) {
     value: draft.name,
     dir: "auto",
     autocomplete: "off",
-    oninput: (event) => Object.assign(draft, { name: event.target.value.slice(0, 200) }),
+    maxlength: 200,
+    oninput: ({ target }) => {
+      const letters = [...new Intl.Segmenter().segment(target.value)];
+      if (letters.length > LONGEST_NAME)
+        target.value = target.value.slice(0, letters[LONGEST_NAME].index);
+      draft.name = target.value;
+    },
   });
 
   const animals = choice({
@@ -196,5 +203,5 @@ function identity(table, draft, change, own) {
     })),
   });
 
-  return [h("label.field", {}, "Name", name), animals];
+  return [h("label.field", {}, `Name, up to ${LONGEST_NAME} letters`, name), animals];
 }

@@ -107,6 +107,8 @@ export class Visit {
       else if (this.#isSeatedIn(before)) notify("You have no seat now, and are watching.");
     }
 
+    if (before && before.host !== setup.host && isHost(this)) notify("You are the host now.");
+
     this.#draw();
     redrawDialogs();
   }
