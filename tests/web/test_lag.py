@@ -66,3 +66,12 @@ def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
     far.sees("Reconnecting…")
     far.until(lambda: len(far.news("welcome")) == 2)
     assert far.news("welcome")[0] == far.news("welcome")[1]
+
+
+def test_a_connection_that_falls_silent_is_made_afresh(club, proxy):
+    code = club.rig(["far", "near"], ["8S 2C", "9H 8D"], by_hand=False)
+    far = club.resume(code, name="far", url=proxy.url)
+    proxy.stall(9)
+
+    far.sees("Reconnecting…")
+    far.until(lambda: len(far.news("welcome")) == 2)

@@ -118,3 +118,13 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
     with ann.page.expect_popup() as sheet:
         ann.page.get_by_text("These rules, on one page").click()
     expect(sheet.value.locator("body")).to_contain_text("5 minutes")
+
+
+def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
+    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"], ["flip"] * 3, "little-ones", 2500)
+    ann = club.resume(code)
+    ann.press("Space")
+    ann.sees_card("8H")
+
+    assert ann.until(lambda: ann.verdicts)[0]["faults"]
+    assert "Not " not in ann.page.inner_text("body")

@@ -89,6 +89,11 @@ export class Game {
     const before = this.view;
     const isNew = view.showing !== before?.showing;
 
+    // A free false snap is told with the next card. If that is a match, it would only mislead.
+    if (view.verdict && view.matches.length) {
+      view.verdict.faults = view.verdict.faults?.filter((fault) => fault.cost !== "nothing");
+    }
+
     this.view = view;
     this.stopwatch.stamp(view, frame);
     this.bar.setClock(view, frame);

@@ -1,9 +1,10 @@
 /** The first screen. */
 
 import { button } from "./controls.js";
-import { complain, openDialog } from "./dialog.js";
+import { complain } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { openHelp } from "./help.js";
+import { openJoin } from "./join.js";
 import { logo } from "./logo.js";
 import { carryOut, littleOnesPlan, planned } from "./plan.js";
 import { prefs, remember } from "./prefs.js";
@@ -78,25 +79,4 @@ async function start(plan, how = "deal") {
     leaving = false;
     complain(error);
   }
-}
-
-function openJoin() {
-  const code = /** @type {HTMLInputElement} */ (
-    h("input.code", { inputmode: "numeric", autocomplete: "off", required: true, autofocus: true })
-  );
-
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    location.assign(code.value.replace(/[^\p{L}\p{N}]/gu, "") || "./");
-  };
-
-  const form = h(
-    "form.stack",
-    { onsubmit },
-    h("label.field", {}, "The code on your friend’s screen", code),
-    h("button.button.primary", {}, "Go"),
-  );
-
-  openDialog("Join friends", () => [form], { follows: false });
 }

@@ -4,6 +4,7 @@ import { button, toggle } from "./controls.js";
 import { notify } from "./dialog.js";
 import { h } from "./dom.js";
 import { openHelp } from "./help.js";
+import { openJoin } from "./join.js";
 import { logo } from "./logo.js";
 import { isHost, nameOf } from "./players.js";
 import { setUp } from "./set-up.js";
@@ -108,8 +109,9 @@ export function turnedAway(reason) {
         ".row",
         {},
         button("Try again", () => location.reload(), { look: "primary" }),
-        h("a.button.plain", { href: "./" }, "Back to the start"),
+        button("Type a code", openJoin),
       ),
+      h("a.button.quiet", { href: "./" }, "Back to the start"),
     ),
   );
 }

@@ -33,12 +33,12 @@ export class PhotoFinish {
     const cards = snaps.flatMap((snap) => snap.match.cards).slice(0, 4);
 
     const { players, even_up } = this.table.setup;
-    const winner = seats.length === 1 && players[seats[0]];
+    const winner = seats.length === 1 ? players[seats[0]] : undefined;
     const pair = h(".pair", {}, ...cards.map((card) => face(card)));
 
     const photo = h(
       ".photo",
-      { "data-animal": winner && winner.animal },
+      { "data-animal": winner?.animal },
       h(".proof", {}, pair, winner && avatar(winner), h("b.burst", {}, shout)),
       this.#lanes,
       (even_up || players.some((player) => player.handicap_ms)) &&

@@ -11,8 +11,11 @@ import { offerSeat } from "./seats.js";
 
 /** @typedef {import("./types.js").Setup} Setup */
 
-/** Beyond the pace, a running game is never silent for longer than this. */
-const LONGEST_SILENCE_MS = 14_000;
+/** A card shows for at most this long beyond the pace: a handicap, a shuffle or a count-in. */
+const LONGEST_HOLD_MS = 4500;
+
+/** The table then waits 3 s for a straggler, and its news may lag by 3 s. */
+const GRACE_MS = 6000;
 
 /** The server leaves out a view's empty lists. */
 const EMPTY = { pools: [], matches: [], bench: [], out: [], winners: [], flipped: [], turned: [] };
@@ -64,9 +67,11 @@ export class Visit {
   #keep(message) {
     if (message.type === "setup") this.#paceMs = message.pace_ms;
 
+    if (message.type === "roll") this.link.expectNewsWithin(message.ms + GRACE_MS);
+
     if (message.type === "view") {
-      const isRunning = !(message.paused || message.winners);
-      this.link.expectNewsWithin(isRunning ? this.#paceMs + LONGEST_SILENCE_MS : 0);
+      const showsMs = message.roll?.ms ?? this.#paceMs + LONGEST_HOLD_MS;
+      this.link.expectNewsWithin(message.paused || message.winners ? 0 : showsMs + GRACE_MS);
       this.#news.delete("roll");
     }
 

@@ -1,0 +1,25 @@
+/** Going to a table by its code. */
+
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+
+export function openJoin() {
+  const code = /** @type {HTMLInputElement} */ (
+    h("input.code", { inputmode: "numeric", autocomplete: "off", required: true, autofocus: true })
+  );
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.assign(code.value.replace(/[^\p{L}\p{N}]/gu, "") || "./");
+  };
+
+  const form = h(
+    "form.stack",
+    { onsubmit },
+    h("label.field", {}, "The code on your friend’s screen", code),
+    h("button.button.primary", {}, "Go"),
+  );
+
+  openDialog("Join friends", () => [form], { follows: false });
+}
