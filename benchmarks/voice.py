@@ -25,7 +25,7 @@ from benchmarks.speech import RATE, Sound, in_room, run, say
 from playsnap.table.names import ANIMALS
 from playsnap.voice import Recogniser
 
-# The recogniser's settings were chosen on the first voices and talk, and never on the others.
+# The recogniser was tuned on the first voices and talk. docs/voice.md gives the one exception.
 TUNING_VOICES = ["espeak:en-us+f3", "flite:slt", "flite:kal16", "piper:en_US-ljspeech-medium"]
 QUICK_VOICES = ["espeak:en-gb+f2", "flite:awb", "flite:rms"]  # These need no download.
 REPORTED_VOICES = [*QUICK_VOICES, "piper:en_US-john-medium", "piper:en_GB-cori-high"]

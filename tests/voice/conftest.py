@@ -8,8 +8,8 @@ from benchmarks.voice import detect
 def clip():
     """Makes the clip that the page would send for some words."""
 
-    def clip(words, cents=400, noisy=False):
-        [(_, clip)] = detect(in_room(say(words, cents=cents), 1, 1, noisy))
+    def clip(words, cents=400, noisy=False, **speaker):
+        [(_, clip)] = detect(in_room(say(words, cents=cents, **speaker), 1, 1, noisy))
         return clip
 
     return clip

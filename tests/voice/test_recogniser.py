@@ -21,6 +21,10 @@ def test_the_two_cries_are_told_apart_at_either_pitch(hear, clip, words, call, c
     assert hear(clip(words, cents), TABLE) == call
 
 
+def test_a_british_snap_is_heard(hear, clip):
+    assert hear(clip("Snap!", voice="espeak:en-gb+f3"), TABLE) == "snap"
+
+
 def test_a_cry_is_heard_in_a_noisy_room(hear, clip):
     assert hear(clip("Snap!", noisy=True), []) == "snap"
 

@@ -22,6 +22,14 @@ DECOYS = 600
 CRIES = {"snap": "snap", "snap_pool": "pool"}
 OTHER_WORD_WEIGHT = 1e-8  # The cries are far likelier than any one animal or decoy.
 
+# The model is American, and hears the "a" of a British "snap" as AA.
+PRONUNCIATIONS = {
+    "snap(2)": "S N AA P",
+    "snap_pool": "S N AE P P UW L",
+    "snap_pool(2)": "S N AE P UW L",
+    "snap_pool(3)": "S N AA P P UW L",
+}
+
 
 def installed() -> bool:
     return find_spec("pocketsphinx") is not None
@@ -36,8 +44,8 @@ class Recogniser:
 
         self._decoys = _commonest_words(DECOYS)
         self._decoder = Decoder(lm=None, loglevel="FATAL", bestpath=False, topn=8)
-        self._decoder.add_word("snap_pool", "S N AE P P UW L", False)
-        self._decoder.add_word("snap_pool(2)", "S N AE P UW L", False)
+        for word, phones in PRONUNCIATIONS.items():
+            self._decoder.add_word(word, phones, False)
 
     def hear(self, pcm: bytes, animals: Sequence[str]) -> str | None:
         """Gives "snap", "pool" or one of the animals, and None for anything else or if unsure."""
