@@ -121,7 +121,7 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
-    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"], ["flip"] * 3, "little-ones", 2500)
+    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones", 2500)
     ann = club.resume(code)
     ann.press("Space")
     ann.sees_card("8H")
