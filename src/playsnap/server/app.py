@@ -85,7 +85,7 @@ async def _keep_tidy(house: House) -> None:
 
 
 async def _keep_beating(house: House) -> None:
-    """aiohttp's own heartbeat is reset by every message, which took a tenth of all the CPU."""
+    """aiohttp's own heartbeat is reset by every message, which costs more than this sweep."""
     while True:
         await asyncio.sleep(limits.HEARTBEAT_S / 2)
         for line in house.lines:
