@@ -99,8 +99,11 @@ export class Board {
   }
 
   /** @param {View} view */
-  showVerdict({ verdict }) {
-    for (const { seat, ms } of verdict?.right ?? []) this.say(seat, seconds(ms));
+  showVerdict({ verdict, matches }) {
+    // While a match still stands there is no photo finish, so the seats show the times.
+    const times = matches.length ? verdict?.right : [];
+
+    for (const { seat, ms } of times ?? []) this.say(seat, seconds(ms));
     for (const fault of verdict?.faults ?? []) this.say(fault.seat, faultWords(fault));
   }
 
