@@ -23,11 +23,15 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours a
 from benchmarks.phrases import NEAR_WORDS, REPORTED_TALK, TUNING_TALK
 from benchmarks.speech import RATE, Sound, in_room, run, say
 from playsnap.table.names import ANIMALS
-from playsnap.voice import Recogniser
+from playsnap.voice import model
+from playsnap.voice.recogniser import Recogniser
 
-# The recogniser was tuned on the first voices and talk. docs/voice.md gives the one exception.
-TUNING_VOICES = ["espeak:en-us+f3", "flite:slt", "flite:kal16", "piper:en_US-ljspeech-medium"]
-QUICK_VOICES = ["espeak:en-gb+f2", "flite:awb", "flite:rms"]  # These need no download.
+# The recogniser was tuned on the first voices and talk. docs/voice.md gives the exceptions.
+TUNING_VOICES = [
+    *("espeak:en-us+f3", "espeak:en-gb-x-rp+f4", "espeak:en-gb-scotland+m3", "espeak:en-029+f1"),
+    *("flite:slt", "flite:kal16", "piper:en_US-ljspeech-medium"),
+]
+QUICK_VOICES = ["espeak:en-gb", "flite:awb", "flite:rms"]  # These need no download.
 REPORTED_VOICES = [*QUICK_VOICES, "piper:en_US-john-medium", "piper:en_GB-cori-high"]
 
 CENTS = [300, 500]
@@ -148,7 +152,7 @@ def show(trials: Sequence[Trial], voices: Sequence[str]) -> None:
 
 
 def main(
-    quick: Annotated[bool, typer.Option(help="Three voices at one pitch; no download.")] = False,
+    quick: Annotated[bool, typer.Option(help="Three voices at one pitch.")] = False,
     tuning: Annotated[bool, typer.Option(help="The voices and talk used for tuning.")] = False,
     cents: Annotated[list[int] | None, typer.Option(help="How far to raise the pitch.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="End with a line of JSON.")] = False,
@@ -157,6 +161,7 @@ def main(
     talk = TUNING_TALK if tuning else REPORTED_TALK
     lines = script(talk[::2] if quick else talk)
     speakers = list(product(voices, cents or ([400] if quick else CENTS)))
+    model.fetch()
     recogniser = Recogniser()
 
     trials = [

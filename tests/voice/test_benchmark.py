@@ -33,7 +33,7 @@ def test_a_miss_and_a_wrong_call_both_count_against_it_and_near_words_count_apar
 
 
 @pytest.mark.slow
-def test_a_quick_run_needs_no_download_and_ends_with_its_figures(monkeypatch, capsys):
+def test_a_quick_run_downloads_no_voice_and_ends_with_its_figures(monkeypatch, capsys):
     assert not any(name.startswith("piper") for name in voice.QUICK_VOICES)
 
     monkeypatch.setattr(voice, "QUICK_VOICES", voice.QUICK_VOICES[-1:])
@@ -42,7 +42,7 @@ def test_a_quick_run_needs_no_download_and_ends_with_its_figures(monkeypatch, ca
 
     # These bounds catch a broken pipeline. The targets are in docs/voice.md.
     assert measured["clips"] > 100
-    assert measured["hit_clean"] > 0.7
-    assert measured["hit_noisy"] > 0.3
+    assert measured["hit_clean"] > 0.85
+    assert measured["hit_noisy"] > 0.6
     assert measured["false_accept"] < 0.15
     assert measured["onset_ms_median"] < 30

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error
 
 from benchmarks.speech import write_call
-from playsnap.voice import Recogniser
+from playsnap.voice.recogniser import Recogniser
 from tests.conftest import CHROMIUM
 
 pytestmark = pytest.mark.slow

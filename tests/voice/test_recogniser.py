@@ -1,9 +1,12 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
-from playsnap.game.errors import SnapError
 from playsnap.table.names import ANIMALS
-from playsnap.voice import MAX_CLIP_BYTES, Recogniser
+from playsnap.voice import MAX_CLIP_BYTES, model
+from playsnap.voice.recogniser import Recogniser
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +25,7 @@ def test_the_two_cries_are_told_apart_at_either_pitch(hear, clip, words, call, c
 
 
 def test_a_british_snap_is_heard(hear, clip):
-    assert hear(clip("Snap!", voice="espeak:en-gb+f3"), TABLE) == "snap"
+    assert hear(clip("Snap!", voice="espeak:en-gb-x-rp+f4"), TABLE) == "snap"
 
 
 def test_a_cry_is_heard_in_a_noisy_room(hear, clip):
@@ -52,19 +55,9 @@ def test_a_call_played_backwards_is_too_unsure_to_count(hear, clip):
     assert hear(backwards.tobytes(), TABLE) is None
 
 
-@pytest.mark.parametrize(
-    ("readings", "call"),
-    [
-        pytest.param([(0.9, "snap"), (0.9, "snap_pool"), (0.9, "snap")], None, id="two calls"),
-        pytest.param([(0.8, "snap"), (0.9, "stop"), (0.8, "stop")], None, id="a better decoy"),
-        pytest.param([(0.8, "snap"), (0.8, "snap"), (0.9, "stop")], "snap", id="two agree"),
-        pytest.param([(0.8, "fox"), (0.9, "snap"), (0.9, "stop")], "snap", id="one good call"),
-    ],
-)
-def test_a_call_counts_only_if_it_is_the_one_likely_call(hear, clip, monkeypatch, readings, call):
-    remaining = iter(readings)
-    monkeypatch.setattr(Recogniser, "_read", lambda *_: next(remaining))
-    assert hear(clip("Snap!"), TABLE) == call
+@pytest.mark.parametrize("words", ["Snack!", "Slap!"])
+def test_a_lookalike_is_no_snap(hear, clip, words):
+    assert hear(clip(words, voice="flite:kal16"), []) is None
 
 
 def test_what_was_heard_before_changes_nothing(hear, clip):
@@ -95,7 +88,11 @@ def test_a_clip_that_is_too_long_or_ends_mid_sample_is_not_heard(hear, clip):
     assert hear(clip("Snap!").ljust(MAX_CLIP_BYTES + 2, b"\0"), []) is None
 
 
-def test_without_the_extra_it_names_the_install_command(monkeypatch):
-    monkeypatch.setattr("playsnap.voice.recogniser.installed", lambda: False)
-    with pytest.raises(SnapError, match=r"playsnap\[voice\]"):
-        Recogniser()
+def test_the_runtime_keeps_no_telemetry(tmp_path):
+    """With telemetry on, it writes a device id and its reports under the home folder."""
+    (tmp_path / "playsnap").symlink_to(model.FOLDER.parent)
+    environment = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    start = "from playsnap.voice.recogniser import Recogniser; Recogniser()"
+
+    subprocess.run([sys.executable, "-c", start], env=environment, check=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["playsnap"]

@@ -1,6 +1,9 @@
 """Races won by shouting, in a Chromium whose microphone is a WAV file of synthetic speech."""
 
+import time
+
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.speech import write_call
 from tests.conftest import CHROMIUM
@@ -28,29 +31,37 @@ def browser(playwright, tmp_path, words):
 
 
 @pytest.mark.parametrize(
-    ("mode", "words", "moves", "caption"),
+    ("mode", "words", "moves", "pool"),
     [
-        ("Any shout", "Snap!", MATCH, "Fox wins 2 cards!"),
-        ("Words", "Snap!", MATCH, "Fox wins 2 cards!"),
-        ("Words", "Snap Pool!", POOL_MATCH, "Fox wins 2 cards with the pool!"),
+        ("Any shout", "Snap!", MATCH, False),
+        ("Words", "Snap!", MATCH, False),
+        ("Words", "Snap Pool!", POOL_MATCH, True),
     ],
 )
-def test_a_shout_wins_a_race(club, mode, moves, caption):
+def test_a_shout_wins_a_race(club, mode, moves, pool):
     code = club.rig(["ann", "bob"], STOCKS, moves, pace_ms=10_000, strict=True, bench_flips=0)
     ann = club.open(code)
     ann.sees("Paused")
     bob = club.open(code, name="bob")
 
-    uploads = []
+    uploads, answers = [], []
     ann.page.on("request", lambda request: request.method == "POST" and uploads.append(request))
+    ann.page.on("response", lambda response: response.url.endswith("hear") and answers.append(1))
     ann.button("Settings").click()
     ann.choose(mode)
     ann.sees("Heard you!")
+    ann.until(lambda: answers or mode != "Words")  # The recogniser is awake before any shout.
     ann.press("Escape")
     ann.carry_on()
+    expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
+    shown_to_bob = time.monotonic()
 
-    ann.until(lambda: ann.calls)
-    bob.press("Space" if moves is MATCH else "0")
+    # Bob is slower by his own clock, however late his page was to show the resumed game.
+    [call, *_] = ann.until(lambda: ann.calls)
+    ann.until(lambda: (time.monotonic() - shown_to_bob) * 1000 > max(call["ms"].values()) + 100)
+    bob.press("0" if pool else "Space")
 
-    bob.sees(caption)
+    [snap] = bob.until(lambda: bob.verdicts)[0]["snaps"]
+    assert snap["seats"] == [0]
+    assert (call.get("say") == "pool") == pool
     assert bool(uploads) == (mode == "Words")

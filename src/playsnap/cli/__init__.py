@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
+from playsnap.cli.fetch import fetch_words
 from playsnap.cli.replay import replay
 from playsnap.cli.rules import rules
 from playsnap.cli.serve import serve
@@ -29,3 +30,4 @@ app.command()(serve)
 app.command()(rules)
 app.command()(replay)
 app.command()(simulate)
+app.command()(fetch_words)

@@ -36,7 +36,7 @@ NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
 WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
 REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")
 CLIPS = Rate(10, 2, "Too many sounds to listen to.")
-CLIPS_PER_ADDRESS = Rate(30, 8, CLIPS.refusal)
+CLIPS_PER_ADDRESS = Rate(30, 3, CLIPS.refusal)
 
 MOVES_PER_REQUEST = 20  # replaying this many costs about as much as serving one request
 

@@ -108,7 +108,7 @@ async def hear(request: web.Request) -> web.Response:
     if device not in seating.devices():
         raise IllegalError("Only a seated player is listened to.")
     if not voice.installed():
-        raise InvalidError("Hearing words needs an extra: pip install 'playsnap[voice]'")
+        raise InvalidError(voice.HOW_TO_INSTALL)
 
     house.clips.spend(device)
     house.clips_by_address.spend(request[ADDRESS])

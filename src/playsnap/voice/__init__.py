@@ -1,6 +1,6 @@
-"""Tells calls from chatter. Only hearing needs the extra, `playsnap[voice]`; importing does not."""
+"""Tells calls from chatter. Only `recogniser` imports what the extra, `playsnap[voice]`, adds."""
 
-from playsnap.voice.listener import Listener
-from playsnap.voice.recogniser import MAX_CLIP_BYTES, Recogniser, installed
+from playsnap.voice.listener import MAX_CLIP_BYTES, Listener
+from playsnap.voice.model import HOW_TO_INSTALL, installed
 
-__all__ = ["MAX_CLIP_BYTES", "Listener", "Recogniser", "installed"]
+__all__ = ["HOW_TO_INSTALL", "MAX_CLIP_BYTES", "Listener", "installed"]

@@ -1,4 +1,4 @@
-"""The recogniser in a process of its own, since it holds the GIL while it decodes."""
+"""The recogniser in a process of its own, so that its work and its memory are not the server's."""
 
 import asyncio
 import multiprocessing
@@ -8,10 +8,14 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
+from typing import TYPE_CHECKING
 
-from playsnap.voice.recogniser import Recogniser
+if TYPE_CHECKING:
+    from playsnap.voice.recogniser import Recogniser
 
-MAX_WAITING = 16  # With more clips ahead of it, an answer would miss its roll call anyway.
+RATE = 16_000
+MAX_CLIP_BYTES = 2 * RATE * 14 // 10  # 1.2 s of sound after 0.2 s of the room.
+MAX_WAITING = 8  # With more clips ahead of it, an answer would miss its roll call anyway.
 
 
 class Listener:
@@ -46,7 +50,11 @@ class Listener:
             self._pool = None
 
 
-_recogniser = cache(Recogniser)
+@cache
+def _recogniser() -> "Recogniser":
+    from playsnap.voice.recogniser import Recogniser
+
+    return Recogniser()
 
 
 def _hear(pcm: bytes, animals: Sequence[str]) -> str | None:

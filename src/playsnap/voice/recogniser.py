@@ -1,109 +1,102 @@
-"""Finds the call in a clip, with PocketSphinx and the English model that it ships."""
+"""Finds the call in a clip, by asking a speech model how likely each possible call is."""
 
-import heapq
-from array import array
-from collections import Counter
+import os
 from collections.abc import Sequence
-from importlib.util import find_spec
-from pathlib import Path
 
-from playsnap.game.errors import SnapError
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
-MAX_CLIP_BYTES = 2 * 16 * 1400  # 1.2 s of sound after 0.2 s of the room, at 16 kHz.
-MIN_CLIP_BYTES = 2 * 16 * 200  # No word is shorter, and an empty clip would jam the decoder.
+from playsnap.table.names import ANIMALS
+from playsnap.voice import model
+from playsnap.voice.listener import MAX_CLIP_BYTES, RATE
 
-# The model knows adults. Slowing a clip lowers a smaller person's voice to theirs.
-SLOWINGS = (1.0, 1.2, 1.4)
-CLOSE_FIT = 0.0005  # A reading that no other repeats must fit this nearly as well as the best.
+Floats = NDArray[np.float32]
 
-# Chatter needs something better to be taken for than a call.
-DECOYS = 600
+MIN_CLIP_BYTES = 2 * RATE // 5  # No word is shorter than 0.2 s.
+SLOWING = 1.3  # The model knows adults, and slowing a clip lowers a child's voice towards theirs.
+HUSH = RATE // 2  # Silence after a word tells the model that it is whole.
 
-CRIES = {"snap": "snap", "snap_pool": "pool"}
-OTHER_WORD_WEIGHT = 1e-8  # The cries are far likelier than any one animal or decoy.
+CRIES = {"Snap": "snap", "Snap pool": "pool"}
+LOOKALIKES = ["Snack", "Slap", "Snip", "Nap"]
 
-# The model is American, and hears the "a" of a British "snap" as AA.
-PRONUNCIATIONS = {
-    "snap(2)": "S N AA P",
-    "snap_pool": "S N AE P P UW L",
-    "snap_pool(2)": "S N AE P UW L",
-    "snap_pool(3)": "S N AA P P UW L",
-}
+# A score is the natural logarithm of a likelihood. docs/voice.md says how these were set.
+BIAS = 0.7  # The model favours some words even in silence. This share of that is taken off.
+SURE = 2.0  # A call must score this much,
+SURE_OF_SNAP = 0.0  # or this much for the commonest call,
+DOUBT = 3.0  # and a lookalike must not beat it by more than this.
 
-
-def installed() -> bool:
-    return find_spec("pocketsphinx") is not None
+END = 2  # the token that ends what was said
+NO_PAST = np.zeros((1, 8, 0, 52), np.float32)  # no tokens yet, for 8 heads of 52 numbers
 
 
 class Recogniser:
     def __init__(self) -> None:
-        if not installed():
-            raise SnapError("Hearing words needs an extra: pip install 'playsnap[voice]'")
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Without this, it reports to its makers.
+        from onnxruntime import InferenceSession, SessionOptions
 
-        from pocketsphinx import Decoder
+        options = SessionOptions()
+        options.intra_op_num_threads = 1  # The tables need the other cores.
+        options.add_session_config_entry("session.disable_quant_qdq", "1")  # Unpacks weights once.
 
-        self._decoys = _commonest_words(DECOYS)
-        self._decoder = Decoder(lm=None, loglevel="FATAL", bestpath=False, topn=8)
-        for word, phones in PRONUNCIATIONS.items():
-            self._decoder.add_word(word, phones, False)
+        self._encoder = InferenceSession(model.FOLDER / model.ENCODER, options)
+        self._decoder = InferenceSession(model.FOLDER / model.DECODER, options)
+        self._tokenizer = Tokenizer.from_file(str(model.FOLDER / model.TOKENS)).compile()
+        self._endings = [END, *map(self._tokenizer.token_to_id, ".,!?")]
+
+        words = [*CRIES, *LOOKALIKES, *map(str.title, ANIMALS)]
+        self._in_silence = self._likelihoods(np.zeros(RATE, np.float32), words)
 
     def hear(self, pcm: bytes, animals: Sequence[str]) -> str | None:
         """Gives "snap", "pool" or one of the animals, and None for anything else or if unsure."""
         if not MIN_CLIP_BYTES <= len(pcm) <= MAX_CLIP_BYTES or len(pcm) % 2 or not any(pcm):
             return None
 
-        calls = CRIES | {animal: animal for animal in animals}
-        self._expect([*calls, *self._decoys])
-        readings = [self._read(_slowed(pcm, factor)) for factor in SLOWINGS]
+        calls = CRIES | {animal.title(): animal for animal in animals}
+        heard = self._likelihoods(_sound_of(pcm), [*calls, *LOOKALIKES])
+        scores = {word: heard[word] - BIAS * self._in_silence[word] for word in heard}
 
-        best = max(fit for fit, _ in readings)
-        votes = Counter(word for _, word in readings)
-        likely = {word for fit, word in readings if best - fit < CLOSE_FIT or votes[word] > 1}
-        heard = {calls[word] for word in likely if word in calls}
+        best = max(calls, key=lambda word: scores[word])
+        sure = SURE_OF_SNAP if best == "Snap" else SURE
+        needed = max(sure, *(scores[word] - DOUBT for word in LOOKALIKES))
+        return calls[best] if scores[best] >= needed else None
 
-        # A wrong call is penalised and a missed one is not, so two different calls make none.
-        return heard.pop() if len(heard) == 1 else None
+    def _likelihoods(self, sound: Floats, words: Sequence[str]) -> dict[str, float]:
+        """For each word, the logarithm of the chance that it was said, and nothing more."""
+        spellings = [list(self._tokenizer.encode(word).ids) for word in words]
+        chances = self._next_tokens(sound, spellings)
 
-    def _expect(self, words: Sequence[str]) -> None:
-        """Sets a grammar of any one of the words."""
-        arcs = [(0, 1, 1.0 if word in CRIES else OTHER_WORD_WEIGHT, word) for word in words]
-        self._decoder.add_fsg("words", self._decoder.create_fsg("words", 0, 1, arcs))
-        self._decoder.activate_search("words")
+        return {
+            word: float(
+                sum(chance[place, token] for place, token in enumerate(spelling[1:]))
+                + np.logaddexp.reduce(chance[len(spelling) - 1, self._endings])
+            )
+            for word, spelling, chance in zip(words, spellings, chances, strict=True)
+        }
 
-    def _read(self, pcm: bytes) -> tuple[float, str]:
-        """How well the likeliest word fits, frame for frame, and that word."""
-        self._decoder.reinit_feat()  # Forgets the noise of the last clip's room.
-        self._decoder.start_utt()
-        self._decoder.process_raw(pcm, full_utt=True)
-        self._decoder.end_utt()
+    def _next_tokens(self, sound: Floats, spellings: list[list[int]]) -> Floats:
+        """By spelling, place and token: the logarithm of the chance that the token comes next."""
+        [encoded] = self._encoder.run(None, {"input_values": sound[np.newaxis]})
+        longest = max(map(len, spellings))
 
-        heard = self._decoder.hyp()
-        if not heard:
-            return 0, ""
+        inputs = {each.name: NO_PAST for each in self._decoder.get_inputs()} | {
+            "input_ids": np.array([each + [END] * (longest - len(each)) for each in spellings]),
+            "encoder_hidden_states": encoded.repeat(len(spellings), axis=0),
+            "use_cache_branch": np.array([False]),
+        }
+        logits: Floats = self._decoder.run(["logits"], inputs)[0]
 
-        return heard.score ** (1 / self._decoder.n_frames()), heard.hypstr
-
-
-def _commonest_words(count: int) -> list[str]:
-    """By the model's own counts. The shortest words are left out: they are seldom said alone."""
-    from pocketsphinx import Config, LogMath, NGramModel
-
-    config = Config()
-    english = NGramModel(config, LogMath(), config["lm"])
-    entries = Path(config["dict"]).read_text(encoding="utf-8").split()
-    words = [word for word in entries if len(word) > 3 and word.isalpha()]
-
-    return heapq.nlargest(count, words, key=lambda word: english.prob([word]))
+        logits[:, 0, END] = -np.inf  # Something was said, though the model often doubts it.
+        logits -= logits.max(axis=-1, keepdims=True)
+        logits -= np.log(np.exp(logits).sum(axis=-1, keepdims=True))
+        return logits
 
 
-def _slowed(pcm: bytes, factor: float) -> bytes:
-    samples = array("h", pcm)
-    slowed = array("h")
+def _sound_of(pcm: bytes) -> Floats:
+    """The clip as the model hears it best: slowed, at half of full scale, and then silence."""
+    samples = np.frombuffer(pcm, "<i2").astype(np.float32)
+    places = np.arange(len(samples))
 
-    for step in range(int((len(samples) - 1) * factor)):
-        place = step / factor
-        index = int(place)
-        before, after = samples[index], samples[index + 1]
-        slowed.append(int(before + (after - before) * (place - index)))
-
-    return slowed.tobytes()
+    slowed = np.interp(np.arange(0, places[-1], 1 / SLOWING), places, samples)
+    levelled = slowed / (2 * np.abs(samples).max())
+    return np.pad(levelled, (0, HUSH)).astype(np.float32)

@@ -20,6 +20,7 @@ let microphone;
 export async function chooseVoice(mode) {
   voice.mode = mode;
   hushRaces(mode !== "off");
+  tell("mode", {});
 
   if (mode === "off") {
     microphone?.then((open) => open.close(), Boolean);
@@ -42,6 +43,13 @@ export async function chooseVoice(mode) {
 export function listenForVoice(game) {
   game.stopwatch.slackMs = () => (voice.mode === "off" ? 0 : DETECT_MS);
 
+  // The recogniser takes seconds to start, so an empty clip wakes it before the first shout.
+  const wake = () => {
+    if (voice.mode === "words" && seatsHere(game.table).length) {
+      game.table.link.ask("hear", { method: "POST" }).catch(complain);
+    }
+  };
+
   /** @param {any} event */
   const listener = ({ detail: { start, clip } }) => {
     const [seat, ...others] = seatsHere(game.table);
@@ -52,6 +60,8 @@ export function listenForVoice(game) {
   };
 
   voice.addEventListener("sound", listener, { signal: game.signal });
+  voice.addEventListener("mode", wake, { signal: game.signal });
+  wake();
 }
 
 /**

@@ -1,0 +1,20 @@
+"""`playsnap fetch-words`: the one download that hearing words needs."""
+
+import typer
+
+from playsnap.cli.options import fail
+from playsnap.game.errors import SnapError
+
+
+def fetch_words() -> None:
+    """Download the speech model for "Words", about 65 MB, from Hugging Face."""
+    from playsnap.voice import model
+
+    try:
+        model.fetch()
+    except SnapError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"The speech model could not be fetched: {error}")
+
+    typer.echo(f"Words is ready. Its model is in {model.FOLDER}")
