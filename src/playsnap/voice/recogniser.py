@@ -23,7 +23,6 @@ LOOKALIKES = ["Snack", "Slap", "Snip", "Nap"]
 # A score is the natural logarithm of a likelihood. docs/voice.md says how these were set.
 BIAS = 0.7  # The model favours some words even in silence. This share of that is taken off.
 SURE = 2.0  # A call must score this much,
-SURE_OF_SNAP = 0.0  # or this much for the commonest call,
 DOUBT = 3.0  # and a lookalike must not beat it by more than this.
 
 END = 2  # the token that ends what was said
@@ -57,8 +56,7 @@ class Recogniser:
         scores = {word: heard[word] - BIAS * self._in_silence[word] for word in heard}
 
         best = max(calls, key=lambda word: scores[word])
-        sure = SURE_OF_SNAP if best == "Snap" else SURE
-        needed = max(sure, *(scores[word] - DOUBT for word in LOOKALIKES))
+        needed = max(SURE, *(scores[word] - DOUBT for word in LOOKALIKES))
         return calls[best] if scores[best] >= needed else None
 
     def _likelihoods(self, sound: Floats, words: Sequence[str]) -> dict[str, float]:
