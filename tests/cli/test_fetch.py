@@ -14,7 +14,7 @@ def hub(tmp_path, monkeypatch):
 
     def download(repository, name, revision, local_dir):
         if name not in files:
-            raise OSError("The network is down.")
+            raise RuntimeError("The network is down.")
 
         files.remove(name)
         (local_dir / name).parent.mkdir(exist_ok=True)

@@ -14,7 +14,7 @@ def fetch_words() -> None:
         model.fetch()
     except SnapError as error:
         fail(str(error))
-    except OSError as error:
+    except Exception as error:  # A download that breaks off raises its HTTP client's own errors.
         fail(f"The speech model could not be fetched: {error}")
 
     typer.echo(f"Words is ready. Its model is in {model.FOLDER}")
