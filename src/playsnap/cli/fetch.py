@@ -7,7 +7,7 @@ from playsnap.game.errors import SnapError
 
 
 def fetch_words() -> None:
-    """Download the speech model for "Words", about 65 MB, from Hugging Face."""
+    """Download the speech model for "Words", 67 MB, from Hugging Face."""
     from playsnap.voice import model
 
     try:

@@ -13,8 +13,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from playsnap.voice.recogniser import Recogniser
 
-RATE = 16_000
-MAX_CLIP_BYTES = 2 * RATE * 14 // 10  # 1.2 s of sound after 0.2 s of the room.
 MAX_WAITING = 8  # With more clips ahead of it, an answer would miss its roll call anyway.
 
 

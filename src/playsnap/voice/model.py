@@ -1,4 +1,4 @@
-"""The speech model's files: fetched once, on request, so that play never reaches a third party."""
+"""The speech model and the clips it takes. It is fetched only on request, and never in play."""
 
 from importlib.util import find_spec
 
@@ -14,6 +14,9 @@ TOKENS = "tokenizer.json"
 ENCODER = "onnx/encoder_model_quantized.onnx"
 DECODER = "onnx/decoder_model_merged_quantized.onnx"
 FILES = (TOKENS, ENCODER, DECODER)
+
+RATE = 16_000
+MAX_CLIP_BYTES = 2 * RATE * 14 // 10  # 1.2 s of sound after 0.2 s of the room.
 
 LIBRARIES = ("huggingface_hub", "onnxruntime", "tokenizers")
 HOW_TO_INSTALL = "Hearing words needs pip install 'playsnap[voice]', then playsnap fetch-words."

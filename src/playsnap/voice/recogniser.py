@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from playsnap.table.names import ANIMALS
 from playsnap.voice import model
-from playsnap.voice.listener import MAX_CLIP_BYTES, RATE
+from playsnap.voice.model import MAX_CLIP_BYTES, RATE
 
 Floats = NDArray[np.float32]
 
