@@ -15,14 +15,14 @@ def test_a_watcher_notes_what_happened():
     scene.join("watcher", watcher.hear)
 
     scene.deal(2).press(0, 400)
-    scene.press(1, 600)  # beaten, not outflipped
+    scene.press(1, 600)
     scene.until("flip", 2).press(0, 400)
     scene.press(1, 400)
     scene.until("flip", 3).press(1, 400)  # the sevens have just been covered
     scene.until("flip").host("count")
 
     assert watcher.outcome == Outcome(
-        snaps=[1, 0], outflipped=[0, 1], winners=[0], ms=scene.now, flips=8, ties=1, counted=True
+        snaps=[1, 0], outflipped=[0, 0], winners=[0], ms=scene.now, flips=8, ties=1, counted=True
     )
 
 

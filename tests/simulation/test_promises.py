@@ -24,11 +24,6 @@ def first_share(counts):
     return counts[0] / sum(counts)
 
 
-def is_rarely_outflipped(figures):
-    """No pace can make it never, since reaction times have a long tail."""
-    return sum(figures.outflipped) < sum(figures.snaps) / 200
-
-
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BOTS)))
 def test_each_bot_beats_the_one_below(weaker, stronger):
     assert first_share(play(stronger, weaker).wins) > 0.75
@@ -53,12 +48,21 @@ def test_a_player_three_times_slower_wins_almost_no_races():
     assert first_share(play("age4", "adult", pace_ms=GENTLE).snaps) < 0.05
 
 
-@pytest.mark.parametrize("series", [False, True])
-def test_even_it_up_gives_them_half_and_the_next_flip_hardly_ever_costs_a_match(series):
-    figures = play("age4", "adult", games=30, series=series, pace_ms=GENTLE, even_up=True)
+def test_at_a_brisk_pace_they_lose_matches_to_the_next_flip():
+    child, adult = play("age4", "adult", games=100, pace_ms=PACES["brisk"]).outflipped
+
+    assert child >= 10
+    assert child > 3 * adult
+
+
+@pytest.mark.parametrize(
+    ("pace", "series"), [("gentle", True), ("steady", False), ("brisk", False)]
+)
+def test_even_it_up_gives_them_half_and_the_next_flip_costs_them_no_match(pace, series):
+    figures = play("age4", "adult", games=30, series=series, pace_ms=PACES[pace], even_up=True)
 
     assert 0.4 < first_share(figures.snaps) < 0.6
-    assert is_rarely_outflipped(figures)
+    assert figures.outflipped == [0, 0]
 
 
 def test_a_four_year_old_often_wins_a_first_game_against_a_handicapped_adult():
@@ -68,7 +72,7 @@ def test_a_four_year_old_often_wins_a_first_game_against_a_handicapped_adult():
     figures = play("age4", Seat("adult", 1_500), games=100, rules=rules, **table)
 
     assert 0.65 < first_share(figures.wins) < 0.9
-    assert is_rarely_outflipped(figures)
+    assert figures.outflipped == [0, 0]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

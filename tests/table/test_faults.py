@@ -10,7 +10,7 @@ from playsnap.table.summary import record_of
 from playsnap.table.views import view_of
 from tests.table.storm import MISHAPS, Storm
 
-LONGEST_DWELL_MS = 1_200 + 3_000 + COUNT_IN_MS  # the pace and the largest handicap
+LONGEST_DWELL_MS = 5_000 + COUNT_IN_MS  # Even it up, waiting for the slowest of players
 LONGEST_SHOWING_MS = LONGEST_DWELL_MS + HOVER_MS + 2 * OVERDUE_MS
 LONGEST_HALT_MS = 90_000
 GAMES = 2

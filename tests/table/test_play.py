@@ -30,6 +30,43 @@ def test_every_card_shows_for_the_pace_and_the_largest_handicap(pace_ms, handica
     assert gaps(scene.deal(6)) == {pace_ms + handicap_ms + FRAME_MS}
 
 
+def race_twice(*times_ms):
+    """With Even it up, and each seat that has a time pressing after that long."""
+    scene = Scene("8H 8S 9H 9S 2C 3C")
+    scene.host(Configure(even_up=True))
+    scene.deal()
+
+    for _ in range(2):
+        scene.until("flip", 2)
+        for seat, ms in enumerate(times_ms):
+            scene.press(seat, ms)
+        scene.until("race")
+    return scene
+
+
+def next_gap(scene):
+    before, after = scene.until("flip", 2).times("flip")[-2:]
+    return after - before - FRAME_MS
+
+
+def test_even_it_up_waits_as_for_a_small_child_while_someone_has_not_called():
+    assert next_gap(race_twice(400)) == 3_750
+
+
+@pytest.mark.parametrize(
+    ("slower_ms", "dwell_ms"), [(400, PACE_MS), (1_000, 2_500), (2_400, 5_000)]
+)
+def test_even_it_up_then_waits_for_the_slowest_though_their_calls_were_late(slower_ms, dwell_ms):
+    assert next_gap(race_twice(400, slower_ms)) == dwell_ms
+
+
+def test_even_it_up_remembers_peoples_times_in_the_next_game():
+    scene = race_twice(400, 1_000)
+    scene.until("flip").host("count")
+
+    assert next_gap(scene.deal()) == 2_500
+
+
 def test_a_player_who_hovers_is_flipped_for():
     assert gaps(Scene("2C", auto_flip=False).deal(4)) == {PACE_MS + HOVER_MS + FRAME_MS}
 

@@ -36,17 +36,17 @@ class Lineup(Struct, frozen=True):
 def play_games(lineup: Lineup, games: int, seed: int, series: bool = False) -> Iterator[Outcome]:
     """The deal passes left. Only in a series do the handicaps carry over from game to game."""
     random = Random(f"{seed}")  # as a number, -1 would be the same seed as 1
-    room = None
     for game in range(games):
-        if not (room and series):
-            room = _set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
-        yield _play(room)
+        if game == 0 or not series:
+            room, people = _set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
+        yield _play(room, people)
 
 
-def _set_up(lineup: Lineup, random: Random, dealer: int) -> Room:
+def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Room, list[Person]]:
     room = Room(random)
     room.join(HOST, lambda news: None)
     players = room.table.seating.players
+    people = []
 
     for number, seat in enumerate(lineup.seats):
         if isinstance(seat.who, int):
@@ -55,16 +55,16 @@ def _set_up(lineup: Lineup, random: Random, dealer: int) -> Room:
             device = Device(room, f"seat {number}")
             device.connect()
             device.send(Sit(auto_flip=lineup.auto_flip))
-            Person(device, number, PEOPLE[seat.who])
+            people.append(Person(device, number, PEOPLE[seat.who]))
         if seat.handicap_ms:
             room.receive(HOST, Sit(players[number].id, handicap_ms=seat.handicap_ms))
 
     rules = msgspec.to_builtins(lineup.rules)
     room.receive(HOST, Configure(rules, lineup.pace_ms, lineup.even_up, players[dealer].id))
-    return room
+    return room, people
 
 
-def _play(room: Room) -> Outcome:
+def _play(room: Room, people: list[Person]) -> Outcome:
     watcher = Watcher(len(room.table.seating.players))
     room.listeners[HOST] = watcher.hear
     room.receive(HOST, Host("deal"))
@@ -74,5 +74,7 @@ def _play(room: Room) -> Outcome:
         if not room.step():
             room.receive(HOST, Host("resume"))  # the table took its people for idle
 
+    for person in people:
+        outcome.outflipped[person.seat] = person.outflipped
     outcome.finished = len(room.entries) <= MAX_MOVES
     return outcome

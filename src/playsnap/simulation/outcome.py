@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from playsnap.table.views import Miss, News, View
+from playsnap.table.views import News, View
 
 
 class Outcome(Struct):
     snaps: list[int]  # the matches that each seat won
-    outflipped: list[int]  # each seat's calls for a match that the next card had covered
+    outflipped: list[int]  # the matches that each person was reaching for when a flip covered them
     winners: list[int] = []
     finished: bool = False  # by its rules, and not by the table's limit on moves
     ms: int = 0
@@ -22,14 +22,10 @@ class Outcome(Struct):
 class Watcher:
     def __init__(self, seats: int) -> None:
         self.outcome = Outcome(snaps=[0] * seats, outflipped=[0] * seats)
-        self._had_match = False
-        self._just_covered = False
 
     def hear(self, news: News) -> None:
         if isinstance(news, View):
             self._see(news)
-        elif isinstance(news, Miss) and news.why == "too_slow" and self._just_covered:
-            self.outcome.outflipped[news.seat] += 1
 
     def _see(self, view: View) -> None:
         outcome = self.outcome
@@ -37,9 +33,6 @@ class Watcher:
         outcome.flips += view.event == "flip"
         outcome.shuffles += view.event == "shuffle"
         outcome.counted = view.event == "count"
-
-        self._just_covered = self._had_match and view.event == "flip"
-        self._had_match = bool(view.matches)
 
         for snap in view.verdict.snaps if view.verdict else []:
             if len(snap.seats) > 1:

@@ -16,11 +16,17 @@ class Person:
         self.device = device
         self.seat = seat
         self.reflexes = reflexes
+        self.outflipped = 0  # in this game
         self._plan: Plan | None = None
         device.onlookers.append(self._see)
 
     def _see(self, view: View) -> None:
         room, before = self.device.room, self._plan
+        if view.event == "deal":
+            self.outflipped = 0
+        elif view.event == "flip" and before and before.rank:
+            self.outflipped += all(match.rank != before.rank for match in view.matches)
+
         if view.paused or view.winners:
             self._plan = None
             return

@@ -10,6 +10,7 @@ from playsnap.game.race import Verdict
 from playsnap.table import bots
 from playsnap.table.effects import Effects, Entry, Saved
 from playsnap.table.messages import Call, Flip
+from playsnap.table.patience import Patience
 from playsnap.table.referee import Referee
 from playsnap.table.roll_call import RollCall
 from playsnap.table.views import Event, Pause, View, view_of
@@ -25,7 +26,12 @@ class Play:
     """It starts paused. `effects` gathers what is to be stored and sent."""
 
     def __init__(
-        self, saved: Saved, entries: list[Entry], visible: Mapping[str, bool], random: Random
+        self,
+        saved: Saved,
+        entries: list[Entry],
+        visible: Mapping[str, bool],
+        patience: Patience,
+        random: Random,
     ) -> None:
         assert saved.game
         self.position = saved.game.opening()
@@ -36,6 +42,7 @@ class Play:
         self.seating = saved.seating
         self.players = saved.seating.players[: self.position.seats]
         self.visible = visible
+        self.patience = patience
         self.random = random
         self.effects = Effects()
         self.moves = len(entries)
@@ -97,6 +104,8 @@ class Play:
     def call(self, call: Call, now: int) -> None:
         if miss := self.referee.hear(call, self._handicaps[call.seat], now):
             self.effects.news.append(miss)
+            if miss.ms is not None:
+                self._note_time(call.seat, miss.ms)
         elif (to_beat := self.referee.time_to_beat()) is not None:
             silent = [seat for seat in range(len(self.players)) if seat not in self.referee.calls]
             rivals = [seat for seat in silent if self.position.may_call(seat)]
@@ -165,6 +174,8 @@ class Play:
         self.effects.entries.append(Entry(written, now - self._started, handicaps))
         self.moves += 1
 
+        for call in verdict.right if verdict else []:
+            self._note_time(call.seat, call.ms)
         if verdict and verdict.snaps and self.seating.even_up:
             winners = {snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1}
             self.seating.even_it_up(winners, self._last_winners, playing, self.position.seats)
@@ -174,6 +185,10 @@ class Play:
             self.players[seat].wins += 1
             self.effects.saved = True
         return verdict
+
+    def _note_time(self, seat: int, ms: int) -> None:
+        if self.seating.even_up:
+            self.patience.note(self.players[seat], ms - self._handicaps[seat])
 
     def _show(self, event: Event, now: int) -> View:
         since = self.referee.show(self.showing, event == "flip", now)
@@ -198,6 +213,9 @@ class Play:
         self._handicaps = [player.handicap_ms for player in self.players]
         handicap_ms = max(self._handicaps[seat] for seat in position.playing)
         dwell_ms = max(self.seating.pace_ms + handicap_ms, HOLD_MS.get(view.event, 0))
+        if self.seating.even_up:
+            players = [self.players[seat] for seat in position.playing]
+            dwell_ms = max(dwell_ms, self.patience.needed_ms(players))
         if view.turn is None:
             dwell_ms += COUNT_IN_MS
 

@@ -10,6 +10,7 @@ from playsnap.game.record import Record
 from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table import messages
 from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.patience import Patience
 from playsnap.table.play import Play
 from playsnap.table.views import News, Setup, setup_of
 
@@ -26,8 +27,9 @@ class Table:
         self.saved = saved
         self.seating = saved.seating
         self.visible: dict[str, bool] = {}  # by connected device
-        self.play = Play(saved, entries, self.visible, random) if saved.game else None
+        self._patience = Patience()
         self._random = random
+        self.play = self._open(entries) if saved.game else None
         self._effects = self.play.effects if self.play else Effects()
         self._new_host_at: int | None = None
 
@@ -162,9 +164,12 @@ class Table:
             dealer=players.index(dealer),
             deck=shuffled(PACK, self._random),
         )
-        self.play = Play(self.saved, [], self.visible, self._random)
+        self.play = self._open([])
         self.play.effects = self._effects
         self.play.start("deal", now)
+
+    def _open(self, entries: list[Entry]) -> Play:
+        return Play(self.saved, entries, self.visible, self._patience, self._random)
 
     def _clear(self) -> None:
         if self.play:

@@ -133,7 +133,7 @@ export function openHouseRules(table) {
     }),
     toggle(
       "Even it up",
-      "Each snap slows its winner down a little, until everyone has a chance.",
+      "Each snap slows its winner down a little, and the cards wait for the slowest player.",
       table.setup.even_up,
       (even_up) => table.send("configure", { even_up }),
       !isHost(table),
