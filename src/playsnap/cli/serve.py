@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-import segno
 import typer
 from typer import Option
 from yarl import URL
@@ -103,6 +102,8 @@ def _allow_many_sockets() -> None:
 
 
 def _invite(urls: list[URL]) -> None:
+    import segno
+
     typer.echo(f"Other devices can open {' or '.join(map(str, urls))}")
     # The compact form is drawn in block characters, which not every encoding has.
     segno.make_qr(str(urls[0])).terminal(compact=sys.stdout.encoding.lower() == "utf-8")

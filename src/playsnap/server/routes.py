@@ -5,7 +5,6 @@ import io
 from pathlib import Path
 
 import msgspec
-import segno
 from aiohttp import web
 from aiohttp.web_fileresponse import CONTENT_TYPES
 
@@ -81,6 +80,8 @@ async def qr_code(request: web.Request) -> web.Response:
     invitation = request.app[HOUSE].settings.invitation(request.match_info["code"])
     if not invitation:
         raise InvalidError("No other device can reach this server. Start it with --lan.")
+
+    import segno  # slow to import, and few tables need it
 
     segno.make_qr(invitation).save(svg := io.BytesIO(), "svg", omitsize=True, light="white")
     return web.Response(body=svg.getvalue(), content_type="image/svg+xml")

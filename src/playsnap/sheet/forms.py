@@ -5,11 +5,14 @@ each form defines in its own way. Both forms are ASCII, so any console or file c
 """
 
 import re
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from functools import cache
+from typing import TYPE_CHECKING
 
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
@@ -28,16 +31,20 @@ def as_html(rules: Rules, second_page: bool = False) -> str:
 
 
 def _render(form: str, rules: Rules, second_page: bool) -> str:
-    return TEMPLATES.get_template(form).render(
-        rules=rules,
-        second_page=second_page,
-        players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
-        length=length(rules),
-        shared=rules.piles == "shared",
-        together=rules.flips == "together",
-        shout=rules.call == "shout",
-        slap=rules.call == "slap",
-        animal=rules.call == "animal",
+    return (
+        _templates()
+        .get_template(form)
+        .render(
+            rules=rules,
+            second_page=second_page,
+            players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
+            length=length(rules),
+            shared=rules.piles == "shared",
+            together=rules.flips == "together",
+            shout=rules.call == "shout",
+            slap=rules.call == "slap",
+            animal=rules.call == "animal",
+        )
     )
 
 
@@ -47,11 +54,16 @@ def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
     return [" ".join(part.split()) for part in marked.split("\n\n") if part.strip()]
 
 
-# Nothing that a player types reaches the sheet, so there is nothing to escape.
-TEMPLATES = Environment(
-    loader=PackageLoader("playsnap.sheet"),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-TEMPLATES.filters["paragraphs"] = _paragraphs
+@cache
+def _templates() -> "Environment":
+    """Nothing that a player types reaches the sheet, so there is nothing to escape."""
+    import jinja2  # here, so that the server starts without it
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("playsnap.sheet"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["paragraphs"] = _paragraphs
+    return templates
