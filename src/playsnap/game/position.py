@@ -37,6 +37,7 @@ class Position:
         self.matches: list[Match] = []
         self.playing = list(range(seats))  # the seats that are not out
         self.winners: list[int] = []
+        self._could_match = self.piles.could_match()  # only a race changes who holds what
 
     @property
     def turn(self) -> int | None:
@@ -57,7 +58,7 @@ class Position:
             return "flip"
         if self.stalled_flips >= 2 * limit:
             return "count"
-        if self.rules.piles == "own" and not self.piles.could_match():
+        if self.rules.piles == "own" and not self._could_match:
             return "count"
         return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
 
@@ -100,6 +101,7 @@ class Position:
                 self._shuffle([read_pile(stock) for stock in stocks])
             case Race(calls):
                 verdict = settle(self, calls)
+                self._could_match = self.piles.could_match()
                 if verdict.snaps:
                     self.stalled_flips, self.stall_shuffled = 0, False
 
