@@ -68,8 +68,15 @@ export class Board {
   }
 
   /** @param {View} view */
+  drawFaces(view) {
+    for (const [number, { pile }] of this.seats.entries()) drawPile(pile, view.face_up[number]);
+
+    drawPile(this.shared, view.shared, view.beneath);
+  }
+
+  /** @param {View} view */
   draw(view) {
-    for (const [number, { seat, stock, pile, tags }] of this.seats.entries()) {
+    for (const [number, { seat, stock, tags }] of this.seats.entries()) {
       const count = view.stocks[number];
       const isOut = view.out.includes(number);
 
@@ -80,7 +87,6 @@ export class Board {
         "aria-label": `${counted(count, "card")} face down`,
       });
       refill(stock, [count], () => [count > 0 && back(), h("b.count", {}, count)]);
-      drawPile(pile, view.face_up[number]);
 
       const notes = this.#notes(number, view);
       refill(tags, notes, () =>
@@ -88,7 +94,7 @@ export class Board {
       );
     }
 
-    drawPile(this.shared, view.shared, view.beneath);
+    this.drawFaces(view);
 
     refill(this.middle, [view.pools, usesPictures()], () => {
       this.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
@@ -187,10 +193,13 @@ export class Board {
 function drawPile(pile, top, beneath) {
   const [card, count = 0] = top ?? [];
 
-  set(pile, { "data-top": card, "--depth": count });
-  refill(pile, [top, beneath, usesPictures()], () => [
-    beneath && h(".beneath", {}, face(beneath)),
-    card && [face(card), count > 1 && h("b.count", {}, count)],
-  ]);
+  refill(pile, [top, beneath, usesPictures()], () => {
+    set(pile, { "data-top": card, "--depth": count });
+
+    return [
+      beneath && h(".beneath", {}, face(beneath)),
+      card && [face(card), count > 1 && h("b.count", {}, count)],
+    ];
+  });
   return pile;
 }

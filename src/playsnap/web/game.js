@@ -82,6 +82,24 @@ export class Game {
   }
 
   /**
+   * Whether the view differs from the present one by a flip and no more.
+   * @param {View} view
+   */
+  isPlainFlip({ event, verdict, showing }) {
+    return event === "flip" && !verdict && showing === this.view.showing + 1;
+  }
+
+  /**
+   * Draws only what is raced for, and starts its clock as it appears. `show` must follow.
+   * @param {View} view
+   */
+  async showFaces(view) {
+    this.board.drawFaces(view);
+    this.pads.drawFaces(view);
+    this.stopwatch.stamp(view, await new Promise(requestAnimationFrame));
+  }
+
+  /**
    * @param {View} view
    * @param {number} frame The time of the frame in which it will appear.
    */

@@ -1,7 +1,7 @@
 /** Each person's buttons, at their own edge of the screen. */
 
 import { face } from "./cards.js";
-import { emoji, fill, h, set } from "./dom.js";
+import { emoji, fill, h, refill, set } from "./dom.js";
 import { keyName } from "./keys.js";
 import { avatar, seatsHere, titled } from "./players.js";
 import { prefs } from "./prefs.js";
@@ -47,11 +47,18 @@ export class Pads {
     for (const [seat, pad] of this.#pads) {
       const isResting = view.bench[seat] > 0 || view.out.includes(seat);
       set(pad, { "data-turn": view.turn === seat && !view.roll, "data-resting": isResting });
+    }
 
+    this.drawFaces(view);
+  }
+
+  /** @param {View} view */
+  drawFaces(view) {
+    for (const [seat, pad] of this.#pads) {
       const copy = pad.querySelector(".copy");
       if (!copy) continue;
 
-      fill(copy, this.#copyOfPiles(seat, view));
+      refill(copy, [view.showing], () => this.#copyOfPiles(seat, view));
       set(pad, { "--piles": copy.childElementCount });
     }
   }

@@ -11,8 +11,8 @@ import { offerSeat } from "./seats.js";
 
 /** @typedef {import("./types.js").Setup} Setup */
 
-/** A card shows for at most this long beyond the pace: a handicap, a shuffle or a count-in. */
-const LONGEST_HOLD_MS = 4500;
+/** A card shows for at most this long beyond the pace: for a slow player, or a shuffle. */
+const LONGEST_HOLD_MS = 5000;
 
 /** The table then waits 3 s for a straggler, and its news may lag by 3 s. */
 const GRACE_MS = 6000;
@@ -75,8 +75,18 @@ export class Visit {
       this.#news.delete("roll");
     }
 
-    if (!this.#news.size) requestAnimationFrame((frame) => this.#showNews(frame));
+    if (!this.#news.size) this.#askForFrame(message);
     this.#news.set(message.type + (message.seat ?? ""), message);
+  }
+
+  /**
+   * A flipped card has a frame to itself, so that a slow device shows it as soon as it can.
+   * @param {any} message
+   */
+  async #askForFrame(message) {
+    if (this.game?.isPlainFlip(message)) await this.game.showFaces({ ...EMPTY, ...message });
+
+    requestAnimationFrame((frame) => this.#showNews(frame));
   }
 
   /** @param {number} frame */
