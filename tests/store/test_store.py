@@ -42,6 +42,12 @@ def test_a_write_at_a_taken_position_changes_nothing(store):
     assert (store.saved(CODE), store.entries(CODE)) == (FIRST, [FLIP])
 
 
+def test_moves_go_in_together_or_not_at_all(store):
+    with pytest.raises(StoreError):
+        store.write(CODE, FIRST, Effects(entries=[COUNT, COUNT]), -1)  # only the second is taken
+    assert store.entries(CODE) == [FLIP]
+
+
 def test_a_write_that_does_not_fit_changes_nothing(store):
     store._db.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="full"):

@@ -13,6 +13,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
+from unittest.mock import patch
 
 import platformdirs
 import typer
@@ -76,7 +77,9 @@ def serve(
 
 
 async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
-    from playsnap.server.app import serving
+    # On import, aiohttp reads every trusted certificate, for a client that Snap never uses.
+    with patch.dict(os.environ, SSL_CERT_FILE=os.devnull):
+        from playsnap.server.app import serving
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))

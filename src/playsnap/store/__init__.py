@@ -31,7 +31,7 @@ SCHEMA = f"""
 class Store:
     def __init__(self, path: Path) -> None:
         # While it waits for another program's lock, every table waits.
-        self._db = sqlite3.connect(path, timeout=0.5)
+        self._db = sqlite3.connect(path, timeout=0.5, isolation_level=None)
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise StoreError(f"it has schema {version}, from a newer Snap; this one has {VERSION}")
@@ -43,17 +43,16 @@ class Store:
         )
         if not version:
             self._db.executescript(SCHEMA)
-        with self._db as db:  # a file that cannot be written should fail now, not in a game
-            db.execute("DELETE FROM tables WHERE code = ''")
+        # A file that cannot be written should fail now, not in a game.
+        self._db.execute("DELETE FROM tables WHERE code = ''")
 
     def __len__(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def create(self, code: str, saved: Saved) -> bool:
         """False if the code is taken."""
-        with self._db as db:
-            row = (code, json.encode(saved), time.time())
-            return db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", row).rowcount > 0
+        row = (code, json.encode(saved), time.time())
+        return self._db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", row).rowcount > 0
 
     def saved(self, code: str) -> Saved | None:
         row = self._db.execute("SELECT saved FROM tables WHERE code = ?", [code]).fetchone()
@@ -66,6 +65,8 @@ class Store:
     def write(self, code: str, saved: Saved, effects: Effects, position: int) -> None:
         """All or nothing. The entries go in from `position`, and it fails if that is taken."""
         with self._db as db:
+            if effects.cleared or effects.saved or len(effects.entries) > 1:
+                db.execute("BEGIN")  # a lone move is quicker without, and is whole anyway
             if effects.cleared:
                 db.execute("DELETE FROM moves WHERE code = ?", [code])
             if effects.saved:
@@ -77,6 +78,7 @@ class Store:
     def forget(self, after_days: float, in_use: Iterable[str]) -> None:
         now = time.time()
         with self._db as db:
+            db.execute("BEGIN")
             db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, c) for c in in_use])
             db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * 86_400])
 

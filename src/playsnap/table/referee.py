@@ -71,17 +71,17 @@ class Referee:
 
     def hear(self, heard: Call, handicap_ms: int, now: int) -> Miss | None:
         """Add a call to the next race, unless it is a repeat or a miss."""
-        seat, position = heard.seat, self.position
+        seat, latest, position = heard.seat, heard.showing, self.position
         call = self._aim(heard)
-        recent = [showing for showing in self.showings if showing.number <= heard.showing][-2:]
-        if not recent or recent[-1].number != heard.showing or not position.may_call(seat):
+        recent = [showing for showing in self.showings if showing.number <= latest][-2:]
+        if not recent or recent[-1].number != latest or not position.may_call(seat):
             return None
 
         claimed = position.claimed_by(call) if call else []
         gone = None if claimed else self._match_gone(recent)
         is_late = gone and not position.bench[seat]
         if heard.noise and not (position.rules.strict or claimed or is_late):
-            self._noisy[seat] = heard.showing
+            self._noisy[seat] = latest
             return Miss(seat, "noise")
         if self._noisy[seat] >= recent[0].number:
             return Miss(seat, "noise")
@@ -102,7 +102,7 @@ class Referee:
             start = self.race_start()
             # No honest clock is ahead of ours, and one that lies must not keep everyone waiting.
             longest_ms = now - start.at + CLOCK_SLACK_MS
-            ms = min(heard.ms_since(min(start.number, heard.showing)), longest_ms)
+            ms = min(heard.ms_since(min(start.number, latest)), longest_ms)
             self.calls[seat] = moves.Call(seat, ms + handicap_ms, call.say, call.slap, call.animal)
             if not claimed:
                 self._faulted.add(seat)

@@ -36,9 +36,10 @@ class Table:
     @property
     def wake(self) -> int | None:
         """When to call `tick`, if no message comes first."""
-        if not (self.play and self.play.running):
-            return self._new_host_at
-        return min(self.play.wake, self._new_host_at or 2**53)
+        play, new_host_at = self.play, self._new_host_at
+        if not (play and play.running):
+            return new_host_at
+        return play.wake if new_host_at is None else min(play.wake, new_host_at)
 
     def admits(self, device: str) -> bool:
         return self.seating.admitted is None or device in self.seating.admitted
