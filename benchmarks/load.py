@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
+from unittest.mock import patch
 from urllib.request import urlopen
 
 import typer
@@ -29,7 +30,8 @@ BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 RELAY = (*BASELINE, "--relay")
 
 TABLES = 500
-LADDER = (150, 1_000, 1_500, 2_000, 2_500)  # the last takes every socket that the server allows
+CROWDED = 1_500
+LADDER = (150, 1_000, CROWDED, 2_000, 2_500)  # the last takes every socket that the server allows
 P99_TARGET_MS = 25
 GAME_LENGTHS = (200, 2_000)
 
@@ -69,7 +71,11 @@ async def grow(seconds: float) -> Figures:
     """More and more tables in one process."""
     readings = {tables: await play(SNAP, tables, seconds) for tables in LADDER}
     slow = [tables for tables, reading in readings.items() if reading["p99_ms"] >= P99_TARGET_MS]
-    return {"by_tables": readings, "saturated_at": min(slow, default=None)}
+    return {
+        "by_tables": readings,
+        "saturated_at": min(slow, default=None),
+        "baseline_crowded": await play(BASELINE, CROWDED, seconds),
+    }
 
 
 async def come_and_go(tables: int) -> Reading:
@@ -115,7 +121,9 @@ async def measure_fully() -> Figures:
     by_table = figures["flipped_by_the_table"] = await compare(TABLES, 10, 3, auto_flip=True)
     by_moves = figures["by_moves_played"] = await lengthen(seconds=10, rounds=2)
     figures |= await grow(seconds=15)
-    figures["mib"] = await come_and_go(1_500)
+    figures["mib"] = await come_and_go(CROWDED)
+    with patch.dict(os.environ, PYTHONMALLOC="malloc"):
+        figures["mib_with_malloc"] = await come_and_go(CROWDED)
 
     readings = [by_table, *by_moves.values(), *figures["by_tables"].values()]
     figures["errors"] += sum(reading["errors"] for reading in readings)
@@ -123,7 +131,7 @@ async def measure_fully() -> Figures:
 
 
 def main(quick: Quick = False, as_json: Json = False) -> None:
-    """Measure the server under load, for a quarter of an hour. It fails on errors, not on speed."""
+    """Measure the server under load, for twenty minutes. It fails on errors, not on speed."""
     allow_many_sockets()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be a first start
 

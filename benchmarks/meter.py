@@ -38,6 +38,7 @@ class Meter:
         tally = crowd.tally = Tally()
         sent_before = sum(player.sent for player in players)
         began, cpu_before, own_before = time.monotonic(), self.cpu_s(), time.process_time()
+        stolen_share()
 
         await asyncio.sleep(seconds)
 
@@ -55,9 +56,15 @@ class Meter:
             # Near a whole core, the delays are the crowd's own and not the server's.
             "crowd_cores": (time.process_time() - own_before) / seconds,
             "load_average": os.getloadavg()[0],
+            "stolen": stolen_share(),
             "errors": crowd.errors() + self._server.output.count("Traceback"),
             **_delays(tally.waits_ms),
         }
+
+
+def stolen_share() -> float:
+    """Since the last call: the time for which a virtual machine's host ran something else."""
+    return psutil.cpu_times_percent().steal / 100
 
 
 def typical(readings: list[Reading]) -> Reading:

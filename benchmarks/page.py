@@ -13,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
 
 from benchmarks.launch import Server
+from benchmarks.meter import stolen_share
 from benchmarks.script import Json, Quick, report
 
 SLOWDOWN = 4
@@ -56,6 +57,7 @@ def measure(page: Page, url: str, cards: int) -> dict[str, Any]:
     page.get_by_role("button", name="Play", exact=True).click()
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
+    stolen_share()
     delays: list[float] = []
     for _ in range(cards * 10):
         page.keyboard.press("Enter")
@@ -69,6 +71,7 @@ def measure(page: Page, url: str, cards: int) -> dict[str, Any]:
         "frames_median": round(median(frames), 2),
         "frames_p95": round(quantiles(frames, n=20, method="inclusive")[-1], 2),
         "within_two_frames": round(sum(count <= 2 for count in frames) / len(frames), 3),
+        "stolen": stolen_share(),
     }
 
 
