@@ -130,3 +130,15 @@ def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
 
     ann.sees("Paused")
     expect(ann.page.locator('.board [data-card="8S"]')).to_be_hidden()
+
+
+def test_a_flipped_card_is_drawn_as_its_message_arrives(club):
+    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"], pace_ms=3000, by_hand=False)
+    television = club.open(code, name="television")
+    television.page.locator(".game.paused").wait_for(state="attached")
+
+    club.resume(code)
+    television.page.locator(".game:not(.paused)").wait_for(state="attached")
+    television.page.evaluate("void (window.requestAnimationFrame = () => 0)")
+
+    expect(television.page.locator('.board [data-card="2C"]')).to_be_attached()

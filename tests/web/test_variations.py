@@ -120,6 +120,16 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
     expect(sheet.value.locator("body")).to_contain_text("5 minutes")
 
 
+def test_the_likely_length_allows_for_handicaps(club):
+    ann = club.open()
+    ann.sees("A game takes about 6 minutes.")
+
+    ann.page.locator("#player-1").click()
+    ann.choose("+1.5 s")
+    ann.button("Done").click()
+    ann.sees("A game takes about 12 minutes.")
+
+
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
     code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones", 2500)
     ann = club.resume(code)

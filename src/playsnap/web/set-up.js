@@ -65,8 +65,9 @@ export function pace(table, { all = false } = {}) {
 
 /** @param {Table} table */
 function likelyLength(table) {
-  const { players, pace_ms, rules } = table.setup;
-  const path = `page/minutes/${players.length}/${pace_ms}?${query(rules)}`;
+  const { players, pace_ms, rules, even_up } = table.setup;
+  const cardMs = pace_ms + Math.max(0, ...players.map((player) => player.handicap_ms));
+  const path = `page/minutes/${players.length}/${cardMs}?${query(rules)}`;
 
   if (path !== lengthPath) {
     lengthPath = path;
@@ -83,8 +84,7 @@ function likelyLength(table) {
   return h(
     "p.row.length",
     {},
-    emoji("⏳"),
-    length,
+    h("span", {}, emoji("⏳"), " ", length, even_up && " Even it up can make it much longer."),
     isLong && button("Add a timer and mercy, so nobody waits long", shorten),
   );
 }
