@@ -14,7 +14,7 @@ from playsnap.voice.model import MAX_CLIP_BYTES, RATE
 Floats = NDArray[np.float32]
 
 MIN_CLIP_BYTES = 2 * RATE // 5  # No word is shorter than 0.2 s.
-SLOWING = 1.3  # The model knows adults, and slowing a clip lowers a child's voice towards theirs.
+SLOWING = 1.15  # The model knows adults, and slowing a clip lowers a child's voice towards theirs.
 HUSH = RATE // 2  # Silence after a word tells the model that it is whole.
 
 CRIES = {"Snap": "snap", "Snap pool": "pool"}
@@ -22,7 +22,8 @@ LOOKALIKES = ["Snack", "Slap", "Snip", "Nap"]
 
 # A score is the natural logarithm of a likelihood. docs/voice.md says how these were set.
 BIAS = 0.7  # The model favours some words even in silence. This share of that is taken off.
-SURE = 2.0  # A call must score this much,
+ALONE = 2  # Talk may begin like a call, so the chance that nothing follows counts this many times.
+SURE = 2.6  # A call must score this much,
 DOUBT = 3.0  # and a lookalike must not beat it by more than this.
 
 END = 2  # the token that ends what was said
@@ -67,7 +68,7 @@ class Recogniser:
         return {
             word: float(
                 sum(chance[place, token] for place, token in enumerate(spelling[1:]))
-                + np.logaddexp.reduce(chance[len(spelling) - 1, self._endings])
+                + ALONE * np.logaddexp.reduce(chance[len(spelling) - 1, self._endings])
             )
             for word, spelling, chance in zip(words, spellings, chances, strict=True)
         }
