@@ -31,6 +31,12 @@ def test_a_call_is_found_in_a_noisy_room():
     assert starts(in_room(say("Snap!"), 2, 1, noisy=True)) == pytest.approx([2], abs=0.15)
 
 
+def test_a_soft_voice_with_no_hiss_is_found_in_a_noisy_room():
+    scene = in_room(tone(0.4, hertz=250), 2, 1, noisy=True)
+
+    assert starts(scene) == pytest.approx([2], abs=0.03)
+
+
 @pytest.mark.parametrize("rate", [8_000, 16_000, 44_100, 48_000, 96_000])
 def test_any_sample_rate_gives_the_same_start_and_a_clip_at_16_khz(rate):
     scene = np.concatenate([silence(1, rate), tone(0.5, rate=rate), silence(1, rate)])
@@ -51,6 +57,7 @@ def test_any_sample_rate_gives_the_same_start_and_a_clip_at_16_khz(rate):
         pytest.param(in_room(tone(0.005, -6), 1, 1), id="a click"),
         pytest.param(in_room(tone(0.5, -50), 1, 1), id="a murmur"),
         pytest.param(in_room(tone(0.5, hertz=50), 1, 1), id="a rumble"),
+        pytest.param(in_room(tone(0.1, -26, hertz=100), 1, 1), id="a thud"),
     ],
 )
 def test_what_is_no_shout(scene):

@@ -19,10 +19,11 @@ const OVER_ROOM = 12; // The threshold, unless the room is very quiet.
 const EDGE = -8; // A sound starts and ends this far from the threshold.
 const METER_RANGE = 60;
 
-// One band hears the hiss of an "s" and the other hears vowels. Neither hears rumble.
+// The bands hear the hiss of an "s", vowels, and the hum of a soft voice. None hears rumble.
 const BANDS = [
   { lag: 1, lowestThreshold: -42 },
   { lag: 8, lowestThreshold: -32 },
+  { lag: 20, lowestThreshold: -24 },
 ];
 
 /**
