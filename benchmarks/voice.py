@@ -29,7 +29,8 @@ from playsnap.voice.recogniser import Recogniser
 # The recogniser was tuned on the first voices and talk. docs/voice.md gives the exceptions.
 TUNING_VOICES = [
     *("espeak:en-us+f3", "espeak:en-gb-x-rp+f4", "espeak:en-gb-scotland+m3", "espeak:en-029+f1"),
-    *("flite:slt", "flite:kal16", "piper:en_US-ljspeech-medium"),
+    *("espeak:en-gb-x-gbclan", "espeak:en-gb-x-gbcwmd+m2", "espeak:en-gb-x-rp"),
+    *("flite:slt", "flite:kal", "flite:kal16", "piper:en_US-ljspeech-medium"),
 ]
 QUICK_VOICES = ["espeak:en-gb", "flite:awb", "flite:rms"]  # These need no download.
 REPORTED_VOICES = [*QUICK_VOICES, "piper:en_US-john-medium", "piper:en_GB-cori-high"]
@@ -154,10 +155,11 @@ def show(trials: Sequence[Trial], voices: Sequence[str]) -> None:
 def main(
     quick: Annotated[bool, typer.Option(help="Three voices at one pitch.")] = False,
     tuning: Annotated[bool, typer.Option(help="The voices and talk used for tuning.")] = False,
+    only: Annotated[list[str] | None, typer.Option("--voice", help="ENGINE:NAME to try.")] = None,
     cents: Annotated[list[int] | None, typer.Option(help="How far to raise the pitch.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="End with a line of JSON.")] = False,
 ) -> None:
-    voices = TUNING_VOICES if tuning else QUICK_VOICES if quick else REPORTED_VOICES
+    voices = only or (TUNING_VOICES if tuning else QUICK_VOICES if quick else REPORTED_VOICES)
     talk = TUNING_TALK if tuning else REPORTED_TALK
     lines = script(talk[::2] if quick else talk)
     speakers = list(product(voices, cents or ([400] if quick else CENTS)))

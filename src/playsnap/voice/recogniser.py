@@ -23,7 +23,7 @@ LOOKALIKES = ["Snack", "Slap", "Snip", "Nap"]
 # A score is the natural logarithm of a likelihood. docs/voice.md says how these were set.
 BIAS = 0.7  # The model favours some words even in silence. This share of that is taken off.
 ALONE = 2  # Talk may begin like a call, so the chance that nothing follows counts this many times.
-SURE = 2.6  # A call must score this much,
+SURE = 2.8  # A call must score this much,
 DOUBT = 3.0  # and a lookalike must not beat it by more than this.
 
 END = 2  # the token that ends what was said
