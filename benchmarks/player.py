@@ -30,6 +30,13 @@ def _session(address: str) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=connector, raise_for_status=True)
 
 
+async def _write(socket: aiohttp.ClientWebSocketResponse, encoded: bytes) -> None:
+    try:
+        await socket.send_frame(encoded, aiohttp.WSMsgType.TEXT)
+    except ConnectionError:
+        return
+
+
 async def new_table(url: str, address: str = "127.0.0.1") -> str:
     """Gives its code. The first device to connect is its host."""
     async with _session(address) as session, session.post(f"{url}v1/tables") as response:
@@ -102,7 +109,7 @@ class Player:
     def send(self, message: Request) -> None:
         """What is sent on a dead connection is lost, as it is from a page."""
         self.sent += 1
-        self._sending = self._loop.create_task(self._write(json.encode(message)))
+        self._sending = self._loop.create_task(_write(self.socket, json.encode(message)))
 
     def call(self, at: float | None = None) -> None:
         """Press Snap. `at` is when the finger landed, as in the page's `event.timeStamp`."""
@@ -117,12 +124,6 @@ class Player:
 
     def later(self, at: float, action: Callable[[], None]) -> asyncio.TimerHandle:
         return self._loop.call_later(at - time.monotonic(), action)
-
-    async def _write(self, encoded: bytes) -> None:
-        try:
-            await self.socket.send_frame(encoded, aiohttp.WSMsgType.TEXT)
-        except ConnectionError:
-            return
 
     async def _listen(self) -> None:
         async for frame in self.socket:
