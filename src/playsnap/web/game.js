@@ -26,6 +26,8 @@ const LAST_LOOK_MS = 2400;
 export class Game {
   /** @type {View} The first comes straight after the game is made. */
   view = /** @type {any} */ (null);
+  /** The view whose cards are showing, which may be a frame ahead of the rest. */
+  #faces = this.view;
   /** @type {Results | undefined} */
   #results;
   /** @type {number[]} */
@@ -94,6 +96,7 @@ export class Game {
    * @param {View} view
    */
   async showFaces(view) {
+    this.#faces = view;
     this.board.drawFaces(view);
     this.pads.drawFaces(view);
     this.stopwatch.stamp(view, await new Promise(requestAnimationFrame));
@@ -112,7 +115,7 @@ export class Game {
       view.verdict.faults = view.verdict.faults?.filter((fault) => fault.cost !== "nothing");
     }
 
-    this.view = view;
+    this.view = this.#faces = view;
     this.stopwatch.stamp(view, frame);
     this.bar.setClock(view, frame);
 
@@ -171,11 +174,11 @@ export class Game {
   }
 
   /** @param {number | null} [seat] */
-  flip(seat = this.view.turn) {
-    if (seat !== this.view.turn || !this.#isMyFlip()) return;
+  flip(seat = this.#faces.turn) {
+    if (seat !== this.#faces.turn || !this.#isMyFlip()) return;
 
-    this.table.send("flip", { seat, showing: this.view.showing });
-    this.motion.lift(this.view);
+    this.table.send("flip", { seat, showing: this.#faces.showing });
+    this.motion.lift(this.#faces);
   }
 
   leave() {
@@ -185,7 +188,7 @@ export class Game {
   }
 
   #isMyFlip() {
-    const { turn, roll } = this.view;
+    const { turn, roll } = this.#faces;
     return this.isRunning && !roll && turn !== null && seatsHere(this.table).includes(turn);
   }
 
