@@ -6,6 +6,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from playsnap.server import limits
+from playsnap.server.line import frame_of
 from tests.server.client import until
 
 UPGRADE = (
@@ -112,6 +113,22 @@ async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
 
     await host.hear("setup", present=[host.name, name])
     assert await host.hear("setup", present=[host.name])
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 127, 256, 65_535])
+async def test_a_frame_of_any_size_arrives_whole(site, size):
+    host = await site.host()
+    line = site.house.rooms[host.code].lines[host.name]
+    line.send(frame_of(WSMsgType.TEXT, b"x" * size))
+
+    assert await host.socket.receive_str() == "x" * size
+
+
+async def test_a_ping_is_answered_with_its_own_words(site):
+    device = await site.connect(await site.new_table(), autoping=False)
+    await device.socket.ping(b"anyone there?")
+
+    assert (await device.socket.receive())[:2] == (WSMsgType.PONG, b"anyone there?")
 
 
 async def test_a_seated_device_that_answers_no_roll_holds_nobody_up(site):

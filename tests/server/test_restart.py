@@ -82,9 +82,9 @@ async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
     line = room.lines[host.name]
     send, unstored = line.send, []
 
-    async def checked(*message):
+    def checked(frame):
         unstored.append(room.table.play.moves - len(site.house.store.entries(host.code)))
-        await send(*message)
+        send(frame)
 
     monkeypatch.setattr(line, "send", checked)
     await host.plays_on()

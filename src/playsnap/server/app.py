@@ -89,7 +89,7 @@ async def _keep_beating(house: House) -> None:
     while True:
         await asyncio.sleep(limits.HEARTBEAT_S / 2)
         for line in house.lines:
-            await line.beat()
+            line.beat()
 
 
 async def _hang_up(app: web.Application) -> None:

@@ -1,7 +1,7 @@
 """One device's WebSocket, and the two messages that come from the server and not from a table."""
 
 import asyncio
-import sys
+import struct
 
 from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
@@ -22,6 +22,13 @@ class Refusal(Message):
     final: bool = False  # connecting again will not help
 
 
+def frame_of(kind: WSMsgType, payload: bytes) -> bytes:
+    """Made once for a whole table. aiohttp has no broadcast, and without one a flip costs more."""
+    if len(payload) < 126:
+        return struct.pack("!BB", 0x80 | kind, len(payload)) + payload
+    return struct.pack("!BBH", 0x80 | kind, 126, len(payload)) + payload
+
+
 class Line:
     def __init__(self, request: web.Request) -> None:
         self.device = ""
@@ -34,7 +41,6 @@ class Line:
             autoping=False,  # its pongs would pass by the rate and the outbox
             max_msg_size=limits.MESSAGE_BYTES + 1,  # the least that it refuses
             compress=False,
-            writer_limit=sys.maxsize,  # so that it never waits for a slow reader
         )
 
     async def receive(self) -> WSMessage | None:
@@ -43,12 +49,15 @@ class Line:
             self._silent_beats = 0
             self._allowance.spend()
             if frame.type is WSMsgType.PING:
-                await self.send(frame.data, WSMsgType.PONG)
+                self.send(frame_of(WSMsgType.PONG, frame.data))
             elif frame.type is not WSMsgType.PONG:
                 return frame
         return None
 
-    async def send(self, encoded: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+    def tell(self, message: Message) -> None:
+        self.send(frame_of(WSMsgType.TEXT, json.encode(message)))
+
+    def send(self, frame: bytes) -> None:
         """It never waits and never fails: a device that cannot keep up is cut off."""
         transport = self._transport
         if not transport or transport.is_closing() or self.socket.closed:
@@ -57,13 +66,13 @@ class Line:
         if transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             transport.abort()
         else:
-            await self.socket.send_frame(encoded, kind)
+            transport.write(frame)
 
-    async def beat(self) -> None:
+    def beat(self) -> None:
         """Ping a device that has been silent for a whole beat, and cut it off after another."""
         self._silent_beats += 1
         if self._silent_beats == 2:
-            await self.send(b"", WSMsgType.PING)
+            self.send(frame_of(WSMsgType.PING, b""))
         elif self._silent_beats > 2 and self._transport:
             self._transport.abort()
 
@@ -72,5 +81,5 @@ class Line:
 
     async def _close(self, why: Refusal | None) -> None:
         if why:
-            await self.send(json.encode(why))
+            self.tell(why)
         await self.socket.close(drain=False)

@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable, Iterable
 from random import SystemRandom
 
+from aiohttp import WSMsgType
 from msgspec import json
 
 from playsnap.game.errors import SnapError
 from playsnap.server import limits
-from playsnap.server.line import Line, Refusal
+from playsnap.server.line import Line, Refusal, frame_of
 from playsnap.store import Store, StoreError
 from playsnap.table.effects import Effects, Saved
 from playsnap.table.messages import Message, Request
@@ -21,8 +22,6 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    """No step suspends, as sending never waits. So steps cannot interleave, and need no lock."""
-
     def __init__(self, code: str, saved: Saved, store: Store) -> None:
         self.code = code
         self.lines: dict[str, Line] = {}  # by device
@@ -37,30 +36,30 @@ class Room:
         if device not in members and len(watchers) >= limits.WATCHERS:
             raise limits.LimitError("This table is full.")
 
-    async def join(self, line: Line, visible: bool) -> None:
+    def join(self, line: Line, visible: bool) -> None:
         older = self.lines.get(line.device)
         self.lines[line.device] = line
-        await self._step(self.table.join, line.device, visible)
+        self._step(self.table.join, line.device, visible)
         if not line.closing:
             for news in self.table.greeting():
-                await line.send(json.encode(news))
+                line.tell(news)
 
         if older:
-            await line.send(json.encode(Refusal("This tab has taken over from your other one.")))
+            line.tell(Refusal("This tab has taken over from your other one."))
             older.hang_up(Refusal("This table is now open in another tab.", final=True))
 
-    async def leave(self, line: Line) -> None:
+    def leave(self, line: Line) -> None:
         if self.lines.get(line.device) is line:
             del self.lines[line.device]
-            await self._step(self.table.leave, line.device)
+            self._step(self.table.leave, line.device)
         if not self.lines and self._timer:
             self._timer.cancel()
 
-    async def receive(self, line: Line, message: Request) -> int:
+    def receive(self, line: Line, message: Request) -> int:
         """Gives the work that the message made: the moves stored and the messages sent."""
         if line.closing:
             return 0
-        return await self._step(self.table.receive, line.device, message)
+        return self._step(self.table.receive, line.device, message)
 
     def close(self) -> None:
         """Hang up on everyone. With no lines it takes no more steps."""
@@ -73,13 +72,13 @@ class Room:
         self.table = Table(saved, entries, RANDOM)
         self._stored = len(entries)
 
-    async def _step(self, step: Callable[..., Effects], *args: object) -> int:
+    def _step(self, step: Callable[..., Effects], *args: object) -> int:
         """Call a method of the table with these arguments and the time, and do what it asks."""
         now = time.monotonic_ns() // 1_000_000
         try:
             effects = step(*args, now)
             is_quiet = not (effects.news or effects.entries or effects.saved)  # most answers are
-            work = 0 if is_quiet else await self._store_and_tell(effects)
+            work = 0 if is_quiet else self._store_and_tell(effects)
             self._wake_at(self.table.wake, now)
         except Exception as error:
             if isinstance(error, SnapError) and step == self.table.receive:
@@ -89,24 +88,24 @@ class Room:
             return 0
         return work
 
-    async def _store_and_tell(self, effects: Effects) -> int:
+    def _store_and_tell(self, effects: Effects) -> int:
         if effects.saved or effects.entries:
             position = 0 if effects.cleared else self._stored
             try:
                 self._store.write(self.code, self.table.saved, effects, position)
             except StoreError as error:
-                await self._fall_back(error)
+                self._fall_back(error)
                 return self._stored
             self._stored = position + len(effects.entries)
 
-        await self._tell(effects.news)
+        self._tell(effects.news)
         if effects.saved:
             for device, line in self.lines.items():
                 if not self.table.admits(device):
                     line.hang_up(Refusal("The host has removed you.", final=True))
         return len(effects.entries) + len(effects.news) * len(self.lines)
 
-    async def _fall_back(self, error: Exception) -> None:
+    def _fall_back(self, error: Exception) -> None:
         """Go back to what is stored, which is all that anyone has seen."""
         log.error("A table could not be saved: %s", error)
         before = self.table
@@ -115,12 +114,13 @@ class Room:
         self.table.seating.host = self.table.seating.host or before.seating.host
         if self.table.play and self.table.play.view.paused:
             self.table.play.view.paused = "disk"
-        await self._tell([*self.table.greeting(), Refusal(f"Snap cannot save: {error}.")])
+        self._tell([*self.table.greeting(), Refusal(f"Snap cannot save: {error}.")])
 
-    async def _tell(self, messages: Iterable[Message]) -> None:
-        for encoded in map(json.encode, messages):
+    def _tell(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            frame = frame_of(WSMsgType.TEXT, json.encode(message))
             for line in self.lines.values():
-                await line.send(encoded)
+                line.send(frame)
 
     def _wake_at(self, wake: int | None, now: int) -> None:
         """A timer that is set too early is left alone: a needless tick costs less than a reset."""
@@ -133,8 +133,5 @@ class Room:
 
     def _ring(self) -> None:
         self._timer = None
-        self._ticking = asyncio.create_task(self._tick())
-
-    async def _tick(self) -> None:
         if self.lines:
-            await self._step(self.table.tick)
+            self._step(self.table.tick)

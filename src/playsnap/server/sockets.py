@@ -67,12 +67,12 @@ async def _visit(house: House, line: Line, code: str, address: str) -> None:
     room.check_space(line.device)
     house.rooms[room.code] = room
     try:
-        await line.send(json.encode(Welcome(line.device, house.settings.invitation(room.code))))
-        await room.join(line, hello.visible)
+        line.tell(Welcome(line.device, house.settings.invitation(room.code)))
+        room.join(line, hello.visible)
         # In a task of its own, or each message would wake all of aiohttp's frames above this one.
         await asyncio.create_task(_listen(house, room, line, address))
     finally:
-        await room.leave(line)
+        room.leave(line)
         if not room.lines and house.rooms.get(room.code) is room:
             del house.rooms[room.code]
 
@@ -85,9 +85,9 @@ async def _listen(house: House, room: Room, line: Line, address: str) -> None:
 
         work = 1
         try:
-            work += await room.receive(line, _read(frame))
+            work += room.receive(line, _read(frame))
         except SnapError as error:
-            await line.send(json.encode(Refusal(str(error))))
+            line.tell(Refusal(str(error)))
         house.work.charge(address, work)
 
         if work > HEAVY_WORK:
