@@ -13,6 +13,12 @@ from playsnap.table.effects import Effects, Entry, Saved
 StoreError = sqlite3.Error
 T = TypeVar("T")
 
+SETTINGS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA cache_size = -200;  -- KiB. The system caches the file too, so more is no quicker.
+"""
 VERSION = 1
 SCHEMA = f"""
     BEGIN;
@@ -38,9 +44,7 @@ class Store:
         if not version and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError("it belongs to another program")
 
-        self._db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-        )
+        self._db.executescript(SETTINGS)
         if not version:
             self._db.executescript(SCHEMA)
         # A file that cannot be written should fail now, not in a game.
