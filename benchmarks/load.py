@@ -9,7 +9,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
-from unittest.mock import patch
 from urllib.request import urlopen
 
 import typer
@@ -122,8 +121,6 @@ async def measure_fully() -> Figures:
     by_moves = figures["by_moves_played"] = await lengthen(seconds=10, rounds=2)
     figures |= await grow(seconds=15)
     figures["mib"] = await come_and_go(CROWDED)
-    with patch.dict(os.environ, PYTHONMALLOC="malloc"):
-        figures["mib_with_malloc"] = await come_and_go(CROWDED)
 
     readings = [by_table, *by_moves.values(), *figures["by_tables"].values()]
     figures["errors"] += sum(reading["errors"] for reading in readings)

@@ -28,6 +28,14 @@ DATA = platformdirs.user_data_path("playsnap", appauthor=False)
 MAX_URL = 200  # it has to fit a QR code that a phone can read
 
 
+def _tell_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"playsnap {version('playsnap')}")
+        raise typer.Exit
+
+
 def serve(
     context: typer.Context,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 7627,
@@ -43,6 +51,9 @@ def serve(
     keep_days: Annotated[float, Option(min=0, help="Forget tables unused for this long.")] = 7,
     tls_cert: Annotated[Path | None, Option(help="Serve https with this certificate.")] = None,
     tls_key: Annotated[Path | None, Option(help="The certificate's private key.")] = None,
+    version: Annotated[
+        bool, Option("--version", callback=_tell_version, help="Show the version, and stop.")
+    ] = False,
 ) -> None:
     """Serve the game of Snap, and open it in a browser."""
     if context.invoked_subcommand:
