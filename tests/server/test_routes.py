@@ -85,7 +85,7 @@ async def test_the_sheet_follows_the_rules_and_may_run_no_script(site):
     assert "frame-ancestors 'self'" in slap.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("path", ["page/sheet/1?calls=slap", "page/minutes/2/800?tie_ms=-1"])
+@pytest.mark.parametrize("path", ["page/sheet/1?calls=slap", "page/minutes/2/800/full?tie_ms=-1"])
 async def test_a_bad_rule_is_refused_in_plain_text(site, path):
     response = await site.get(path)
     assert (response.status, response.content_type) == (400, "text/plain")
@@ -95,7 +95,7 @@ async def test_the_page_is_told_its_choices(site):
     catalogue = await (await site.get("page/catalogue")).json()
     assert catalogue["presets"]["slap"]["call"] == "slap"
     assert len(catalogue["bots"]) == 4
-    assert await (await site.get("page/minutes/4/1200")).json()
+    assert await (await site.get("page/minutes/4/1200/short")).json()
 
 
 async def test_a_record_is_offered_only_once_the_game_is_over(site):

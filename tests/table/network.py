@@ -28,6 +28,10 @@ class Server(Room):
         self.sent += [(self.now, news) for news in effects.news]
         super().carry_out(effects)
 
+    def leave(self, device):
+        del self.listeners[device]
+        self.carry_out(self.table.leave(device, self.now))
+
     def crash(self):
         self.listeners.clear()
         self.table = Table(json.decode(self.stored, type=Saved), self.entries, self.random)

@@ -1,4 +1,4 @@
-"""The `playsnap` command. Each command imports what it needs as it runs, so starting is quick."""
+"""The `playsnap` command. The slowest imports wait for the command that needs them."""
 
 import sys
 from typing import Any, NoReturn

@@ -35,6 +35,7 @@ def simulate(
     named: Seats = None,
     even_up: Annotated[bool, typer.Option("--even-up", help="Turn on Even it up.")] = False,
     auto_flip: Annotated[bool, typer.Option("--auto-flip", help="Flip for the people.")] = False,
+    short_pack: Annotated[bool, typer.Option("--short-pack", help="Deal 24 cards.")] = False,
     series: Annotated[
         bool, typer.Option("--series", help="Stay at one table, so that handicaps carry over.")
     ] = False,
@@ -53,7 +54,8 @@ def simulate(
     if len(seats) > (room_for := players or MAX_PLAYERS):
         fail(f"--seat is given {len(seats)} times, but there are only {room_for} seats")
     seats += [Seat(bot)] * ((players or MIN_PLAYERS) - len(seats))
-    lineup = Lineup(seats, chosen_rules(preset, changes), _read_pace(pace), even_up, auto_flip)
+    rules = chosen_rules(preset, changes)
+    lineup = Lineup(seats, rules, _read_pace(pace), even_up, auto_flip, short_pack)
 
     aside = Console(stderr=True)
     playing = play_games(lineup, games, seed, series)

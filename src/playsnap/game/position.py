@@ -62,6 +62,10 @@ class Position:
             return "count"
         return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
 
+    @property
+    def out(self) -> list[int]:
+        return [seat for seat in range(self.seats) if seat not in self.playing]
+
     def others(self, seat: int) -> list[int]:
         """The other players who are in, clockwise from a seat."""
         rest = [other for other in self.playing if other != seat]

@@ -37,6 +37,10 @@ class Verdict(Struct):
     right: list[Call]
     faults: list[Fault]
 
+    def winners(self) -> list[int]:
+        """The seat that took each match which was not tied."""
+        return [snap.seats[0] for snap in self.snaps if len(snap.seats) == 1]
+
     def moved_cards(self) -> bool:
         return bool(self.snaps) or any(fault.cards for fault in self.faults)
 

@@ -111,7 +111,7 @@ class Game:
             "face_up": [" ".join(pile) for pile in piles.face_up],
             "shared": " ".join(piles.shared),
             "pools": [" ".join(pile) for pile in piles.pools_by_rank()],
-            "out": [seat for seat in range(position.seats) if seat not in position.playing],
+            "out": position.out,
             "benched": [seat for seat, flips in enumerate(position.bench) if flips],
             "turn": position.turn,
             "winners": self.winners,
@@ -132,7 +132,8 @@ def deal(
     """Shuffle and deal a new game. `options` change the preset's rules."""
     random = Random(seed)
     rules = msgspec.to_builtins(choose_rules(preset, options))
-    return Game(Record(players=list(players), rules=rules, deck=shuffled(PACK, random)), random)
+    names = [str(player) for player in players]
+    return Game(Record(players=names, rules=rules, deck=shuffled(PACK, random)), random)
 
 
 def replay(record: str | bytes) -> Game:

@@ -16,7 +16,6 @@ from playsnap.table.effects import Saved
 from playsnap.table.seating import Seating
 from playsnap.voice import Listener
 
-# A code is six digits, since digits spell nothing in any language.
 LOOKALIKES = str.maketrans("oil", "011")
 
 
@@ -56,6 +55,7 @@ class House:
         if len(self.store) >= limits.TABLES:
             raise LimitError("This server has no room for another table.")
 
+        # A code is digits, since they spell nothing in any language.
         while True:
             code = f"{secrets.randbelow(1_000_000):06}"
             if self.store.create(code, Saved(Seating())):
@@ -72,7 +72,7 @@ class House:
         if not saved:
             self._wrong_codes.spend(address)
             raise UnknownCodeError("No table has that code.")
-        if device not in (saved.seating.host, *saved.seating.devices()):
+        if device not in saved.seating.members():
             self._wrong_codes.check(address)
 
         if not room:
@@ -91,7 +91,8 @@ class House:
             if isinstance(allowance, Allowance):
                 allowance.forget_rested()
         self.sockets, self.connections = +self.sockets, +self.connections
-        if self.departed > 10 * len(self.lines):  # so seldom, unless few would be kept waiting
+        # Collecting stops every table, so it waits until most devices have left.
+        if self.departed > 10 * len(self.lines):
             self.departed = 0
             memory.give_back()
         self.store.forget(self.settings.keep_days, self.rooms)

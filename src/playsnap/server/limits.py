@@ -58,6 +58,7 @@ class Allowance:
             raise LimitError(self._refusal)
 
     def spend(self, key: str = "") -> None:
+        """`check` and then `charge`, written as one because every message pays for it."""
         now, whole_at = time.monotonic(), self._whole_at.get(key, 0)
         if whole_at > now + self._burst_s:
             raise LimitError(self._refusal)

@@ -31,7 +31,7 @@ class Room:
         self._load(saved)
 
     def check_space(self, device: str) -> None:
-        members = self.table.seating.host, *self.table.seating.devices()
+        members = self.table.seating.members()
         watchers = self.lines.keys() - {*members, device}
         if device not in members and len(watchers) >= limits.WATCHERS:
             raise limits.LimitError("This table is full.")
@@ -95,7 +95,7 @@ class Room:
                 self._store.write(self.code, self.table.saved, effects, position)
             except StoreError as error:
                 self._fall_back(error)
-                return self._stored
+                return self._stored  # the work of replaying that many moves
             self._stored = position + len(effects.entries)
 
         self._tell(effects.news)

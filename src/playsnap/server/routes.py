@@ -21,7 +21,9 @@ from playsnap.sheet import as_html
 from playsnap.sheet.length import likely_minutes
 from playsnap.table.bots import BOTS
 from playsnap.table.effects import Entry
-from playsnap.table.names import ANIMALS
+from playsnap.table.messages import SHOWINGS_KEPT
+from playsnap.table.names import ANIMALS, MAX_NAME
+from playsnap.table.referee import DOUBLE_TAP_MS
 from playsnap.table.seating import PACES
 from playsnap.table.summary import record_of, scores_of
 
@@ -57,15 +59,20 @@ async def catalogue(request: web.Request) -> web.Response:
             "bots": [bot.name for bot in BOTS.values()],
             "paces": PACES,
             "words": voice.installed(),
+            "most_players": MAX_PLAYERS,
+            "longest_name": MAX_NAME,
+            "showings_kept": SHOWINGS_KEPT,
+            "double_tap_ms": DOUBLE_TAP_MS,
         }
     )
 
 
-@routes.get(r"/page/minutes/{players:\d}/{pace_ms:\d{1,5}}")
+@routes.get(r"/page/minutes/{players:\d}/{pace_ms:\d{1,5}}/{pack:full|short}")
 async def minutes(request: web.Request) -> web.Response:
     players = min(max(int(request.match_info["players"]), MIN_PLAYERS), MAX_PLAYERS)
     rules = choose_rules(options=request.query)
-    return _json(likely_minutes(rules, players, int(request.match_info["pace_ms"])))
+    pace_ms, short_pack = int(request.match_info["pace_ms"]), request.match_info["pack"] == "short"
+    return _json(likely_minutes(rules, players, pace_ms, short_pack))
 
 
 @routes.get("/page/sheet/{pages:[12]}")

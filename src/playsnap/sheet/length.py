@@ -4,6 +4,7 @@ from playsnap.game.rules import Rules
 from playsnap.table.play import COUNT_IN_MS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
+SHORT_PACK_SHARE = 0.37  # of a full pack's flips
 
 
 def length(rules: Rules) -> str:
@@ -17,10 +18,11 @@ def length(rules: Rules) -> str:
     return " ".join(f"{n} {unit}{'s' * (n > 1)}" for unit, n in parts.items() if n)
 
 
-def likely_minutes(rules: Rules, players: int, pace_ms: int) -> int:
+def likely_minutes(rules: Rules, players: int, pace_ms: int, short_pack: bool = False) -> int:
     """The median game on a screen, between equals. A test holds it to `playsnap simulate`."""
     flip_ms = pace_ms + VERDICTS_MS + (COUNT_IN_MS if rules.flips == "together" else 0)
-    minutes = _likely_flips(rules, players) * flip_ms / 60_000
+    flips = _likely_flips(rules, players) * (SHORT_PACK_SHARE if short_pack else 1)
+    minutes = flips * flip_ms / 60_000
     return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)
 
 

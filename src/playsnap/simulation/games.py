@@ -31,6 +31,7 @@ class Lineup(Struct, frozen=True):
     pace_ms: int = PACES["steady"]
     even_up: bool = False
     auto_flip: bool = False
+    short_pack: bool = False
 
 
 def play_games(lineup: Lineup, games: int, seed: int, series: bool = False) -> Iterator[Outcome]:
@@ -61,6 +62,7 @@ def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Room, list[Per
 
     rules = msgspec.to_builtins(lineup.rules)
     room.receive(HOST, Configure(rules, lineup.pace_ms, lineup.even_up, players[dealer].id))
+    room.receive(HOST, Configure(short_pack=lineup.short_pack))
     return room, people
 
 

@@ -27,15 +27,11 @@ class Room:
     def at(self, when: int, action: Callable[[], None]) -> None:
         heappush(self._agenda, (max(when, self.now), next(self._order), action))
 
-    def join(self, device: str, listener: Callable[[News], None], visible: bool = True) -> None:
-        self.carry_out(self.table.join(device, visible, self.now))
+    def join(self, device: str, listener: Callable[[News], None]) -> None:
+        self.carry_out(self.table.join(device, True, self.now))
         self.listeners[device] = listener
         for news in self.table.greeting():
             listener(news)
-
-    def leave(self, device: str) -> None:
-        del self.listeners[device]
-        self.carry_out(self.table.leave(device, self.now))
 
     def receive(self, device: str, message: Request) -> None:
         self.carry_out(self.table.receive(device, message, self.now))

@@ -4,12 +4,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from playsnap.game.rules import MAX_PLAYERS
+
 MAX_HANDICAP_MS = 3_000
 MIN_PACE_MS = 300
 MAX_PACE_MS = 10_000
 SHOWINGS_KEPT = 16
 
-Seat = Annotated[int, Meta(ge=0, le=7)]
+Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 
@@ -51,6 +53,7 @@ class Configure(Message):
     even_up: bool | None = None
     first_dealer: int | None = None
     locked: bool | None = None
+    short_pack: bool | None = None
 
 
 class Host(Message):

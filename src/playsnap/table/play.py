@@ -112,6 +112,7 @@ class Play:
             ms = to_beat - min((self._handicaps[seat] for seat in rivals), default=to_beat)
             start = self.referee.race_start()
             if roll := self.roll_call.ask(start, max(ms, 0), self._devices(silent), now):
+                roll.race = True
                 self.effects.news.append(roll)
 
     def tick(self, now: int) -> None:
@@ -177,7 +178,7 @@ class Play:
         for call in verdict.right if verdict else []:
             self._note_time(call.seat, call.ms)
         if verdict and verdict.snaps and self.seating.even_up:
-            winners = {snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1}
+            winners = set(verdict.winners())
             self.seating.even_it_up(winners, self._last_winners, playing, self.position.seats)
             self._last_winners = winners
             self.effects.saved = True

@@ -54,6 +54,7 @@ class Referee:
             self._faulted.clear()
             pressed = [seat for seat in self._blind if self._spent[seat] >= self._last_flip]
             self._blind, self._last_flip = {seat: self._blind[seat] for seat in pressed}, number
+        # A call that is too slow is still timed, from the match that has just gone.
         return max(before.since, oldest_kept) if before and before.matched else since
 
     def race_start(self) -> Showing:
@@ -110,7 +111,8 @@ class Referee:
         return None
 
     def _is_guess(self, heard: Call, appeared: int) -> bool:
-        # In speed rounds there is always a card to pay with, so the bench alone would never bite.
+        # A seat that presses blind wins nothing until it lets a flip pass. The bench is not enough,
+        # as in speed rounds there is always a card to pay with instead.
         if self.position.rules.bench_flips and self._blind.get(heard.seat, 0) >= BLIND_FAULTS:
             return True
         return heard.showing < appeared or heard.ms_since(appeared) < QUICKEST_MS

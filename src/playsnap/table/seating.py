@@ -36,9 +36,14 @@ class Seating(Struct):
     first_dealer: int = 0  # a player's id; the last seat deals if nobody has it
     admitted: list[str] | None = None  # the devices that a locked table lets in
     last_id: int = 0
+    short_pack: bool = False
 
     def devices(self) -> list[str]:
         return [player.device for player in self.players if player.device]
+
+    def members(self) -> list[str]:
+        """The devices that do more than watch."""
+        return [self.host, *self.devices()]
 
     def check_host(self, device: str) -> None:
         if device != self.host:
@@ -89,7 +94,7 @@ class Seating(Struct):
             self.rules = choose_rules(options=choices.rules)
         if choices.locked is not None:
             self.admitted = sorted({*present, *self.devices()}) if choices.locked else None
-        _take_given(self, choices, "pace_ms", "even_up", "first_dealer")
+        _take_given(self, choices, "pace_ms", "even_up", "first_dealer", "short_pack")
 
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.leaving]

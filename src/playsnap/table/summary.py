@@ -35,7 +35,7 @@ def scores_of(game: Record, entries: list[Entry]) -> list[Score]:
         for seat in seats:
             held[seat].append(position.piles.held(seat))
         if verdict:
-            snaps += [snap.seats[0] for snap in verdict.snaps if len(snap.seats) == 1]
+            snaps += verdict.winners()
             faults += [fault.seat for fault in verdict.faults]
             for call in verdict.right:
                 times[call.seat].append(call.ms - entry.handicaps[call.seat])

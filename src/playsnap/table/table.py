@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from playsnap.game.cards import PACK, shuffled
+from playsnap.game.cards import PACK, SHORT_PACK, shuffled
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import Record
 from playsnap.game.rules import MIN_PLAYERS
@@ -163,7 +163,7 @@ class Table:
             players=[player.name for player in players],
             rules=msgspec.to_builtins(seating.rules),
             dealer=players.index(dealer),
-            deck=shuffled(PACK, self._random),
+            deck=shuffled(SHORT_PACK if seating.short_pack else PACK, self._random),
         )
         self.play = self._open([])
         self.play.effects = self._effects
@@ -208,7 +208,7 @@ class Table:
             play.roll_call.excuse(changed)
 
         # A television must not keep a game going for players who have all looked away.
-        audience = [seating.host, *seating.devices()] if self._people_are_in(play) else self.visible
+        audience = seating.members() if self._people_are_in(play) else self.visible
         if play.running and not any(map(self.visible.get, audience)):
             play.pause("away", now)
 

@@ -28,6 +28,7 @@ class Setup(Message):
     even_up: bool
     first_dealer: int
     locked: bool
+    short_pack: bool
 
 
 class Roll(Message):
@@ -36,6 +37,7 @@ class Roll(Message):
     number: int
     since: int
     ms: int
+    race: bool = False  # a verdict follows, and not a flip
 
 
 class View(Message):
@@ -85,6 +87,7 @@ def setup_of(seating: Seating, position: Position | None, present: list[str]) ->
         even_up=seating.even_up,
         first_dealer=seating.first_dealer,
         locked=seating.admitted is not None,
+        short_pack=seating.short_pack,
     )
 
 
@@ -103,7 +106,7 @@ def view_of(position: Position, showing: int, since: int, event: Event, clock_ms
         pools=[(pool[-1], len(pool)) for pool in piles.pools.values()],
         matches=position.matches,
         bench=list(position.bench) if any(position.bench) else [],
-        out=[seat for seat in range(position.seats) if seat not in position.playing],
+        out=position.out,
         winners=position.winners,
     )
 

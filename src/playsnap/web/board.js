@@ -3,7 +3,7 @@
 import { back, face, usesPictures } from "./cards.js";
 import { callWords, faultWords } from "./commentary.js";
 import { emoji, fill, h, refill, set } from "./dom.js";
-import { layOut } from "./layout.js";
+import { layOut, nearOf } from "./layout.js";
 import { avatar, counted, seatsHere, seconds } from "./players.js";
 import { prefs } from "./prefs.js";
 
@@ -56,7 +56,7 @@ export class Board {
     // Clockwise, from the first person at this device.
     const first = here[0] ?? 0;
     const ring = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((s) => s.seat);
-    const half = Math.ceil(ring.length / 2);
+    const half = nearOf(ring.length);
 
     this.element.classList.toggle("one-pile", !hasPiles);
     fill(
@@ -154,6 +154,7 @@ export class Board {
     const shared = this.element.classList.contains("one-pile");
     const sizes = layOut(this.#room, {
       seats: this.seats.length,
+      people: seatsHere(this.game.table).length,
       shared,
       pools: this.pools.length,
     });

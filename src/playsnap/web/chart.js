@@ -4,7 +4,6 @@ import { svg } from "./dom.js";
 import { catalogue } from "./server.js";
 
 const PLOT = { left: 24, width: 330, height: 150 };
-const PACK = 52;
 
 /**
  * @param {import("./types.js").Player[]} players
@@ -12,7 +11,8 @@ const PACK = 52;
  */
 export function chart(players, scores) {
   const most = Math.max(...scores.flatMap((score) => score.held));
-  const top = most > PACK / 2 ? PACK : PACK / 2;
+  const pack = scores.reduce((cards, score) => cards + score.held[0], 0);
+  const top = most > pack / 2 ? pack : pack / 2;
 
   /** @param {number} cards */
   const y = (cards) => PLOT.height * (1 - cards / top);

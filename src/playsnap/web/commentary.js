@@ -55,9 +55,10 @@ export function announce(view, news, table) {
   else if (view.event === "flip") play("flip");
   else if (view.event === "deal" || view.event === "shuffle") play("deal");
 
-  const cards = view.flipped.map((seat) =>
-    rankName((view.shared ?? view.face_up[seat] ?? ["A"])[0]),
-  );
+  // A flip that ends the game leaves no card showing.
+  const cards = view.flipped
+    .map((seat) => view.shared ?? view.face_up[seat])
+    .flatMap((top) => (top ? [rankName(top[0])] : []));
   const owner = rules.piles === "own" && view.flipped.length === 1 && players[view.flipped[0]];
   const times = right.map(({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`);
 
@@ -110,19 +111,17 @@ function* happenings(view, { setup: { players, dealer } }) {
  * @param {Player[]} players
  */
 function* changes(view, before, players) {
-  if (view.winners.length) {
-    yield victory(view, players);
-    return;
-  }
-
   for (const [seat, player] of players.entries()) {
     const [wasOut, isOut] = [before.out.includes(seat), view.out.includes(seat)];
 
-    if (isOut && !wasOut) yield `${nameOf(player)} is out.`;
+    const leavesBench = before.bench[seat] && !view.bench[seat] && !view.winners.length;
+
+    if (isOut && !wasOut) yield `${nameOf(player)} has no cards left.`;
     if (wasOut && !isOut) yield `${nameOf(player)} is back in!`;
-    if (!isOut && before.bench[seat] && !view.bench[seat])
-      yield `${nameOf(player)} can snap again.`;
+    if (leavesBench && !isOut) yield `${nameOf(player)} can snap again.`;
   }
+
+  if (view.winners.length) yield victory(view, players);
 }
 
 /**

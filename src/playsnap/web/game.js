@@ -9,9 +9,10 @@ import { Menu } from "./menu.js";
 import { Motion } from "./motion.js";
 import { Pads } from "./pads.js";
 import { PhotoFinish } from "./photo-finish.js";
-import { seatsHere, seconds } from "./players.js";
+import { dealtIn, seatsHere, seconds } from "./players.js";
 import { prefs } from "./prefs.js";
 import { Results } from "./results.js";
+import { catalogue } from "./server.js";
 import { play } from "./sound.js";
 import { Stopwatch } from "./stopwatch.js";
 import { listenForVoice } from "./voice.js";
@@ -20,7 +21,6 @@ import { stayAwake } from "./wake-lock.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Aim} Aim */
 
-const DOUBLE_TAP_MS = 250;
 const LAST_LOOK_MS = 2400;
 
 export class Game {
@@ -67,7 +67,7 @@ export class Game {
   }
 
   get players() {
-    return this.table.setup.players.slice(0, this.table.setup.dealt);
+    return dealtIn(this.table.setup);
   }
 
   get isRunning() {
@@ -112,7 +112,7 @@ export class Game {
 
     // A free false snap is told with the next card. If that is a match, it would only mislead.
     if (view.verdict && view.matches.length) {
-      view.verdict.faults = view.verdict.faults?.filter((fault) => fault.cost !== "nothing");
+      view.verdict.faults = view.verdict.faults.filter((fault) => fault.cost !== "nothing");
     }
 
     this.view = this.#faces = view;
@@ -142,8 +142,7 @@ export class Game {
   answer(roll) {
     this.stopwatch.answer(roll);
 
-    // A race's roll is over sooner than the pace, and no flip follows it.
-    if (roll.ms >= this.table.setup.pace_ms) {
+    if (!roll.race) {
       this.motion.leadUpToFlip(this.view, this.stopwatch.dueAt(roll) - performance.now());
     }
   }
@@ -162,7 +161,7 @@ export class Game {
    * @param {Aim} aim
    */
   call(seat, at, aim) {
-    const isRepeat = Math.abs(at - this.#calledAt[seat]) < DOUBLE_TAP_MS;
+    const isRepeat = Math.abs(at - this.#calledAt[seat]) < catalogue.double_tap_ms;
     if (!this.isRunning || isRepeat) return;
 
     this.#calledAt[seat] = at;

@@ -138,6 +138,13 @@ export function openHouseRules(table) {
       (even_up) => table.send("configure", { even_up }),
       !isHost(table),
     ),
+    toggle(
+      "Short pack",
+      "Only 24 cards, of six kinds, so that matches come twice as often.",
+      table.setup.short_pack,
+      (short_pack) => table.send("configure", { short_pack }),
+      !isHost(table),
+    ),
   ]);
 }
 

@@ -1,4 +1,4 @@
-/** Fits the seats and the middle into the room there is, with cards as large as can be. */
+/** Who sits where, and how large the cards can be in the room there is. */
 
 /** Sizes in card widths. The stylesheet draws a seat and a pile to these measures. */
 const SEAT = { width: 1.85, height: 1.98 };
@@ -8,12 +8,42 @@ const WIDEST_CARD_PX = 230;
 /** Where there is one pile for all, it is the thing to watch, and the seats make way for it. */
 const SHARED_SCALE = 2;
 
+export const MOST_AT_EDGES = 4;
+export const touch = matchMedia("(pointer: coarse)");
+export const upright = matchMedia("(orientation: portrait)");
+export const small = matchMedia("(width < 600px) or (height < 600px)");
+
+/**
+ * The edge at which each person sits, clockwise. A "row" faces one way, as at a keyboard.
+ * @param {number} people
+ * @returns {string[]}
+ */
+export function sidesFor(people) {
+  if (people < 2 || !touch.matches) return Array(people).fill("row");
+
+  const [near, far] = upright.matches ? ["bottom", "top"] : ["left", "right"];
+
+  if (people === 2 || people > MOST_AT_EDGES || small.matches) {
+    return Array.from({ length: people }, (_, place) => (place < nearOf(people) ? near : far));
+  }
+
+  return people === 3 ? ["bottom", "left", "right"] : ["bottom", "left", "top", "right"];
+}
+
+/**
+ * How many sit on the near side. Of three, the first faces the other two.
+ * @param {number} seats
+ */
+export function nearOf(seats) {
+  return Math.floor(seats / 2);
+}
+
 /**
  * Seats lie in two bands with the middle between, across the table or down it.
  * @param {{ width: number, height: number }} room
- * @param {{ seats: number, shared: boolean, pools: number }} table
+ * @param {{ seats: number, people: number, shared: boolean, pools: number }} table
  */
-export function layOut(room, { seats, shared, pools }) {
+export function layOut(room, { seats, people, shared, pools }) {
   const scale = shared ? SHARED_SCALE : 1;
   const perBand = Math.ceil(seats / 2);
 
@@ -38,7 +68,11 @@ export function layOut(room, { seats, shared, pools }) {
 
   const [rows, columns] = [fit("width", "height"), fit("height", "width")];
 
-  // Two players face each other along the screen, as their buttons do.
-  const inRows = seats === 2 ? innerHeight > innerWidth : rows.card >= columns.card;
-  return inRows ? rows : columns;
+  if (seats === 2) return upright.matches ? rows : columns;
+
+  // Where everyone sits around this screen, each seat lies by its own buttons.
+  const sides = new Set(people === seats && touch.matches ? sidesFor(people) : []);
+  if (sides.size === 2 || sides.size === 3) return sides.has("bottom") ? rows : columns;
+
+  return rows.card >= columns.card ? rows : columns;
 }

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
 import { logo } from "./logo.js";
-import { isHost, nameOf } from "./players.js";
+import { isHost, nameOf, namesOf, staying } from "./players.js";
 import { setUp } from "./set-up.js";
 import { openSettings } from "./settings.js";
 
@@ -24,6 +24,7 @@ export function lobby(table) {
       ? button("Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
       : h("p.waiting", {}, waitingFor(table, "deal")),
     isHost(table) && players.length < 2 && h("p", {}, "Wait for a friend, or add a bot."),
+    dealWithoutAbsent(table),
     h(".panel.stack", {}, invitation(table)),
     h(
       ".row",
@@ -44,6 +45,23 @@ export function lobby(table) {
 export function waitingFor({ setup }, deed) {
   const host = setup.players.find((player) => player.device === setup.host);
   return `Waiting for ${host ? nameOf(host) : "the host"} to ${deed}.`;
+}
+
+/**
+ * A player who has gone keeps their seat, in case they come back, until the host says otherwise.
+ * @param {Visit} table
+ */
+export function dealWithoutAbsent(table) {
+  const players = staying(table.setup);
+  const absent = players.filter(({ bot, device }) => !bot && !table.setup.present.includes(device));
+  if (!isHost(table) || !absent.length || players.length - absent.length < 2) return false;
+
+  const deal = () => {
+    for (const { id } of absent) table.send("unseat", { id });
+    table.send("host", { do: "deal" });
+  };
+
+  return button(`Deal without ${namesOf(absent)}`, deal, { icon: "📴" });
 }
 
 /** @param {Visit} table */

@@ -1,6 +1,6 @@
 /** Starts the page: at a table if the address ends in its code, or else on the first screen. */
 
-import { notify } from "./dialog.js";
+import { complain } from "./dialog.js";
 import { showHome } from "./home.js";
 import { Visit } from "./visit.js";
 
@@ -8,7 +8,7 @@ const code = location.pathname.split("/").at(-1);
 
 addEventListener("popstate", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("unhandledrejection", (event) => notify(event.reason.message));
+addEventListener("unhandledrejection", (event) => complain(event.reason));
 
 if (code) {
   new Visit(code);

@@ -143,7 +143,7 @@ export class Motion {
    * @param {import("./types.js").Verdict} verdict
    * @param {number} delay
    */
-  #settle({ snaps = [], faults = [] }, delay) {
+  #settle({ snaps, faults }, delay) {
     const { seats, pools, middle } = this.board;
 
     /** @param {string} card */

@@ -1,17 +1,13 @@
 /** Each person's buttons, at their own edge of the screen. */
 
-import { face } from "./cards.js";
+import { back, face } from "./cards.js";
 import { emoji, fill, h, refill, set } from "./dom.js";
 import { keyName } from "./keys.js";
+import { MOST_AT_EDGES, sidesFor, small, touch, upright } from "./layout.js";
 import { avatar, seatsHere, titled } from "./players.js";
 import { prefs } from "./prefs.js";
 
 /** @typedef {import("./types.js").View} View */
-
-const MOST_AT_EDGES = 4;
-const touch = matchMedia("(pointer: coarse)");
-const upright = matchMedia("(orientation: portrait)");
-const small = matchMedia("(width < 600px) or (height < 600px)");
 
 export class Pads {
   element = h(".edges");
@@ -83,7 +79,7 @@ export class Pads {
       "button.flip",
       { id: `flip-${seat}` },
       () => this.game.flip(seat),
-      h("span.card.back"),
+      back(),
       "Flip",
       people === 1 && key("Enter"),
     );
@@ -168,22 +164,6 @@ export class Pads {
       ...label,
     );
   }
-}
-
-/**
- * The edge at which each person sits, clockwise. A "row" faces one way, as at a keyboard.
- * @param {number} people
- */
-function sidesFor(people) {
-  if (people < 2 || !touch.matches) return Array(people).fill("row");
-
-  const [near, far] = upright.matches ? ["bottom", "top"] : ["left", "right"];
-
-  if (people === 2 || people > MOST_AT_EDGES || small.matches) {
-    return Array.from({ length: people }, (_, place) => (place < people / 2 ? near : far));
-  }
-
-  return people === 3 ? ["bottom", "top", "right"] : ["bottom", "left", "top", "right"];
 }
 
 /**

@@ -41,7 +41,8 @@ export function littleOnesPlan() {
   ];
 
   const rules = catalogue.presets["little-ones"];
-  return { ...plan(players), rules, pace_ms: catalogue.paces.gentle, even_up: true };
+  const pace_ms = catalogue.paces.gentle;
+  return { ...plan(players), rules, pace_ms, even_up: true, short_pack: true };
 }
 
 /**
@@ -49,14 +50,14 @@ export function littleOnesPlan() {
  * @param {Setup} setup
  * @param {import("./types.js").Send} send
  */
-export function carryOut({ players, rules, pace_ms, even_up, first_dealer }, send) {
+export function carryOut({ players, rules, pace_ms, even_up, short_pack, first_dealer }, send) {
   for (const { name, animal, bot, handicap_ms, auto_flip } of players) {
     send("sit", { name, animal, bot, handicap_ms, auto_flip });
   }
 
   // A new table numbers its players from 1.
   const dealer = players.findIndex((player) => player.id === first_dealer) + 1;
-  send("configure", { rules, pace_ms, even_up, first_dealer: dealer });
+  send("configure", { rules, pace_ms, even_up, short_pack, first_dealer: dealer });
 }
 
 /**
@@ -69,6 +70,7 @@ function plan(players) {
     rules: catalogue.presets.classic,
     pace_ms: catalogue.paces.steady,
     even_up: false,
+    short_pack: false,
     first_dealer: 0,
     dealt: 0,
     dealer: null,

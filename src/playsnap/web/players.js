@@ -33,9 +33,22 @@ export function isHost({ setup, device }) {
  * @param {import("./types.js").Table} table
  */
 export function seatsHere({ setup, device }) {
-  return setup.players
-    .slice(0, setup.dealt)
-    .flatMap((player, seat) => (player.device === device && !player.bot ? [seat] : []));
+  return dealtIn(setup).flatMap((player, seat) =>
+    player.device === device && !player.bot ? [seat] : [],
+  );
+}
+
+/** @param {import("./types.js").Setup} setup */
+export function dealtIn({ players, dealt }) {
+  return players.slice(0, dealt);
+}
+
+/**
+ * Those who will be in the next game.
+ * @param {import("./types.js").Setup} setup
+ */
+export function staying({ players }) {
+  return players.filter((player) => !player.leaving);
 }
 
 /** @param {{ players: { animal: string }[] }} setup */
@@ -49,8 +62,8 @@ export function titled(word) {
 }
 
 /** @param {number} ms */
-export function seconds(ms, digits = 2) {
-  return `${Number((ms / 1000).toFixed(digits))} s`;
+export function seconds(ms) {
+  return `${Number((ms / 1000).toFixed(2))} s`;
 }
 
 /**

@@ -3,11 +3,10 @@
 import { chart } from "./chart.js";
 import { victory } from "./commentary.js";
 import { button } from "./controls.js";
-import { complain } from "./dialog.js";
 import { byId, emoji, fill, h } from "./dom.js";
-import { waitingFor } from "./lobby.js";
+import { dealWithoutAbsent, waitingFor } from "./lobby.js";
 import { openPlayers } from "./menu.js";
-import { avatar, isHost, seconds } from "./players.js";
+import { avatar, dealtIn, isHost, seconds } from "./players.js";
 import { play } from "./sound.js";
 
 /** @typedef {import("./types.js").Score} Score */
@@ -34,12 +33,12 @@ export class Results {
     scrollTo(0, 0);
     play("win");
 
-    this.#fetchScores().catch(complain);
+    this.#fetchScores();
   }
 
   draw() {
     const { table, view } = this;
-    const players = table.setup.players.slice(0, table.setup.dealt);
+    const players = dealtIn(table.setup);
     const order = (/** @type {string} */ deed) => () => table.send("host", { do: deed });
 
     const winners = h(
@@ -57,6 +56,7 @@ export class Results {
       isHost(table)
         ? button("Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
         : h("p.waiting", {}, waitingFor(table, "deal again")),
+      dealWithoutAbsent(table),
       h(
         ".row",
         {},
@@ -66,7 +66,7 @@ export class Results {
       h(
         ".row",
         {},
-        button("Download the record", () => this.#download().catch(complain), { look: "quiet" }),
+        button("Download the record", () => this.#download(), { look: "quiet" }),
         h("a.button.quiet", { href: "./" }, "Leave"),
       ),
     );

@@ -3,21 +3,19 @@
 import { button, choice, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { emoji, h } from "./dom.js";
-import { avatar, counted, freeAnimals, isHost, seconds, titled } from "./players.js";
+import { avatar, counted, freeAnimals, isHost, seconds, staying, titled } from "./players.js";
 import { prefs, remember } from "./prefs.js";
 import { catalogue } from "./server.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Player} Player */
 
-const MOST_PLAYERS = 8;
-const LONGEST_NAME = 20;
 const HANDICAPS_MS = [0, 150, 300, 500, 1000, 1500, 2000, 3000];
 const BOT_ICONS = ["😴", "🎈", "🎯", "⚡"];
 
 /** @param {Table} table */
 export function seats(table) {
-  const players = table.setup.players.filter((player) => !player.leaving);
+  const players = staying(table.setup);
   const isSeated = players.some((player) => player.device === table.device);
 
   const addPerson = () => (isSeated || isHost(table) ? table.send("sit", {}) : offerSeat(table));
@@ -31,7 +29,7 @@ export function seats(table) {
     {},
     h("h2", {}, "Who’s playing?"),
     h(".tiles", {}, ...players.map((player) => tile(table, player))),
-    players.length < MOST_PLAYERS && h(".row", {}, adders),
+    players.length < catalogue.most_players && h(".row", {}, adders),
   );
 }
 
@@ -136,7 +134,7 @@ function edit(table, player) {
 export function offerSeat(table) {
   const free = freeAnimals(table.setup);
   const animal = free.find((animal) => animal === prefs.guest.animal) ?? free[0];
-  if (!animal || table.setup.players.filter((p) => !p.leaving).length >= MOST_PLAYERS) return;
+  if (!animal || staying(table.setup).length >= catalogue.most_players) return;
 
   const draft = { animal, name: prefs.guest.name ?? titled(animal) };
 
@@ -184,8 +182,9 @@ function identity(table, draft, change, own) {
     maxlength: 200,
     oninput: ({ target }) => {
       const letters = [...new Intl.Segmenter().segment(target.value)];
-      if (letters.length > LONGEST_NAME)
-        target.value = target.value.slice(0, letters[LONGEST_NAME].index);
+      const oneTooMany = letters[catalogue.longest_name];
+
+      if (oneTooMany) target.value = target.value.slice(0, oneTooMany.index);
       draft.name = target.value;
     },
   });
@@ -203,5 +202,5 @@ function identity(table, draft, change, own) {
     })),
   });
 
-  return [h("label.field", {}, `Name, up to ${LONGEST_NAME} letters`, name), animals];
+  return [h("label.field", {}, `Name, up to ${catalogue.longest_name} letters`, name), animals];
 }

@@ -12,6 +12,7 @@ import { ask, catalogue } from "./server.js";
 
 const BIG_TABLE = 5;
 const SLOW_PACES_MS = [5000, 10000];
+const SHEETS = ["These rules, on one page", "With a page of other ways to play"];
 
 /** @type {Record<string, string>} */
 const PACE_ICONS = { gentle: "🐢", steady: "🚶", brisk: "🐇" };
@@ -65,9 +66,10 @@ export function pace(table, { all = false } = {}) {
 
 /** @param {Table} table */
 function likelyLength(table) {
-  const { players, pace_ms, rules, even_up } = table.setup;
+  const { players, pace_ms, rules, even_up, short_pack } = table.setup;
   const cardMs = pace_ms + Math.max(0, ...players.map((player) => player.handicap_ms));
-  const path = `page/minutes/${players.length}/${cardMs}?${query(rules)}`;
+  const pack = short_pack ? "short" : "full";
+  const path = `page/minutes/${players.length}/${cardMs}/${pack}?${query(rules)}`;
 
   if (path !== lengthPath) {
     lengthPath = path;
@@ -91,19 +93,27 @@ function likelyLength(table) {
 
 /** @param {import("./types.js").Rules} rules */
 function openSheets(rules) {
-  const links = ["These rules, on one page", "With a page of other ways to play"].map(
-    (words, more) =>
-      h(
-        "a.button.plain",
-        { href: `page/sheet/${more + 1}?${query(rules)}`, target: "_blank" },
-        words,
-      ),
-  );
+  const sheets = SHEETS.map((words, more) => {
+    const href = `page/sheet/${more + 1}?${query(rules)}`;
+
+    return h(
+      ".sheet",
+      { role: "group", "aria-label": words },
+      h("a.button.plain", { href, target: "_blank" }, words),
+      h("button.button.primary", { onclick: () => printPage(href) }, "Print"),
+    );
+  });
 
   openDialog("Rule sheet", () => [
     h("p", {}, "Print your rules, and play with real cards."),
-    links,
+    sheets,
   ]);
+}
+
+/** @param {string} href */
+function printPage(href) {
+  const page = window.open(href);
+  page?.addEventListener("load", () => page.print());
 }
 
 /** @param {import("./types.js").Rules} rules */

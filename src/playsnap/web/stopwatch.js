@@ -1,6 +1,7 @@
 /** Times calls on this device's own clock, and answers the roll. See docs/fair-races.md. */
 
-const SHOWINGS_SENT = 16;
+import { catalogue } from "./server.js";
+
 const LONGEST_HOLD_MS = 2000;
 
 export class Stopwatch {
@@ -35,7 +36,7 @@ export class Stopwatch {
 
     for (const showing of this.#stamps.keys()) {
       // A call that is judged slowly is still timed from what showed when it was made.
-      if (showing < view.since - SHOWINGS_SENT) this.#stamps.delete(showing);
+      if (showing < view.since - catalogue.showings_kept) this.#stamps.delete(showing);
     }
   }
 
@@ -47,7 +48,7 @@ export class Stopwatch {
   call(seat, at, aim) {
     const times = [...this.#stamps]
       .filter(([, stamp]) => stamp <= at)
-      .slice(-SHOWINGS_SENT)
+      .slice(-catalogue.showings_kept)
       .map(([showing, stamp]) => [showing, Math.round(at - stamp)]);
 
     if (times.length) this.send("call", { seat, ms: Object.fromEntries(times), ...aim });

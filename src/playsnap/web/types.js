@@ -3,7 +3,7 @@
 /**
  * @typedef {[card: string, count: number]} Top
  * @typedef {"host" | "away" | "idle" | "disk"} Pause
- * @typedef {{ number: number, since: number, ms: number }} Roll
+ * @typedef {{ number: number, since: number, ms: number, race?: boolean }} Roll
  * @typedef {{ say?: "snap" | "pool", slap?: string, animal?: number, noise?: boolean }} Aim
  * @typedef {{ seat: number, why: "too_soon" | "too_slow" | "noise", ms?: number }} Miss
  * @typedef {(type: string, fields?: object) => void} Send
@@ -48,6 +48,7 @@
  * @property {boolean} even_up
  * @property {number} first_dealer
  * @property {boolean} locked
+ * @property {boolean} short_pack
  */
 
 /**
@@ -71,7 +72,7 @@
  * @typedef {{ match: Match, seats: number[], cards: number }} Snap
  * @typedef {{ seat: number, cost: Cost, cards?: number, to?: number[] }} Fault
  * @typedef {"pool" | "pay" | "bench" | "nothing"} Cost
- * @typedef {{ snaps?: Snap[], right?: { seat: number, ms: number }[], faults?: Fault[] }} Verdict
+ * @typedef {{ snaps: Snap[], right: { seat: number, ms: number }[], faults: Fault[] }} Verdict
  */
 
 /**
@@ -114,6 +115,10 @@
  * @property {string[]} bots
  * @property {Record<string, number>} paces
  * @property {boolean} words
+ * @property {number} most_players
+ * @property {number} longest_name
+ * @property {number} showings_kept
+ * @property {number} double_tap_ms
  */
 
 export {};

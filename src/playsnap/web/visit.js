@@ -5,7 +5,7 @@ import { byId, fill } from "./dom.js";
 import { Game } from "./game.js";
 import { Link } from "./link.js";
 import { lobby, turnedAway } from "./lobby.js";
-import { isHost } from "./players.js";
+import { dealtIn, isHost } from "./players.js";
 import { prefs, remember } from "./prefs.js";
 import { offerSeat } from "./seats.js";
 
@@ -32,6 +32,8 @@ export class Visit {
   /** @type {Map<string, any>} The latest news of each kind, waiting for the next frame. */
   #news = new Map();
   #paceMs = 0;
+  /** What to say, between tries, to a device that has not been let in yet. */
+  #whyNotIn = "Connecting…";
 
   /**
    * @param {string} code
@@ -53,10 +55,11 @@ export class Visit {
       this.prepare?.(this.send);
       this.prepare = undefined;
     } else if (message.type === "lost") {
-      notify("Reconnecting…", { stays: true });
+      notify(this.device ? "Reconnecting…" : this.#whyNotIn, { stays: true });
     } else if (message.final) {
       this.#end(message.reason);
     } else if (message.type === "refusal") {
+      this.#whyNotIn = message.reason;
       notify(message.reason);
     } else {
       this.#keep(message);
@@ -97,6 +100,10 @@ export class Visit {
     if (setup) this.#setUp(setup);
 
     if (view && view.stocks.length === this.setup.dealt) {
+      // A device that slept through the lobby has had no other sign of the new deal.
+      const last = this.game?.view;
+      if (last?.winners.length && last.showing !== view.showing) this.#leaveGame();
+
       this.game ??= new Game(this);
       this.game.show({ ...EMPTY, ...view }, frame);
     }
@@ -112,10 +119,7 @@ export class Visit {
 
     if (!before) remember({ lastTable: this.link.code });
 
-    if (before && dealOf(before) !== dealOf(setup)) {
-      this.game?.leave();
-      this.game = undefined;
-    }
+    if (before && dealOf(before) !== dealOf(setup)) this.#leaveGame();
 
     if (!this.#isSeatedIn(setup) && !isHost(this)) {
       if (!before) offerSeat(this);
@@ -143,6 +147,11 @@ export class Visit {
     }
   }
 
+  #leaveGame() {
+    this.game?.leave();
+    this.game = undefined;
+  }
+
   /** @param {string} reason */
   #end(reason) {
     this.#news.clear();
@@ -161,6 +170,6 @@ export class Visit {
  * What tells one game of a series from the next, and from the lobby.
  * @param {Setup} setup
  */
-function dealOf({ players, dealt, dealer }) {
-  return [dealer, ...players.slice(0, dealt).map((player) => player.id)].join();
+function dealOf(setup) {
+  return [setup.dealer, ...dealtIn(setup).map((player) => player.id)].join();
 }

@@ -46,7 +46,7 @@ export function listenForVoice(game) {
   // The recogniser takes seconds to start, so an empty clip wakes it before the first shout.
   const wake = () => {
     if (voice.mode === "words" && seatsHere(game.table).length) {
-      game.table.link.ask("hear", { method: "POST" }).catch(complain);
+      game.table.link.ask("hear", { method: "POST" });
     }
   };
 
