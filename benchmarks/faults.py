@@ -26,6 +26,7 @@ from benchmarks.records import fuzz
 from benchmarks.script import Json, Quick, allow_many_sockets, report
 from playsnap.game.moves import read_move
 from playsnap.game.rules import PRESETS
+from playsnap.server.app import TIDY_EVERY_S
 from playsnap.server.limits import MESSAGE_BYTES
 from playsnap.store import Store
 from playsnap.table.messages import Configure, Host, Sit
@@ -35,7 +36,7 @@ Figures: TypeAlias = dict[str, Any]
 
 PER_CONNECTION = 200  # the last of them is so bad that the server hangs up
 BETWEEN_S = 0.02  # within a socket's rate, so that every message is read
-GROWTH_MIB = 3  # SQLite's page cache alone may grow by 2
+GROWTH_MIB = 2  # the games beside the storm fill caches, and a quick run waits for no tidying
 ODD_VALUES: list[object] = [
     *(None, True, -1, 8, 2**53 + 1, 10**40, 0.5, float("nan"), [], {}, [[0]], {"0": {}}),
     *("", "\0", "\ud800", "\u202e<b>", "🦊" * 150, "x" * 3_000, dict.fromkeys(range(99), 1)),
@@ -198,7 +199,7 @@ async def longest_silence_s(crowd: Crowd, during: "asyncio.Future[Any]") -> floa
     return longest_s
 
 
-async def storm(server: Server, vandals: int, connections: int, seed: int) -> Figures:
+async def storm(server: Server, vandals: int, connections: int, rest_s: int, seed: int) -> Figures:
     """Half of the vandals host a table. The rest are guests at every other honest table."""
     meter, crowd, url = Meter(server), Crowd(server.url), server.url
     count: Counter[str] = Counter()
@@ -216,6 +217,7 @@ async def storm(server: Server, vandals: int, connections: int, seed: int) -> Fi
         for stretch in (1, connections - 1):
             work = asyncio.gather(*(pester(v, stretch, r, count) for v, r in randoms.items()))
             silence_s = max(silence_s, await longest_silence_s(crowd, work))
+            await asyncio.sleep(rest_s)
             mib.append(meter.mib())
 
         honest = [plays_on(table.players[0]) for table in crowd.tables]
@@ -237,13 +239,14 @@ def main(
 ) -> None:
     """It fails if a move is lost, a table stalls, a traceback is logged or memory grows."""
     tables, kills, vandals, connections = (20, 2, 10, 2) if quick else (500, 10, 50, 10)
+    rest_s = 0 if quick else TIDY_EVERY_S  # the server gives freed memory back as it tidies
     allow_many_sockets()
 
     with TemporaryDirectory() as folder:
         with Server(Path(folder, "kills")) as killed:
             figures = uvloop.run(kill(killed, tables, kills, Random(seed)))
         with Server(Path(folder, "storm")) as stormed:
-            figures |= uvloop.run(storm(stormed, vandals, connections, seed))
+            figures |= uvloop.run(storm(stormed, vandals, connections, rest_s, seed))
         log = killed.output + stormed.output
 
     figures["damaged_records"] = fuzz(figures["bad_messages"], Random(seed))

@@ -56,6 +56,13 @@ def test_flip_makes_the_shuffle_and_the_count_of_a_stall():
     assert (first, list(shuffle), second, last) == ("flip", ["shuffle"], "flip", "count")
 
 
+def test_players_that_are_not_text_still_give_a_record_that_replays():
+    assert json.loads(playsnap.replay(playsnap.deal([1, 2]).record()).record())["players"] == [
+        "1",
+        "2",
+    ]
+
+
 def test_a_count_straight_after_the_deal_is_shared():
     game = playsnap.deal(PLAYERS)
     game.count()

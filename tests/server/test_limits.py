@@ -9,7 +9,7 @@ import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
-from playsnap.server import limits, memory
+from playsnap.server import limits
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until
 
@@ -217,9 +217,9 @@ async def test_a_socket_that_ends_badly_is_freed_without_the_collector(site):
     await until(lambda: socket() is None)
 
 
-async def test_memory_is_given_back_once_the_crowd_has_gone(site, monkeypatch):
+async def test_garbage_is_collected_once_the_crowd_has_gone(site, monkeypatch):
     given = []
-    monkeypatch.setattr(memory, "give_back", lambda: given.append(len(site.house.lines)))
+    monkeypatch.setattr(gc, "collect", lambda: given.append(len(site.house.lines)))
     async with Site(site.url) as visitor:
         await visitor.host()
         site.house.tidy()

@@ -71,5 +71,15 @@ def test_the_likely_length_is_near_what_bots_play(preset, players, pace_ms):
     assert likely_minutes(rules, players, pace_ms) == pytest.approx(played, rel=0.25)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_the_likely_length_allows_for_a_short_pack(players):
+    lineup = Lineup([Seat(3)] * players, pace_ms=2_500, short_pack=True)
+
+    played = median(game.ms for game in play_games(lineup, games=60, seed=1)) / 60_000
+
+    assert likely_minutes(Rules(), players, 2_500, True) == pytest.approx(played, rel=0.25)
+
+
 def test_the_likely_length_is_never_no_time_at_all():
     assert likely_minutes(Rules(time_limit_s=5), 2, 800) == 1

@@ -66,12 +66,13 @@ def test_even_it_up_gives_them_half_and_the_next_flip_costs_them_no_match(pace, 
 
 
 def test_a_four_year_old_often_wins_a_first_game_against_a_handicapped_adult():
-    table = {"pace_ms": GENTLE, "even_up": True, "auto_flip": True}
+    table = {"pace_ms": GENTLE, "even_up": True, "auto_flip": True, "short_pack": True}
     rules = choose_rules("little-ones")
 
     figures = play("age4", Seat("adult", 1_500), games=100, rules=rules, **table)
 
-    assert 0.65 < first_share(figures.wins) < 0.9
+    assert 0.6 < first_share(figures.wins) < 0.9
+    assert figures.minutes_median < 3
     assert figures.outflipped == [0, 0]
 
 

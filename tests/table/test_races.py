@@ -32,6 +32,14 @@ def test_a_showing_number_never_comes_again():
     assert numbers == sorted(set(numbers))
 
 
+@pytest.mark.parametrize("ms", [400, PACE_MS + 300])
+def test_a_roll_tells_whether_a_verdict_follows_or_a_flip(ms):
+    scene = Scene(MATCH, auto_flip=False).deal(2)
+    race(scene, ms)
+
+    assert [roll.race for roll in scene.news(Roll)] == [False, False, True]
+
+
 def test_the_flipper_learns_the_card_with_everyone_else():
     scene = Scene(MATCH, auto_flip=False).deal()
     learnt = {}

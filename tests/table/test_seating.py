@@ -254,3 +254,15 @@ def test_even_it_up_keeps_the_head_start_of_a_player_who_is_out():
 
     assert scene.until("race").snaps == [[0], [1]]
     assert each(scene, "handicap_ms") == [1_000, 1_000, 0]
+
+
+def test_a_short_pack_is_dealt_from_the_next_game_and_outlasts_a_restart():
+    scene = Scene().deal()
+    scene.host(Configure(short_pack=True))
+    scene.crash()
+    scene.pages[0].connect()
+    assert scene.table.play.view.stocks == [26, 26]
+
+    scene.host("count")
+    scene.host("deal")
+    assert sorted(card[0] for card in scene.table.saved.game.deck.split()) == sorted("A23456" * 4)

@@ -91,6 +91,22 @@ def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(club):
     bob.sees("This table is now open in another tab.")
 
 
+def test_a_guest_who_is_kept_waiting_is_told_why(club):
+    ann = club.open()
+    tries = []
+
+    def turn_away(socket):
+        tries.append(socket)
+        socket.send('{"type": "refusal", "reason": "This table is full."}')
+        socket.close()
+
+    ann.page.route_web_socket("**/socket", turn_away)
+    ann.page.goto(ann.url + "123456")
+    ann.until(lambda: len(tries) > 1 and ann.page.locator(".cut-off").count())
+
+    assert ann.page.inner_text("#notice") == "This table is full."
+
+
 def test_an_absent_player_can_be_handed_to_a_bot(club):
     ann = club.open(club.rig(["ann", "bob"], STOCKS))
     ann.button("Players").click()

@@ -9,8 +9,8 @@ from tests.web.club import DESKTOP, PHONE, SIDEWAYS, TABLET, crowded
 
 pytestmark = pytest.mark.slow
 
-BOXES = """(selector) => [...document.querySelectorAll(selector)].map(
-  (part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
+BOXES = """(selector) => [...document.querySelectorAll(selector)].map((part) => (
+  { name: part.className, ...part.dataset, ...part.getBoundingClientRect().toJSON() }))"""
 LEAST_CARD_PX = 36
 LEAST_TARGET_PX = 44
 
@@ -46,6 +46,28 @@ def test_nothing_overlaps_with_three_pools_out(club, seats):
         calls = ann.page.evaluate(BOXES, ".call")
         assert min(card["width"] for card in cards) >= LEAST_CARD_PX
         assert min(min(call["width"], call["height"]) for call in calls) >= LEAST_TARGET_PX
+
+
+@pytest.mark.parametrize("people", [3, 4, 7])
+@pytest.mark.parametrize(("size", "along"), [(PHONE, "left"), (SIDEWAYS, "top")])
+def test_pads_at_one_edge_are_in_the_order_of_their_seats(club, people, size, along):
+    code = club.rig(["ann"] * people, *crowded(people), pace_ms=10_000, bench_flips=0)
+    ann = club.resume(code, size=size, has_touch=True)
+
+    def animals(selector):
+        parts = ann.page.evaluate(BOXES, selector)
+        return [part["animal"] for part in sorted(parts, key=lambda part: part[along])]
+
+    assert animals(".edge:first-child .pad") == animals(".near .seat")
+    assert animals(".edge:last-child .pad") == animals(".far .seat")
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_no_button_is_squeezed_in_a_narrow_window(club, people):
+    ann = club.resume(club.rig(["ann"] * people, *crowded(people), bench_flips=0), size=PHONE)
+
+    widths = [button["width"] for button in ann.page.evaluate(BOXES, ".pad button")]
+    assert min(filter(None, widths)) >= LEAST_TARGET_PX
 
 
 def test_no_screen_spills_sideways_with_long_names(club):

@@ -54,6 +54,22 @@ def test_play_with_a_little_one(club):
     assert little["handicap_ms"] == 0 < grown_up["handicap_ms"]
     assert (ann.setup["even_up"], ann.setup["pace_ms"]) == (True, 2500)
     assert ann.setup["rules"] == msgspec.to_builtins(choose_rules("little-ones"))
+    assert ann.news("view")[0]["stocks"] == [12, 12]
+
+
+def test_a_little_one_keeps_her_name_for_another_day(club):
+    ann = club.open(**TOUCH)
+    ann.button("Play with a little one").click()
+    ann.button("Pause").click()
+    ann.button("Players").click()
+    ann.page.locator("#player-1").click()
+    ann.page.get_by_label("Name").fill("Rosie")
+    ann.button("Done").click()
+    ann.sees("Rosie")
+
+    ann.page.goto(ann.url)
+    ann.button("Play with a little one").click()
+    expect(ann.page.locator(".seat bdi")).to_have_text(["Rosie", "Grown-up"])
 
 
 def test_people_at_one_tablet_slap_their_own_copies(club):
@@ -93,7 +109,7 @@ def test_the_clock_runs_down_to_a_count(club):
 
     expect(ann.page.get_by_role("timer")).to_contain_text("0:0")
     ann.sees("3 cards")
-    ann.sees("The cards were counted")
+    ann.sees("Time ran out")
 
 
 def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(club):
@@ -120,7 +136,16 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
     expect(sheet.value.locator("body")).to_contain_text("5 minutes")
 
 
-def test_the_likely_length_allows_for_handicaps(club):
+def test_print_opens_the_sheet_and_prints_it(club):
+    ann = club.open()
+    ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
+    ann.button("Rule sheet").click()
+    ann.button("Print").first.click()
+
+    assert ann.until(lambda: ann.page.evaluate("window.printed")) == "How to play Snap"
+
+
+def test_the_likely_length_allows_for_handicaps_and_a_short_pack(club):
     ann = club.open()
     ann.sees("A game takes about 6 minutes.")
 
@@ -128,6 +153,10 @@ def test_the_likely_length_allows_for_handicaps(club):
     ann.choose("+1.5 s")
     ann.button("Done").click()
     ann.sees("A game takes about 12 minutes.")
+
+    ann.button("House rules").click()
+    ann.page.get_by_role("switch", name="Short pack").click()
+    ann.sees("A game takes about 4 minutes.")
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):

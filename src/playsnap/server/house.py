@@ -1,5 +1,6 @@
 """All the tables of one server: making them, finding them by code, and forgetting them."""
 
+import gc
 import hashlib
 import secrets
 import unicodedata
@@ -40,7 +41,7 @@ class House:
         self.listener = Listener()
         self.rooms: dict[str, Room] = {}  # only those that someone is connected to
         self.lines: set[Line] = set()
-        self.departed = 0  # lines that have closed since memory was last given back
+        self.departed = 0  # lines that have closed since garbage was last collected
         self.sockets: Counter[str] = Counter()  # by address
         self.connections: Counter[str] = Counter()
         self.requests = Allowance(limits.REQUESTS)
@@ -94,5 +95,6 @@ class House:
         # Collecting stops every table, so it waits until most devices have left.
         if self.departed > 10 * len(self.lines):
             self.departed = 0
-            memory.give_back()
+            gc.collect()
+        memory.give_back()
         self.store.forget(self.settings.keep_days, self.rooms)

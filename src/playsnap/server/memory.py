@@ -16,7 +16,6 @@ def collect_seldom() -> None:
 
 
 def give_back() -> None:
-    """Python and glibc both keep what is freed, until they are asked."""
-    gc.collect()
+    """glibc keeps what is freed, until it is asked."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -4,7 +4,7 @@ from playsnap.game.rules import Rules
 from playsnap.table.play import COUNT_IN_MS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
-SHORT_PACK_SHARE = 0.37  # of a full pack's flips
+SHORT_PACK_SHARE = 0.35  # of a full pack's flips
 
 
 def length(rules: Rules) -> str:

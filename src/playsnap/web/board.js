@@ -19,6 +19,7 @@ export class Board {
   /** @type {HTMLElement[]} */
   pools = [];
   #room = { width: 0, height: 0 };
+  #people = 0;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
@@ -36,6 +37,7 @@ export class Board {
     const here = seatsHere(table);
     const hasPiles = table.setup.rules.piles === "own";
 
+    this.#people = here.length;
     this.seats = players.map((player, number) => {
       const stock = h(".stock", { "data-seat": number, role: "img" });
       const pile = h(".pile", { "data-key": table.setup.rules.call === "slap" && number + 1 });
@@ -107,9 +109,11 @@ export class Board {
   /** @param {View} view */
   showVerdict({ verdict, matches }) {
     // While a match still stands there is no photo finish, so the seats show the times.
-    const times = matches.length ? verdict?.right : [];
+    for (const { seat, ms } of verdict?.right ?? []) {
+      if (matches.length) this.say(seat, seconds(ms));
+      else this.hush(seat);
+    }
 
-    for (const { seat, ms } of times ?? []) this.say(seat, seconds(ms));
     for (const fault of verdict?.faults ?? []) this.say(fault.seat, faultWords(fault));
   }
 
@@ -128,6 +132,11 @@ export class Board {
   say(seat, words) {
     const said = h("span", { onanimationend: () => said.remove() }, words);
     fill(this.seats[seat].bubble, said);
+  }
+
+  /** @param {number} seat */
+  hush(seat) {
+    fill(this.seats[seat].bubble);
   }
 
   /**
@@ -154,7 +163,7 @@ export class Board {
     const shared = this.element.classList.contains("one-pile");
     const sizes = layOut(this.#room, {
       seats: this.seats.length,
-      people: seatsHere(this.game.table).length,
+      people: this.#people,
       shared,
       pools: this.pools.length,
     });

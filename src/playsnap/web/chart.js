@@ -4,6 +4,7 @@ import { svg } from "./dom.js";
 import { catalogue } from "./server.js";
 
 const PLOT = { left: 24, width: 330, height: 150 };
+const MARK_WIDTH = 20;
 
 /**
  * @param {import("./types.js").Player[]} players
@@ -22,19 +23,26 @@ export function chart(players, scores) {
     svg("text.axis", { x: PLOT.left - 6, y: y(cards) + 4 }, cards),
   ]);
 
+  /** @type {{ x: number, y: number }[]} */
+  const marks = [];
+
   const lines = scores.map(({ held }, seat) => {
     const { animal } = players[seat];
-    const x = (/** @type {number} */ step) =>
-      PLOT.left + (PLOT.width * step) / (held.length - 1 || 1);
+    const points = held.map((cards, step) => ({
+      x: PLOT.left + (PLOT.width * step) / (held.length - 1 || 1),
+      y: y(cards),
+    }));
 
-    // Each animal marks its line where it is highest, so no line is known by colour alone.
-    const peak = held.lastIndexOf(Math.max(...held));
+    // Each animal marks its line at the highest free spot, so no line is known by colour alone.
+    const highest = [...points].sort((one, other) => one.y - other.y || other.x - one.x);
+    const mark = highest.find((point) => isClearOf(marks, point)) ?? highest[0];
+    marks.push(mark);
 
     return svg(
       "g",
       { "data-animal": animal },
-      svg("polyline", { points: held.map((cards, step) => `${x(step)},${y(cards)}`).join(" ") }),
-      svg("text.emoji", { x: x(peak), y: y(held[peak]) + 5 }, catalogue.animals[animal]),
+      svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
+      svg("text.emoji", { x: mark.x, y: mark.y + 5 }, catalogue.animals[animal]),
     );
   });
 
@@ -47,4 +55,12 @@ export function chart(players, scores) {
     grid,
     lines,
   );
+}
+
+/**
+ * @param {{ x: number, y: number }[]} marks
+ * @param {{ x: number, y: number }} point
+ */
+function isClearOf(marks, point) {
+  return marks.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) >= MARK_WIDTH);
 }

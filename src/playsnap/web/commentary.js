@@ -34,6 +34,14 @@ export function newsOf(view, before, table) {
  * @param {Table} table
  */
 export function whoseTurn(view, table) {
+  const here = seatsHere(table);
+
+  if (here.length && here.every((seat) => view.out.includes(seat))) {
+    return table.setup.rules.mercy
+      ? "You’re out. Win a Snap Pool to come back!"
+      : "You’re out until the next deal. Who will win?";
+  }
+
   if (view.turn === null) return "Everyone flips together.";
   if (isYourFlip(view, table)) return "Your turn. Flip!";
 
@@ -86,7 +94,10 @@ function isYourFlip(view, table) {
  * @param {View} view
  * @param {Table} table
  */
-function* happenings(view, { setup: { players, dealer } }) {
+function* happenings(view, table) {
+  const { players, dealer } = table.setup;
+
+  if (isTimeUp(view, table)) yield "Time’s up!";
   if (view.event === "deal") yield `${nameOf(players[dealer ?? 0])} deals.`;
   if (view.event === "resume") yield "Ready?";
   if (view.event === "shuffle") yield "No snap for ages: the cards were stuck in a loop. Shuffle!";
@@ -131,6 +142,25 @@ function* changes(view, before, players) {
 export function victory({ winners }, players) {
   const names = namesOf(winners.map((seat) => players[seat]));
   return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+export function isTimeUp({ event, clock_ms }, { setup: { rules } }) {
+  return event === "count" && rules.time_limit_s > 0 && clock_ms >= rules.time_limit_s * 1000;
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+export function counting(view, table) {
+  const how = isTimeUp(view, table) ? "Time ran out" : "The cards were counted";
+  const middle = view.shared || view.pools.length ? " Cards in the middle count for nobody." : "";
+
+  return `${how}, and most cards wins.${middle}`;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { announce, missed, newsOf, whoseTurn } from "./commentary.js";
+import { announce, isTimeUp, missed, newsOf, whoseTurn } from "./commentary.js";
 import { byId, fill, h } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { Menu } from "./menu.js";
@@ -134,7 +134,7 @@ export class Game {
     }
 
     if (view.roll) this.answer(view.roll);
-    if (view.winners.length) this.#finish(view.verdict || view.flipped.length ? LAST_LOOK_MS : 0);
+    if (view.winners.length) this.#finish();
     if (this.#isMyFlip() && prefs.oneSwitch) this.flip();
   }
 
@@ -149,10 +149,16 @@ export class Game {
 
   /** @param {import("./types.js").Miss} miss */
   miss(miss) {
-    const time = miss.ms === undefined ? "" : ` ${seconds(miss.ms)}`;
+    const { seat, ms } = miss;
 
-    this.board.say(miss.seat, missed(miss) + time);
-    if (miss.ms !== undefined) this.photoFinish.addLate(miss.seat, miss.ms);
+    if (ms === undefined) {
+      this.board.say(seat, missed(miss));
+    } else if (this.photoFinish.isShowing) {
+      this.board.hush(seat);
+      this.photoFinish.addLate(seat, ms);
+    } else {
+      this.board.say(seat, `${missed(miss)} ${seconds(ms)}`);
+    }
   }
 
   /**
@@ -198,14 +204,19 @@ export class Game {
     this.pads.draw(this.view);
   }
 
-  /** @param {number} delayMs */
-  #finish(delayMs) {
-    setTimeout(() => {
-      if (this.signal.aborted) return;
+  #finish() {
+    const { view, table } = this;
+    const hasNews = view.verdict || view.flipped.length || isTimeUp(view, table);
 
-      this.leave();
-      this.#results = new Results(this.table, this.view);
-    }, delayMs);
+    setTimeout(
+      () => {
+        if (this.signal.aborted) return;
+
+        this.leave();
+        this.#results = new Results(this.table, this.view);
+      },
+      hasNews ? LAST_LOOK_MS : 0,
+    );
   }
 }
 

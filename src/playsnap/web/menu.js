@@ -62,6 +62,8 @@ export class Menu {
     const { table, view } = this.game;
     const goOn = () => this.#dialog?.close();
     const count = () => table.send("host", { do: "count" });
+    // The others play on. If there are none, the table pauses again by itself.
+    const leave = () => isHost(table) && table.send("host", { do: "resume" });
 
     return [
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
@@ -76,7 +78,7 @@ export class Menu {
         button("Players", () => openPlayers(table), { icon: "🙂" }),
         isHost(table) && button("End now and count", count, { icon: "🏁" }),
       ),
-      h("a.button.quiet", { href: "./" }, "Leave the table"),
+      h("a.button.quiet", { href: "./", onclick: leave }, "Leave the table"),
     ];
   }
 }

@@ -17,6 +17,10 @@ export class PhotoFinish {
     this.table = table;
   }
 
+  get isShowing() {
+    return this.element.hasChildNodes();
+  }
+
   /** @param {import("./types.js").View} view */
   show({ verdict, matches }) {
     const { snaps = [], right = [] } = verdict ?? {};
@@ -36,9 +40,13 @@ export class PhotoFinish {
     const winner = seats.length === 1 ? players[seats[0]] : undefined;
     const pair = h(".pair", {}, ...cards.map((card) => face(card)));
 
+    /** @param {Event} event */
+    const fade = ({ target }) => target === photo && photo.remove();
+
+    /** @type {HTMLElement} */
     const photo = h(
       ".photo",
-      { "data-animal": winner?.animal },
+      { "data-animal": winner?.animal, onanimationend: fade },
       h(".proof", {}, pair, winner && avatar(winner), h("b.burst", {}, shout)),
       this.#lanes,
       (even_up || players.some((player) => player.handicap_ms)) &&

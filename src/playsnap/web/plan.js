@@ -35,14 +35,28 @@ export const planned = {
 };
 
 export function littleOnesPlan() {
+  const [child, grownUp] = prefs.littleOnes;
   const players = [
-    { animal: "rabbit", name: "Little one", auto_flip: true },
-    { animal: "lion", name: "Grown-up", auto_flip: true, handicap_ms: GROWN_UP_HANDICAP_MS },
+    { ...child, auto_flip: true },
+    { ...grownUp, auto_flip: true, handicap_ms: GROWN_UP_HANDICAP_MS },
   ];
 
   const rules = catalogue.presets["little-ones"];
   const pace_ms = catalogue.paces.gentle;
   return { ...plan(players), rules, pace_ms, even_up: true, short_pack: true };
+}
+
+/**
+ * Keeps the names and animals that the pair have chosen, for their next game.
+ * @param {Setup} setup
+ */
+export function rememberLittleOnes({ players }) {
+  const littleOnes = prefs.littleOnes.map((last, place) => {
+    const { animal, name } = players.find((player) => player.id === place + 1) ?? last;
+    return { animal, name };
+  });
+
+  if (JSON.stringify(littleOnes) !== JSON.stringify(prefs.littleOnes)) remember({ littleOnes });
 }
 
 /**

@@ -10,6 +10,10 @@ const defaults = {
   /** The code of the last table, and of the last that was dealt for a little one. */
   lastTable: "",
   littleTable: "",
+  littleOnes: [
+    { animal: "rabbit", name: "Little one" },
+    { animal: "lion", name: "Grown-up" },
+  ],
   pictures: false,
   sound: true,
   spoken: false,

@@ -1,8 +1,9 @@
 /** After a game: who won, the series so far, and how everyone did. */
 
 import { chart } from "./chart.js";
-import { victory } from "./commentary.js";
+import { counting, victory } from "./commentary.js";
 import { button } from "./controls.js";
+import { complain } from "./dialog.js";
 import { byId, emoji, fill, h } from "./dom.js";
 import { dealWithoutAbsent, waitingFor } from "./lobby.js";
 import { openPlayers } from "./menu.js";
@@ -12,12 +13,14 @@ import { play } from "./sound.js";
 /** @typedef {import("./types.js").Score} Score */
 
 const CONFETTI = 36;
+/** A last, late press of Snap must not land on Play again. */
+const DEAF_MS = 1200;
 const COLUMNS = ["Player", "Wins", "Cards", "Snaps", "False snaps", "Best", "Typical"];
 
 export class Results {
   /** @type {Score[]} */
   #scores = [];
-  #page = h(".front.results");
+  #page = h(".front.results", { tabindex: -1 });
 
   /**
    * @param {import("./visit.js").Visit} table
@@ -29,11 +32,13 @@ export class Results {
 
     this.draw();
     fill(byId("screen"), this.#page, confetti());
-    this.#page.querySelector("button")?.focus({ preventScroll: true });
+    this.#page.focus({ preventScroll: true });
+    this.#page.animate({ pointerEvents: ["none", "none"] }, DEAF_MS);
     scrollTo(0, 0);
     play("win");
 
-    this.#fetchScores();
+    // The next game may be dealt before the scores come.
+    this.#fetchScores().catch((error) => this.#page.isConnected && complain(error));
   }
 
   draw() {
@@ -47,7 +52,7 @@ export class Results {
       emoji("👑"),
       h(".row", {}, ...view.winners.map((seat) => avatar(players[seat]))),
       h("h1", {}, victory(view, players)),
-      view.event === "count" && h("p", {}, "The cards were counted, and most cards wins."),
+      view.event === "count" && h("p", {}, counting(view, table)),
     );
 
     const actions = h(

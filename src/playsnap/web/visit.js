@@ -5,6 +5,7 @@ import { byId, fill } from "./dom.js";
 import { Game } from "./game.js";
 import { Link } from "./link.js";
 import { lobby, turnedAway } from "./lobby.js";
+import { rememberLittleOnes } from "./plan.js";
 import { dealtIn, isHost } from "./players.js";
 import { prefs, remember } from "./prefs.js";
 import { offerSeat } from "./seats.js";
@@ -49,6 +50,8 @@ export class Visit {
 
   /** @param {any} message */
   #hear(message) {
+    document.body.classList.toggle("cut-off", message.type === "lost");
+
     if (message.type === "welcome") {
       Object.assign(this, { device: message.device, invitation: message.invitation });
       notify("");
@@ -118,6 +121,7 @@ export class Visit {
     this.setup = setup;
 
     if (!before) remember({ lastTable: this.link.code });
+    if (prefs.littleTable === this.link.code) rememberLittleOnes(setup);
 
     if (before && dealOf(before) !== dealOf(setup)) this.#leaveGame();
 

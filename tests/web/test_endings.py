@@ -1,0 +1,104 @@
+"""How a game ends, for one player or for all, and how the next begins."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import FRAME_WITH, TOUCH
+
+pytestmark = pytest.mark.slow
+
+STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
+
+
+def end_now(host):
+    host.button("End now and count").click()
+    host.sees("How everyone did")
+
+
+def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
+    ann = club.resume(club.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH)
+    ann.sees("Time’s up!")
+
+    # In the page, so that a busy machine cannot make the press late.
+    is_hit = ann.page.evaluate(
+        f"""async () => {{
+          await ({FRAME_WITH})("#button-play-again");
+          const {{ x, y }} = document.querySelector("#button-play-again").getBoundingClientRect();
+          return document.elementFromPoint(x + 30, y + 30).matches("button, button *");
+        }}"""
+    )
+    ann.press("Space")
+    ann.sees("Time ran out, and most cards wins.")
+    assert not is_hit
+    assert {"type": "host", "do": "deal"} not in ann.said
+
+    ann.button("Play again").click()
+    expect(ann.button("Snap!")).to_be_visible()
+
+
+def test_a_flip_that_ends_the_game_says_why_and_names_no_card(club):
+    code = club.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
+    ann = club.resume(code, prefs={"spoken": True})
+
+    expect(ann.page.locator("#announcer")).to_contain_text("wins!")
+    told = ann.page.text_content("#announcer")
+    assert told == "\u2068Panda\u2069 has no cards left. \u2068Fox\u2069 wins!"
+
+
+def test_a_player_who_is_out_is_told_so(club):
+    moves = ["flip", "flip", {"calls": [{"seat": 2, "ms": 400}]}]
+    code = club.rig(
+        ["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, pace_ms=1_500, by_hand=False
+    )
+    bob = club.open(code, name="bob")
+    club.resume(code)
+
+    bob.sees("You’re out until the next deal.")
+
+
+def test_the_host_deals_without_a_player_who_has_gone(club):
+    ann = club.open(club.rig(["ann", "bob", 1], ["8S", "2H", "5C"]))
+    end_now(ann)
+    ann.page.get_by_role("button", name="Deal without").click()
+
+    expect(ann.page.locator(".seat bdi")).to_have_text(["Fox", "Frog"])
+
+
+def test_the_others_play_on_when_the_host_leaves(club):
+    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    bob = club.open(code, name="bob")
+    ann = club.open(code)
+    bob.sees("Paused")
+
+    ann.page.get_by_role("link", name="Leave the table").click()
+    expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
+
+
+def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(club):
+    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    ann, bob = club.open(code), club.open(code, name="bob")
+    end_now(ann)
+    bob.sees("How everyone did")
+
+    bob.page.evaluate(
+        """() => {
+          const awake = requestAnimationFrame;
+          window.requestAnimationFrame = (draw) => {
+            window.wake = () => (window.requestAnimationFrame = awake)(draw);
+          };
+        }"""
+    )
+    ann.button("Change the rules").click()
+    ann.button("Deal").click()
+    bob.until(lambda: bob.view["event"] == "deal")
+    bob.page.evaluate("wake()")
+
+    expect(bob.button("Snap!")).to_be_visible()
+
+
+def test_no_animal_hides_another_on_the_chart(club):
+    ann = club.open(club.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
+    end_now(ann)
+
+    fox, panda = (mark.bounding_box() for mark in ann.page.locator(".chart .emoji").all())
+    assert abs(fox["x"] - panda["x"]) >= fox["width"]
