@@ -65,6 +65,14 @@ def test_a_latecomer_watches_and_is_in_the_next_game(club):
     expect(late.page.locator(".seat")).to_have_count(3)
 
 
+def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pause(club):
+    late = club.open(club.rig(["ann", "ann"], STOCKS), name="late")
+    expect(late.page.locator(".game.paused")).to_be_attached()
+
+    late.button("Just watch").click()
+    expect(late.page.get_by_role("dialog")).to_have_accessible_name("Paused")
+
+
 def test_the_host_removes_a_guest_and_locks_the_table(club):
     host, code = invite(club)
     guest = club.open(code, name="guest")

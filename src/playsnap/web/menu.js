@@ -30,7 +30,7 @@ export class Menu {
 
   /** @param {import("./types.js").View} view */
   follow(view) {
-    if (view.paused) this.open();
+    if (view.paused) this.#openInTurn();
     else if (this.#wasPaused) this.close();
 
     this.#wasPaused = Boolean(view.paused);
@@ -56,6 +56,16 @@ export class Menu {
     const dialog = this.#dialog;
     this.#dialog = undefined;
     dialog?.close();
+  }
+
+  /** It must not cover another sheet, such as the one that offers a newcomer a seat. */
+  #openInTurn() {
+    const { game } = this;
+    const other = !this.#dialog && document.querySelector("dialog");
+
+    if (other)
+      other.addEventListener("close", () => this.follow(game.view), { signal: game.signal });
+    else this.open();
   }
 
   #draw() {
