@@ -33,6 +33,7 @@ CROWDED = 1_500
 LADDER = (150, 1_000, CROWDED, 2_000, 2_500)  # the last takes every socket that the server allows
 P99_TARGET_MS = 25
 GAME_LENGTHS = (200, 2_000)
+WARM_UP_S = 4  # a deal is held on screen, and its first cards seldom match; the relay has neither
 
 
 async def play(
@@ -44,6 +45,7 @@ async def play(
         with Server(Path(folder), program=program) as server:
             meter, crowd = Meter(server), Crowd(server.url, auto_flip)
             async with crowd.seated(tables, stored):
+                await asyncio.sleep(1 if program is RELAY else WARM_UP_S)
                 return await meter.read(crowd, seconds)
 
 
@@ -100,23 +102,23 @@ async def lengthen(seconds: float, rounds: int) -> dict[int, Reading]:
 
 
 def start_up(times: int) -> Figures:
-    """From starting the process to its first answer. A first start, which compiles, is left out."""
+    """From starting the process to its first answer. Call it last, when all is compiled."""
     ready_s, idle_mib = [], []
-    for _ in range(1 + times):
+    for _ in range(times):
         began = time.monotonic()
         with TemporaryDirectory() as folder, Server(Path(folder)) as server:
             urlopen(f"{server.url}health").close()
             ready_s.append(time.monotonic() - began)
             idle_mib.append(Meter(server).idle_mib)
-    return {"ready_s": median(ready_s[1:]), "idle_mib": median(idle_mib[1:])}
+    return {"ready_s": median(ready_s), "idle_mib": median(idle_mib)}
 
 
 async def measure_quickly() -> Figures:
-    return start_up(1) | await compare(TABLES, seconds=4, rounds=1)
+    return await compare(TABLES, seconds=4, rounds=1) | start_up(1)
 
 
 async def measure_fully() -> Figures:
-    figures = start_up(7) | await compare(TABLES, seconds=10, rounds=3)
+    figures = await compare(TABLES, seconds=10, rounds=3) | start_up(7)
     by_table = figures["flipped_by_the_table"] = await compare(TABLES, 10, 3, auto_flip=True)
     by_moves = figures["by_moves_played"] = await lengthen(seconds=10, rounds=2)
     figures |= await grow(seconds=15)

@@ -13,8 +13,6 @@ from benchmarks.launch import Server
 
 Reading: TypeAlias = dict[str, float]
 
-WARM_UP_S = 4  # the deal is held on screen, and its first cards seldom match
-
 
 class Meter:
     """Make it while the server is idle."""
@@ -32,8 +30,6 @@ class Meter:
         return times.user + times.system
 
     async def read(self, crowd: Crowd, seconds: float) -> Reading:
-        await asyncio.sleep(WARM_UP_S)
-
         players = crowd.players
         tally = crowd.tally = Tally()
         sent_before = sum(player.sent for player in players)
