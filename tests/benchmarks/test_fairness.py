@@ -10,7 +10,8 @@ from playsnap.table.views import View
 
 HASTY = (
     "-c",
-    "from playsnap.table import roll_call; roll_call.OVERDUE_MS = 0; import playsnap.__main__",
+    "from playsnap.table import roll_call; roll_call.OVERDUE_MS = 0;"
+    "from playsnap.__main__ import main; main()",
     *SNAP[2:],
 )
 SENT_AT = {1: 0.0, 2: 0.7}

@@ -63,6 +63,7 @@ def test_a_game_with_one_switch(club):
     assert ann.play_out(lambda: None, lambda _: ann.press("Space")) == [0]
     assert any(message["type"] == "flip" for message in ann.said)
 
+    expect(ann.button("Play again")).to_be_focused()
     ann.press("Space")
     ann.until(lambda: ann.view["event"] == "deal")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.club import TOUCH
+from tests.web.club import FRAME_WITH, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +26,7 @@ def test_four_fingers_at_once_are_four_calls_and_a_tie(club):
 
 
 def test_the_runner_up_is_shown_and_not_penalised(club):
-    ann = at_a_match(club, 2)
+    ann = at_a_match(club, 3)
     ann.press("l")
     ann.until(lambda: ann.verdicts)
     ann.press("a")
@@ -34,6 +34,19 @@ def test_the_runner_up_is_shown_and_not_penalised(club):
     [miss] = ann.until(lambda: ann.news("miss"))
     assert (miss["seat"], miss["why"]) == (0, "too_slow")
     assert [verdict["faults"] for verdict in ann.verdicts] == [[]]
+    ann.until(ann.page.locator(".lane:not(.won)").filter(has_text="Fox").count)
+    ann.sees(f"{miss['ms'] / 1000:.3f} s")
+
+
+def test_a_press_after_the_photo_finish_is_too_slow(club):
+    code = club.rig(["ann"] * 2, ["8S 2C 3C", "8H 2H 3H"], ["flip"] * 2, pace_ms=10_000)
+    ann = club.resume(code)
+    ann.react()
+    ann.press("l")
+    ann.page.evaluate(FRAME_WITH, ".photo")
+    ann.page.evaluate(FRAME_WITH, ".photo-finish:empty")
+
+    ann.press("a")
     ann.sees("Too slow!")
 
 

@@ -8,6 +8,7 @@ import { byId, emoji, fill, h } from "./dom.js";
 import { dealWithoutAbsent, waitingFor } from "./lobby.js";
 import { openPlayers } from "./menu.js";
 import { avatar, dealtIn, isHost, seconds } from "./players.js";
+import { prefs } from "./prefs.js";
 import { play } from "./sound.js";
 
 /** @typedef {import("./types.js").Score} Score */
@@ -33,7 +34,7 @@ export class Results {
     this.draw();
     fill(byId("screen"), this.#page, confetti());
     this.#page.focus({ preventScroll: true });
-    this.#page.animate({ pointerEvents: ["none", "none"] }, DEAF_MS);
+    this.#ignoreLatePresses();
     scrollTo(0, 0);
     play("win");
 
@@ -84,6 +85,13 @@ export class Results {
     ];
 
     fill(this.#page, h(".stack", {}, winners, actions), scores && h(".panel.stack", {}, scores));
+  }
+
+  async #ignoreLatePresses() {
+    await this.#page.animate({ pointerEvents: ["none", "none"] }, DEAF_MS).finished;
+
+    // A switch cannot move the focus.
+    if (prefs.oneSwitch) this.#page.querySelector("button")?.focus({ preventScroll: true });
   }
 
   async #fetchScores() {
