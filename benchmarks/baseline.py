@@ -150,7 +150,7 @@ async def serve(app: web.Application, port: int) -> None:
 
 
 def main(data: Path = Path(), port: int = 0, relay: bool = False) -> None:
-    """Serve the baseline, or the relay, on the same event loop and SQLite settings as Snap."""
+    """Serve the baseline, or the relay, with the same event loop and SQLite journal as Snap."""
     db = sqlite3.connect(data / "baseline.sqlite")
     db.executescript("""
         PRAGMA journal_mode = WAL;

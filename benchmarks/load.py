@@ -30,7 +30,7 @@ RELAY = (*BASELINE, "--relay")
 
 TABLES = 500
 CROWDED = 1_500
-LADDER = (150, 1_000, CROWDED, 2_000, 2_500)  # the last takes every socket that the server allows
+LADDER = (150, 750, 1_000, CROWDED, 2_000, 2_500)  # the last is every socket that is allowed
 P99_TARGET_MS = 25
 GAME_LENGTHS = (200, 2_000)
 WARM_UP_S = 4  # a deal is held on screen, and its first cards seldom match; the relay has neither
