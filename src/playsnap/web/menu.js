@@ -39,14 +39,17 @@ export class Menu {
   open() {
     if (this.#dialog) return;
 
-    const { table, view } = this.game;
+    const { view } = this.game;
     const dialog = openDialog(view.paused ? "Paused" : "Menu", () => this.#draw());
     this.#dialog = dialog;
 
     dialog.addEventListener("close", () => {
       const byHand = this.#dialog === dialog;
-      if (byHand) this.#dialog = undefined;
-      if (byHand && isHost(table)) table.send("host", { do: "resume" });
+
+      if (byHand) {
+        this.#dialog = undefined;
+        this.#resume();
+      }
 
       this.game.element.focus();
     });
@@ -56,6 +59,12 @@ export class Menu {
     const dialog = this.#dialog;
     this.#dialog = undefined;
     dialog?.close();
+  }
+
+  #resume() {
+    const { table } = this.game;
+
+    if (isHost(table)) table.send("host", { do: "resume" });
   }
 
   /** It must not cover another sheet, such as the one that offers a newcomer a seat. */
@@ -73,7 +82,7 @@ export class Menu {
     const goOn = () => this.#dialog?.close();
     const count = () => table.send("host", { do: "count" });
     // The others play on. If there are none, the table pauses again by itself.
-    const leave = () => isHost(table) && table.send("host", { do: "resume" });
+    const leave = () => this.#resume();
 
     return [
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
