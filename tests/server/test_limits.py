@@ -9,7 +9,7 @@ import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
-from playsnap.server import limits
+from playsnap.server import limits, memory
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until
 
@@ -215,6 +215,15 @@ async def test_a_socket_that_ends_badly_is_freed_without_the_collector(site):
 
     await host.socket.send_str("x" * (limits.MESSAGE_BYTES + 1))
     await until(lambda: socket() is None)
+
+
+async def test_freed_memory_is_given_back_at_every_tidy(site, monkeypatch):
+    await site.host()
+    given = []
+    monkeypatch.setattr(memory, "give_back", lambda: given.append(bool(site.house.lines)))
+
+    site.house.tidy()
+    assert given == [True]
 
 
 async def test_garbage_is_collected_once_the_crowd_has_gone(site, monkeypatch):

@@ -71,7 +71,7 @@ def test_a_four_year_old_often_wins_a_first_game_against_a_handicapped_adult():
 
     figures = play("age4", Seat("adult", 1_500), games=100, rules=rules, **table)
 
-    assert 0.6 < first_share(figures.wins) < 0.9
+    assert 0.65 < first_share(figures.wins) < 0.9
     assert figures.minutes_median < 3
     assert figures.outflipped == [0, 0]
 
