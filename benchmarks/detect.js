@@ -1,7 +1,7 @@
 /** Runs the page's detector on 32-bit samples from stdin, and prints each sound as a JSON line. */
 
 import { readFileSync } from "node:fs";
-import { Detector } from "../src/playsnap/web/detector.js";
+import { Detector } from "../src/playsnap/web/voice/detector.js";
 
 const BLOCK = 128; // What a browser hands to a worklet at a time.
 const rate = Number(process.argv[2]);

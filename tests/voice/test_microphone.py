@@ -36,7 +36,7 @@ OPEN = """async (closeAtSound) => {
 
 @pytest.fixture(scope="module")
 def port():
-    handler = partial(SimpleHTTPRequestHandler, directory=files("playsnap") / "web")
+    handler = partial(SimpleHTTPRequestHandler, directory=files("playsnap") / "web/voice")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
         yield server.server_port

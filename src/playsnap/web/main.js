@@ -1,8 +1,8 @@
 /** Starts the page: at a table if the address ends in its code, or else on the first screen. */
 
-import { complain } from "./dialog.js";
-import { showHome } from "./home.js";
-import { Visit } from "./visit.js";
+import { showHome } from "./setup/home.js";
+import { TablePage } from "./table-page.js";
+import { complain } from "./ui/dialog.js";
 
 const code = location.pathname.split("/").at(-1);
 
@@ -11,7 +11,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("unhandledrejection", (event) => complain(event.reason));
 
 if (code) {
-  new Visit(code);
+  new TablePage(code);
 } else {
   showHome();
 }

@@ -1,14 +1,14 @@
 /** The cards on the table. It draws what a view holds, and knows no rules. */
 
-import { back, face, usesPictures } from "./cards.js";
+import { prefs } from "../client/prefs.js";
+import { back, face, usesPictures } from "../ui/cards.js";
+import { emoji, fill, h, refill, set } from "../ui/dom.js";
+import { avatar, counted, seatsHere, seconds } from "../ui/players.js";
 import { callWords, faultWords } from "./commentary.js";
-import { emoji, fill, h, refill, set } from "./dom.js";
 import { layOut, nearOf } from "./layout.js";
-import { avatar, counted, seatsHere, seconds } from "./players.js";
-import { prefs } from "./prefs.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Top} Top */
+/** @typedef {import("../client/types.js").View} View */
+/** @typedef {import("../client/types.js").Top} Top */
 
 export class Board {
   element = h(".board");
@@ -119,7 +119,7 @@ export class Board {
 
   /**
    * @param {number} seat
-   * @param {import("./types.js").Aim} aim
+   * @param {import("../client/types.js").Aim} aim
    */
   showCall(seat, aim) {
     this.say(seat, callWords(aim, this.game.players));

@@ -1,13 +1,13 @@
 /** The ways to play: a row of presets, and each rule by itself. */
 
-import { choice, toggle } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { emoji } from "./dom.js";
-import { avatar, isHost } from "./players.js";
-import { catalogue } from "./server.js";
+import { catalogue } from "../client/server.js";
+import { choice, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { emoji } from "../ui/dom.js";
+import { avatar, isHost } from "../ui/players.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("../client/types.js").Table} Table */
+/** @typedef {import("../client/types.js").Rules} Rules */
 /** @typedef {[value: string | number | boolean, name: string, sentence: string]} Wording */
 
 /** @type {Record<string, [picture: string, name: string]>} */
@@ -148,7 +148,7 @@ export function openHouseRules(table) {
   ]);
 }
 
-/** @param {import("./types.js").Setup} setup */
+/** @param {import("../client/types.js").Setup} setup */
 function firstDealer({ players, first_dealer }) {
   return (players.find((player) => player.id === first_dealer) ?? players.at(-1))?.id;
 }

@@ -1,14 +1,14 @@
 /** What is happening, in a few words: for the caption, for screen readers and for the ear. */
 
-import { rankName } from "./cards.js";
-import { byId } from "./dom.js";
-import { counted, nameOf, namesOf, seatsHere, seconds, titled } from "./players.js";
-import { prefs } from "./prefs.js";
+import { prefs } from "../client/prefs.js";
+import { rankName } from "../ui/cards.js";
+import { byId } from "../ui/dom.js";
+import { counted, nameOf, namesOf, seatsHere, seconds, titled } from "../ui/players.js";
 import { play, speak } from "./sound.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").Player} Player */
+/** @typedef {import("../client/types.js").View} View */
+/** @typedef {import("../client/types.js").Table} Table */
+/** @typedef {import("../client/types.js").Player} Player */
 
 export const PAUSES = {
   host: "The game is paused.",
@@ -164,7 +164,7 @@ export function counting(view, table) {
 }
 
 /**
- * @param {import("./types.js").Fault} fault
+ * @param {import("../client/types.js").Fault} fault
  * @param {Player[]} players
  */
 function penalty({ seat, cost, cards = 0, to = [] }, players) {
@@ -179,13 +179,13 @@ function penalty({ seat, cost, cards = 0, to = [] }, players) {
   }[cost];
 }
 
-/** @param {import("./types.js").Fault} fault */
+/** @param {import("../client/types.js").Fault} fault */
 export function faultWords({ cost }) {
   return cost === "nothing" ? "🤫 Not yet!" : "🙈 Oops!";
 }
 
 /**
- * @param {import("./types.js").Aim} aim
+ * @param {import("../client/types.js").Aim} aim
  * @param {Player[]} players
  */
 export function callWords({ say, slap, animal }, players) {
@@ -194,7 +194,7 @@ export function callWords({ say, slap, animal }, players) {
   return say === "pool" ? "Snap Pool!" : "Snap!";
 }
 
-/** @param {import("./types.js").Miss} miss */
+/** @param {import("../client/types.js").Miss} miss */
 export function missed({ why }) {
   return { too_soon: "Too soon!", too_slow: "Too slow!", noise: "Shh…" }[why];
 }

@@ -1,15 +1,15 @@
 /** The table that the first screen plans, before any exists on the server. */
 
-import { freeAnimals, titled } from "./players.js";
-import { prefs, remember } from "./prefs.js";
-import { catalogue } from "./server.js";
+import { prefs, remember } from "../client/prefs.js";
+import { catalogue } from "../client/server.js";
+import { freeAnimals, titled } from "../ui/players.js";
 
-/** @typedef {import("./types.js").Setup} Setup */
-/** @typedef {import("./types.js").Player} Player */
+/** @typedef {import("../client/types.js").Setup} Setup */
+/** @typedef {import("../client/types.js").Player} Player */
 
 const GROWN_UP_HANDICAP_MS = 1500;
 
-/** @type {import("./types.js").Table} It takes the same messages as a real table. */
+/** @type {import("../client/types.js").Table} It takes the same messages as a real table. */
 export const planned = {
   device: "",
   setup: prefs.plan ?? plan([{ animal: "fox" }, { animal: "panda", bot: 2 }]),
@@ -62,7 +62,7 @@ export function rememberLittleOnes({ players }) {
 /**
  * Makes a new, empty table like the plan.
  * @param {Setup} setup
- * @param {import("./types.js").Send} send
+ * @param {import("../client/types.js").Send} send
  */
 export function carryOut({ players, rules, pace_ms, even_up, short_pack, first_dealer }, send) {
   for (const { name, animal, bot, handicap_ms, auto_flip } of players) {

@@ -1,25 +1,25 @@
 /** One game on this device: views go to the board, and presses to the server. */
 
+import { prefs } from "../client/prefs.js";
+import { catalogue } from "../client/server.js";
+import { listenForKeys } from "../input/keys.js";
+import { Pads } from "../input/pads.js";
+import { Stopwatch } from "../input/stopwatch.js";
+import { Results } from "../results/results.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { dealtIn, seatsHere, seconds } from "../ui/players.js";
+import { listenForVoice } from "../voice/voice.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { announce, isTimeUp, missed, newsOf, whoseTurn } from "./commentary.js";
-import { byId, fill, h } from "./dom.js";
-import { listenForKeys } from "./keys.js";
 import { Menu } from "./menu.js";
 import { Motion } from "./motion.js";
-import { Pads } from "./pads.js";
 import { PhotoFinish } from "./photo-finish.js";
-import { dealtIn, seatsHere, seconds } from "./players.js";
-import { prefs } from "./prefs.js";
-import { Results } from "./results.js";
-import { catalogue } from "./server.js";
 import { play } from "./sound.js";
-import { Stopwatch } from "./stopwatch.js";
-import { listenForVoice } from "./voice.js";
 import { stayAwake } from "./wake-lock.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Aim} Aim */
+/** @typedef {import("../client/types.js").View} View */
+/** @typedef {import("../client/types.js").Aim} Aim */
 
 const LAST_LOOK_MS = 2400;
 
@@ -34,7 +34,7 @@ export class Game {
   #calledAt = [];
   #leaving = new AbortController();
 
-  /** @param {import("./visit.js").Visit} table */
+  /** @param {import("../table-page.js").TablePage} table */
   constructor(table) {
     this.table = table;
     this.signal = this.#leaving.signal;
@@ -138,7 +138,7 @@ export class Game {
     if (this.#isMyFlip() && prefs.oneSwitch) this.flip();
   }
 
-  /** @param {import("./types.js").Roll} roll */
+  /** @param {import("../client/types.js").Roll} roll */
   answer(roll) {
     this.stopwatch.answer(roll);
 
@@ -147,7 +147,7 @@ export class Game {
     }
   }
 
-  /** @param {import("./types.js").Miss} miss */
+  /** @param {import("../client/types.js").Miss} miss */
   miss(miss) {
     const { seat, ms } = miss;
 

@@ -1,10 +1,10 @@
 /** Cards on the move. They are stand-ins: the board under them already shows the truth. */
 
-import { back, face } from "./cards.js";
-import { h, set } from "./dom.js";
+import { back, face } from "../ui/cards.js";
+import { h, set } from "../ui/dom.js";
 import { play } from "./sound.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../client/types.js").View} View */
 /** @typedef {{ x: number, y: number, width: number }} Place */
 
 const SLIDE_MS = 450;
@@ -140,7 +140,7 @@ export class Motion {
   }
 
   /**
-   * @param {import("./types.js").Verdict} verdict
+   * @param {import("../client/types.js").Verdict} verdict
    * @param {number} delay
    */
   #settle({ snaps, faults }, delay) {

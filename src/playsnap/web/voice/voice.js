@@ -1,9 +1,9 @@
 /** Calling by voice: each sound that the microphone finds may become a call. */
 
-import { complain } from "./dialog.js";
+import { hushRaces, isOurOwn } from "../play/sound.js";
+import { complain } from "../ui/dialog.js";
+import { seatsHere } from "../ui/players.js";
 import { DETECT_MS, openMicrophone } from "./microphone.js";
-import { seatsHere } from "./players.js";
-import { hushRaces, isOurOwn } from "./sound.js";
 
 /** @typedef {"off" | "shout" | "words"} Mode */
 
@@ -39,7 +39,7 @@ export async function chooseVoice(mode) {
   });
 }
 
-/** @param {import("./game.js").Game} game */
+/** @param {import("../play/game.js").Game} game */
 export function listenForVoice(game) {
   game.stopwatch.slackMs = () => (voice.mode === "off" ? 0 : DETECT_MS);
 
@@ -65,7 +65,7 @@ export function listenForVoice(game) {
 }
 
 /**
- * @param {import("./game.js").Game} game
+ * @param {import("../play/game.js").Game} game
  * @param {number} seat
  * @param {number} start
  * @param {Promise<Int16Array<ArrayBuffer>>} clip

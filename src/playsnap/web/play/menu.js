@@ -1,14 +1,14 @@
 /** The sheet that opens over a paused game. A guest can open it without pausing. */
 
+import { openHelp } from "../setup/help.js";
+import { invitation, waitingFor } from "../setup/lobby.js";
+import { seats } from "../setup/seats.js";
+import { openSettings } from "../setup/settings.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { isHost } from "../ui/players.js";
 import { PAUSES } from "./commentary.js";
-import { button } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
-import { openHelp } from "./help.js";
-import { invitation, waitingFor } from "./lobby.js";
-import { isHost } from "./players.js";
-import { seats } from "./seats.js";
-import { openSettings } from "./settings.js";
 
 export class Menu {
   /** @type {HTMLDialogElement | undefined} */
@@ -28,7 +28,7 @@ export class Menu {
     else this.open();
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("../client/types.js").View} view */
   follow(view) {
     if (view.paused) this.#openInTurn();
     else if (this.#wasPaused) this.close();
@@ -102,7 +102,7 @@ export class Menu {
   }
 }
 
-/** @param {import("./visit.js").Visit} table */
+/** @param {import("../table-page.js").TablePage} table */
 export function openPlayers(table) {
   openDialog("Players", () => [seats(table), invitation(table)]);
 }

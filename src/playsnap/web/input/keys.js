@@ -1,9 +1,9 @@
 /** Playing from a keyboard, or from a switch that acts as one key. */
 
-import { seatsHere } from "./players.js";
-import { prefs } from "./prefs.js";
+import { prefs } from "../client/prefs.js";
+import { seatsHere } from "../ui/players.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../play/game.js").Game} Game */
 
 /** @param {string} code Such as "KeyA". */
 export function keyName(code) {
@@ -61,7 +61,7 @@ function actionFor(game, { code, key, target, timeStamp }) {
 /**
  * @param {Game} game
  * @param {number} digit A seat's number from 1, or 0 for the middle.
- * @returns {import("./types.js").Aim | undefined}
+ * @returns {import("../client/types.js").Aim | undefined}
  */
 function aimOf({ table, view, players }, digit) {
   const { call } = table.setup.rules;

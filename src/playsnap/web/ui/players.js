@@ -1,9 +1,9 @@
 /** How a player looks and is spoken of, wherever they appear. */
 
+import { catalogue } from "../client/server.js";
 import { emoji, h } from "./dom.js";
-import { catalogue } from "./server.js";
 
-/** @typedef {import("./types.js").Player} Player */
+/** @typedef {import("../client/types.js").Player} Player */
 
 /** @param {{ animal: string }} player */
 export function avatar({ animal }) {
@@ -23,14 +23,14 @@ export function namesOf(players) {
   return new Intl.ListFormat("en-GB").format(players.map(nameOf));
 }
 
-/** @param {import("./types.js").Table} table */
+/** @param {import("../client/types.js").Table} table */
 export function isHost({ setup, device }) {
   return setup.host === device;
 }
 
 /**
  * The seats of the people who play this game at this device.
- * @param {import("./types.js").Table} table
+ * @param {import("../client/types.js").Table} table
  */
 export function seatsHere({ setup, device }) {
   return dealtIn(setup).flatMap((player, seat) =>
@@ -38,14 +38,14 @@ export function seatsHere({ setup, device }) {
   );
 }
 
-/** @param {import("./types.js").Setup} setup */
+/** @param {import("../client/types.js").Setup} setup */
 export function dealtIn({ players, dealt }) {
   return players.slice(0, dealt);
 }
 
 /**
  * Those who will be in the next game.
- * @param {import("./types.js").Setup} setup
+ * @param {import("../client/types.js").Setup} setup
  */
 export function staying({ players }) {
   return players.filter((player) => !player.leaving);

@@ -1,16 +1,16 @@
 /** This device's stay at one table: it hears the server, and puts up the right screen. */
 
-import { closeDialogs, notify, redrawDialogs } from "./dialog.js";
-import { byId, fill } from "./dom.js";
-import { Game } from "./game.js";
-import { Link } from "./link.js";
-import { lobby, turnedAway } from "./lobby.js";
-import { rememberLittleOnes } from "./plan.js";
-import { dealtIn, isHost } from "./players.js";
-import { prefs, remember } from "./prefs.js";
-import { offerSeat } from "./seats.js";
+import { Connection } from "./client/connection.js";
+import { prefs, remember } from "./client/prefs.js";
+import { Game } from "./play/game.js";
+import { lobby, turnedAway } from "./setup/lobby.js";
+import { rememberLittleOnes } from "./setup/plan.js";
+import { offerSeat } from "./setup/seats.js";
+import { closeDialogs, notify, redrawDialogs } from "./ui/dialog.js";
+import { byId, fill } from "./ui/dom.js";
+import { dealtIn, isHost } from "./ui/players.js";
 
-/** @typedef {import("./types.js").Setup} Setup */
+/** @typedef {import("./client/types.js").Setup} Setup */
 
 /** A card shows for at most this long beyond the pace: for a slow player, or a shuffle. */
 const LONGEST_HOLD_MS = 5000;
@@ -21,7 +21,7 @@ const GRACE_MS = 6000;
 /** The server leaves out a view's empty lists. */
 const EMPTY = { pools: [], matches: [], bench: [], out: [], winners: [], flipped: [], turned: [] };
 
-export class Visit {
+export class TablePage {
   device = "";
   /** @type {string | null} */
   invitation = null;
@@ -38,11 +38,11 @@ export class Visit {
 
   /**
    * @param {string} code
-   * @param {(send: import("./types.js").Send) => void} [prepare] Sets a new table up.
+   * @param {(send: import("./client/types.js").Send) => void} [prepare] Sets a new table up.
    */
   constructor(code, prepare) {
     this.prepare = prepare;
-    this.link = new Link(code, (message) => this.#hear(message));
+    this.link = new Connection(code, (message) => this.#hear(message));
     this.send = this.link.send;
 
     addEventListener("prefs", () => this.#draw());

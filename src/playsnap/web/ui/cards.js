@@ -1,7 +1,7 @@
 /** Draws and names the cards of both decks. */
 
+import { prefs } from "../client/prefs.js";
 import { h, svg } from "./dom.js";
-import { prefs } from "./prefs.js";
 
 /** Each rank's name, its picture and that picture's name, and its pen stroke in a 60 x 70 box. */
 const RANKS = {

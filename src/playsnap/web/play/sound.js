@@ -1,6 +1,6 @@
 /** The game's sounds, all synthesised. */
 
-import { prefs } from "./prefs.js";
+import { prefs } from "../client/prefs.js";
 
 /** Each is a wave, the seconds that a note lasts, and notes in semitones from concert A. */
 const TUNES = /** @type {const} */ ({

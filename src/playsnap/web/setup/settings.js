@@ -1,16 +1,16 @@
 /** What each device chooses for itself. */
 
-import { face, usesPictures } from "./cards.js";
-import { choice, toggle } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
-import { keyName } from "./keys.js";
-import { avatar, isHost } from "./players.js";
-import { prefs, remember } from "./prefs.js";
-import { pace } from "./set-up.js";
-import { voiceSettings } from "./voice-settings.js";
+import { prefs, remember } from "../client/prefs.js";
+import { keyName } from "../input/keys.js";
+import { face, usesPictures } from "../ui/cards.js";
+import { choice, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { avatar, isHost } from "../ui/players.js";
+import { voiceSettings } from "../voice/settings.js";
+import { pace } from "./choices.js";
 
-/** @param {import("./types.js").Table} table */
+/** @param {import("../client/types.js").Table} table */
 export function openSettings(table) {
   openDialog("Settings", () => {
     const people = table.setup.players.filter((p) => p.device === table.device && !p.bot);
@@ -45,7 +45,7 @@ function setting(name, title, hint) {
   return toggle(title, hint, prefs[name], (wanted) => remember({ [name]: wanted }));
 }
 
-/** @param {import("./types.js").Player[]} people */
+/** @param {import("../client/types.js").Player[]} people */
 function keys(people) {
   const hint =
     people.length > 1

@@ -1,8 +1,8 @@
 /** A race's verdict: the matching cards, the winner, and everyone's time. */
 
-import { face } from "./cards.js";
-import { emoji, fill, h } from "./dom.js";
-import { avatar } from "./players.js";
+import { face } from "../ui/cards.js";
+import { emoji, fill, h } from "../ui/dom.js";
+import { avatar } from "../ui/players.js";
 
 export class PhotoFinish {
   element = h(".photo-finish", { "aria-hidden": true }); // the announcer says the same
@@ -12,7 +12,7 @@ export class PhotoFinish {
   /** @type {number[]} */
   #winners = [];
 
-  /** @param {import("./types.js").Table} table */
+  /** @param {import("../client/types.js").Table} table */
   constructor(table) {
     this.table = table;
   }
@@ -21,7 +21,7 @@ export class PhotoFinish {
     return this.element.hasChildNodes();
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("../client/types.js").View} view */
   show({ verdict, matches }) {
     const { snaps = [], right = [] } = verdict ?? {};
 

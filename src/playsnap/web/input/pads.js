@@ -1,20 +1,20 @@
 /** Each person's buttons, at their own edge of the screen. */
 
-import { back, face } from "./cards.js";
-import { emoji, fill, h, refill, set } from "./dom.js";
+import { prefs } from "../client/prefs.js";
+import { MOST_AT_EDGES, sidesFor, small, touch, upright } from "../play/layout.js";
+import { back, face } from "../ui/cards.js";
+import { emoji, fill, h, refill, set } from "../ui/dom.js";
+import { avatar, seatsHere, titled } from "../ui/players.js";
 import { keyName } from "./keys.js";
-import { MOST_AT_EDGES, sidesFor, small, touch, upright } from "./layout.js";
-import { avatar, seatsHere, titled } from "./players.js";
-import { prefs } from "./prefs.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../client/types.js").View} View */
 
 export class Pads {
   element = h(".edges");
   /** @type {Map<number, HTMLElement>} */
   #pads = new Map();
 
-  /** @param {import("./game.js").Game} game */
+  /** @param {import("../play/game.js").Game} game */
   constructor(game) {
     this.game = game;
 
@@ -102,7 +102,7 @@ export class Pads {
     const { call, strict } = table.setup.rules;
     const player = players[seat];
 
-    /** @param {import("./types.js").Aim} aim */
+    /** @param {import("../client/types.js").Aim} aim */
     const snap = (aim) =>
       this.#call(seat, aim, "snap", avatar(player), h("b", {}, "Snap!"), key(keyLabel));
     const pool = this.#call(seat, { say: "pool" }, "pool", "Snap Pool!", key("0"));
@@ -149,9 +149,9 @@ export class Pads {
 
   /**
    * @param {number} seat
-   * @param {import("./types.js").Aim} aim
+   * @param {import("../client/types.js").Aim} aim
    * @param {string} look
-   * @param {import("./dom.js").Child[]} label
+   * @param {import("../ui/dom.js").Child[]} label
    */
   #call(seat, aim, look, ...label) {
     const id = ["call", seat, ...Object.values(aim)].join("-");
@@ -169,9 +169,9 @@ export class Pads {
 /**
  * A button that acts as a finger lands, each finger by itself, and not when it lifts.
  * @param {string} selector
- * @param {import("./dom.js").Attributes} attributes
+ * @param {import("../ui/dom.js").Attributes} attributes
  * @param {(at: number) => void} act
- * @param {import("./dom.js").Child[]} label
+ * @param {import("../ui/dom.js").Child[]} label
  */
 function press(selector, attributes, act, ...label) {
   const listeners = {

@@ -5,7 +5,7 @@ import { ask } from "./server.js";
 
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 
-export class Link {
+export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
   #tries = 0;

@@ -1,13 +1,13 @@
 /** How to play, in pictures. */
 
-import { back, face } from "./cards.js";
-import { button } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { emoji, h } from "./dom.js";
+import { back, face } from "../ui/cards.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { emoji, h } from "../ui/dom.js";
+import { avatar } from "../ui/players.js";
 import { describe } from "./house-rules.js";
-import { avatar } from "./players.js";
 
-/** @param {import("./types.js").Rules} rules */
+/** @param {import("../client/types.js").Rules} rules */
 export function openHelp(rules) {
   const shout = h("b.burst", {}, "Snap!");
   const call = { shout, slap: emoji("✋"), animal: avatar({ animal: "panda" }) }[rules.call];

@@ -1,8 +1,8 @@
 /** The strip beside the table: pause, mute, the clock, and a way to skip to the end. */
 
-import { emoji, fill, h, refill, svg } from "./dom.js";
-import { isHost } from "./players.js";
-import { prefs, remember } from "./prefs.js";
+import { prefs, remember } from "../client/prefs.js";
+import { emoji, fill, h, refill, svg } from "../ui/dom.js";
+import { isHost } from "../ui/players.js";
 
 const TICK_MS = 250;
 const HURRY_S = 10;
@@ -29,7 +29,7 @@ export class Bar {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("../client/types.js").View} view
    * @param {number} frame
    */
   setClock(view, frame) {

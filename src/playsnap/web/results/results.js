@@ -1,17 +1,17 @@
 /** After a game: who won, the series so far, and how everyone did. */
 
+import { prefs } from "../client/prefs.js";
+import { counting, victory } from "../play/commentary.js";
+import { openPlayers } from "../play/menu.js";
+import { play } from "../play/sound.js";
+import { dealWithoutAbsent, waitingFor } from "../setup/lobby.js";
+import { button } from "../ui/controls.js";
+import { complain } from "../ui/dialog.js";
+import { byId, emoji, fill, h } from "../ui/dom.js";
+import { avatar, dealtIn, isHost, seconds } from "../ui/players.js";
 import { chart } from "./chart.js";
-import { counting, victory } from "./commentary.js";
-import { button } from "./controls.js";
-import { complain } from "./dialog.js";
-import { byId, emoji, fill, h } from "./dom.js";
-import { dealWithoutAbsent, waitingFor } from "./lobby.js";
-import { openPlayers } from "./menu.js";
-import { avatar, dealtIn, isHost, seconds } from "./players.js";
-import { prefs } from "./prefs.js";
-import { play } from "./sound.js";
 
-/** @typedef {import("./types.js").Score} Score */
+/** @typedef {import("../client/types.js").Score} Score */
 
 const CONFETTI = 36;
 /** A last, late press of Snap must not land on Play again. */
@@ -24,8 +24,8 @@ export class Results {
   #page = h(".front.results", { tabindex: -1 });
 
   /**
-   * @param {import("./visit.js").Visit} table
-   * @param {import("./types.js").View} view
+   * @param {import("../table-page.js").TablePage} table
+   * @param {import("../client/types.js").View} view
    */
   constructor(table, view) {
     this.table = table;
@@ -108,7 +108,7 @@ export class Results {
 }
 
 /**
- * @param {import("./types.js").Player[]} players
+ * @param {import("../client/types.js").Player[]} players
  * @param {Score[]} scores
  */
 function scoreboard(players, scores) {

@@ -1,14 +1,14 @@
 /** The choices before a deal, on the first screen and in a lobby alike. */
 
-import { button, choice } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { emoji, fill, h } from "./dom.js";
+import { ask, catalogue } from "../client/server.js";
+import { button, choice } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { emoji, fill, h } from "../ui/dom.js";
+import { counted, isHost, seconds, titled } from "../ui/players.js";
 import { openHouseRules, presets } from "./house-rules.js";
-import { counted, isHost, seconds, titled } from "./players.js";
 import { seats } from "./seats.js";
-import { ask, catalogue } from "./server.js";
 
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("../client/types.js").Table} Table */
 
 const BIG_TABLE = 5;
 const SLOW_PACES_MS = [5000, 10000];
@@ -91,7 +91,7 @@ function likelyLength(table) {
   );
 }
 
-/** @param {import("./types.js").Rules} rules */
+/** @param {import("../client/types.js").Rules} rules */
 function openSheets(rules) {
   const sheets = SHEETS.map((words, more) => {
     const href = `page/sheet/${more + 1}?${query(rules)}`;
@@ -116,7 +116,7 @@ function printPage(href) {
   page?.addEventListener("load", () => page.print());
 }
 
-/** @param {import("./types.js").Rules} rules */
+/** @param {import("../client/types.js").Rules} rules */
 function query(rules) {
   return new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]));
 }

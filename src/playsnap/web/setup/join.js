@@ -1,7 +1,7 @@
 /** Going to a table by its code. */
 
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 
 export function openJoin() {
   const code = /** @type {HTMLInputElement} */ (

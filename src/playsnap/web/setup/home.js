@@ -1,17 +1,17 @@
 /** The first screen. */
 
-import { button } from "./controls.js";
-import { complain } from "./dialog.js";
-import { byId, fill, h } from "./dom.js";
+import { prefs, remember } from "../client/prefs.js";
+import { ask } from "../client/server.js";
+import { TablePage } from "../table-page.js";
+import { button } from "../ui/controls.js";
+import { complain } from "../ui/dialog.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { logo } from "../ui/logo.js";
+import { setUp } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
-import { logo } from "./logo.js";
 import { carryOut, littleOnesPlan, planned } from "./plan.js";
-import { prefs, remember } from "./prefs.js";
-import { ask } from "./server.js";
-import { setUp } from "./set-up.js";
 import { openSettings } from "./settings.js";
-import { Visit } from "./visit.js";
 
 let leaving = false;
 
@@ -53,7 +53,7 @@ function draw() {
 }
 
 /**
- * @param {import("./types.js").Setup} plan
+ * @param {import("../client/types.js").Setup} plan
  * @param {"deal" | "little" | "lobby"} how
  */
 async function start(plan, how = "deal") {
@@ -68,7 +68,7 @@ async function start(plan, how = "deal") {
     scrollTo(0, 0);
     if (how === "little") remember({ littleTable: code });
 
-    new Visit(code, (send) => {
+    new TablePage(code, (send) => {
       carryOut(plan, send);
       if (how === "lobby") return;
 

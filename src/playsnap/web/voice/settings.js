@@ -1,9 +1,9 @@
 /** Turning the microphone on, and checking that it hears. */
 
-import { choice } from "./controls.js";
-import { redrawDialogs } from "./dialog.js";
-import { fill, h, set } from "./dom.js";
-import { catalogue } from "./server.js";
+import { catalogue } from "../client/server.js";
+import { choice } from "../ui/controls.js";
+import { redrawDialogs } from "../ui/dialog.js";
+import { fill, h, set } from "../ui/dom.js";
 import { chooseVoice, voice } from "./voice.js";
 
 const ABOUT = [

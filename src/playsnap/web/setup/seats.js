@@ -1,14 +1,14 @@
 /** Who is playing: a tile for each player, and the sheets that seat or change one. */
 
-import { button, choice, toggle } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { emoji, h } from "./dom.js";
-import { avatar, counted, freeAnimals, isHost, seconds, staying, titled } from "./players.js";
-import { prefs, remember } from "./prefs.js";
-import { catalogue } from "./server.js";
+import { prefs, remember } from "../client/prefs.js";
+import { catalogue } from "../client/server.js";
+import { button, choice, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { emoji, h } from "../ui/dom.js";
+import { avatar, counted, freeAnimals, isHost, seconds, staying, titled } from "../ui/players.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").Player} Player */
+/** @typedef {import("../client/types.js").Table} Table */
+/** @typedef {import("../client/types.js").Player} Player */
 
 const HANDICAPS_MS = [0, 150, 300, 500, 1000, 1500, 2000, 3000];
 const BOT_ICONS = ["😴", "🎈", "🎯", "⚡"];

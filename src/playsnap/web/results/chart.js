@@ -1,14 +1,14 @@
 /** A chart of the cards that each player held, through a game. */
 
-import { svg } from "./dom.js";
-import { catalogue } from "./server.js";
+import { catalogue } from "../client/server.js";
+import { svg } from "../ui/dom.js";
 
 const PLOT = { left: 24, width: 330, height: 150 };
 const MARK_WIDTH = 20;
 
 /**
- * @param {import("./types.js").Player[]} players
- * @param {import("./types.js").Score[]} scores
+ * @param {import("../client/types.js").Player[]} players
+ * @param {import("../client/types.js").Score[]} scores
  */
 export function chart(players, scores) {
   const most = Math.max(...scores.flatMap((score) => score.held));

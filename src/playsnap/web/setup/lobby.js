@@ -1,18 +1,18 @@
 /** A table before its deal: the invitation, the players and the rules. */
 
-import { button, toggle } from "./controls.js";
-import { notify } from "./dialog.js";
-import { h } from "./dom.js";
+import { button, toggle } from "../ui/controls.js";
+import { notify } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { logo } from "../ui/logo.js";
+import { isHost, nameOf, namesOf, staying } from "../ui/players.js";
+import { setUp } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
-import { logo } from "./logo.js";
-import { isHost, nameOf, namesOf, staying } from "./players.js";
-import { setUp } from "./set-up.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("../table-page.js").TablePage} TablePage */
 
-/** @param {Visit} table */
+/** @param {TablePage} table */
 export function lobby(table) {
   const { players, rules } = table.setup;
   const deal = () => table.send("host", { do: "deal" });
@@ -39,7 +39,7 @@ export function lobby(table) {
 }
 
 /**
- * @param {import("./types.js").Table} table
+ * @param {import("../client/types.js").Table} table
  * @param {string} deed
  */
 export function waitingFor({ setup }, deed) {
@@ -49,7 +49,7 @@ export function waitingFor({ setup }, deed) {
 
 /**
  * A player who has gone keeps their seat, in case they come back, until the host says otherwise.
- * @param {Visit} table
+ * @param {TablePage} table
  */
 export function dealWithoutAbsent(table) {
   const players = staying(table.setup);
@@ -64,7 +64,7 @@ export function dealWithoutAbsent(table) {
   return button(`Deal without ${namesOf(absent)}`, deal, { icon: "📴" });
 }
 
-/** @param {Visit} table */
+/** @param {TablePage} table */
 export function invitation(table) {
   const { invitation, setup } = table;
 

@@ -1,6 +1,6 @@
 /** Times calls on this device's own clock, and answers the roll. See docs/fair-races.md. */
 
-import { catalogue } from "./server.js";
+import { catalogue } from "../client/server.js";
 
 const LONGEST_HOLD_MS = 2000;
 
@@ -9,14 +9,14 @@ export class Stopwatch {
   #stamps = new Map();
   /** @type {Set<Promise<unknown>>} Sounds that may yet turn out to be calls. */
   #judging = new Set();
-  /** @type {import("./types.js").Roll | undefined} */
+  /** @type {import("../client/types.js").Roll | undefined} */
   #roll;
 
   /** How long after it is made a call may still come to light. A microphone needs some. */
   slackMs = () => 0;
 
   /**
-   * @param {import("./types.js").Send} send
+   * @param {import("../client/types.js").Send} send
    * @param {AbortSignal} gameOver Rolls are numbered afresh in each game.
    */
   constructor(send, gameOver) {
@@ -28,7 +28,7 @@ export class Stopwatch {
 
   /**
    * Call this in the frame that draws the view.
-   * @param {import("./types.js").View} view
+   * @param {import("../client/types.js").View} view
    * @param {number} frame
    */
   stamp(view, frame) {
@@ -43,7 +43,7 @@ export class Stopwatch {
   /**
    * @param {number} seat
    * @param {number} at When the press or the sound began.
-   * @param {import("./types.js").Aim} aim
+   * @param {import("../client/types.js").Aim} aim
    */
   call(seat, at, aim) {
     const times = [...this.#stamps]
@@ -65,14 +65,14 @@ export class Stopwatch {
 
   /**
    * The point on this device's clock up to which a roll asks for calls.
-   * @param {import("./types.js").Roll} roll
+   * @param {import("../client/types.js").Roll} roll
    */
   dueAt(roll) {
     const [, stamp = 0] = [...this.#stamps].find(([showing]) => showing >= roll.since) ?? [];
     return stamp + roll.ms;
   }
 
-  /** @param {import("./types.js").Roll} roll */
+  /** @param {import("../client/types.js").Roll} roll */
   async answer(roll) {
     this.#roll = roll;
     await wait(this.dueAt(roll) + this.slackMs() - performance.now());
