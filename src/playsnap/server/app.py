@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from playsnap.server import limits, memory
+from playsnap.server import limits, memory, page_routes
 from playsnap.server.connections import Connection
 from playsnap.server.guards import HOUSE, add_headers, guard
 from playsnap.server.house import House
@@ -70,6 +70,7 @@ def _application(house: House) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_CLIP_BYTES)
     app[HOUSE] = house
     app.add_routes(routes)
+    app.add_routes(page_routes.routes)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_hang_up)
     return app

@@ -1,0 +1,72 @@
+"""What the page asks for apart from a table. These routes are internal, and may change."""
+
+import io
+
+import msgspec
+from aiohttp import web
+
+from playsnap import voice
+from playsnap.game.errors import InvalidError
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SHARED_CLASHES, choose_rules
+from playsnap.server.guards import HOUSE
+from playsnap.sheet import as_html
+from playsnap.sheet.length import likely_minutes
+from playsnap.table.bots import BOTS
+from playsnap.table.messages import SHOWINGS_KEPT
+from playsnap.table.names import ANIMALS, MAX_NAME
+from playsnap.table.referee import DOUBLE_TAP_MS
+from playsnap.table.seating import PACES
+
+SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/page/catalogue")
+async def catalogue(request: web.Request) -> web.Response:
+    """The choices that the page offers."""
+    return _json(
+        {
+            "presets": {name: choose_rules(name) for name in PRESETS},
+            "clashes": SHARED_CLASHES,
+            "animals": ANIMALS,
+            "bots": [bot.name for bot in BOTS.values()],
+            "paces": PACES,
+            "words": voice.installed(),
+            "most_players": MAX_PLAYERS,
+            "longest_name": MAX_NAME,
+            "showings_kept": SHOWINGS_KEPT,
+            "double_tap_ms": DOUBLE_TAP_MS,
+        }
+    )
+
+
+@routes.get(r"/page/minutes/{players:\d}/{pace_ms:\d{1,5}}/{pack:full|short}")
+async def minutes(request: web.Request) -> web.Response:
+    players = min(max(int(request.match_info["players"]), MIN_PLAYERS), MAX_PLAYERS)
+    rules = choose_rules(options=request.query)
+    pace_ms, short_pack = int(request.match_info["pace_ms"]), request.match_info["pack"] == "short"
+    return _json(likely_minutes(rules, players, pace_ms, short_pack))
+
+
+@routes.get("/page/sheet/{pages:[12]}")
+async def sheet(request: web.Request) -> web.Response:
+    html = as_html(choose_rules(options=request.query), request.match_info["pages"] == "2")
+    policy = {"Content-Security-Policy": SHEET_POLICY}
+    return web.Response(text=html, content_type="text/html", headers=policy)
+
+
+@routes.get("/page/qr/{code:[0-9]{6}}")
+async def qr_code(request: web.Request) -> web.Response:
+    invitation = request.app[HOUSE].settings.invitation(request.match_info["code"])
+    if not invitation:
+        raise InvalidError("No other device can reach this server. Start it with --lan.")
+
+    import segno  # slow to import, and few tables need it
+
+    segno.make_qr(invitation).save(svg := io.BytesIO(), "svg", omitsize=True, light="white")
+    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+
+
+def _json(value: object) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), content_type="application/json")
