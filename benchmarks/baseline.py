@@ -17,9 +17,9 @@ from aiohttp import WSMsgType, web
 from msgspec import json
 from msgspec.structs import replace
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks import tape
+from harness import tape
 from playsnap.server.line import Welcome
 from playsnap.table.messages import Answer, Call, Flip, Hello, Host, Message, Request, Sit
 from playsnap.table.play import HOLD_MS

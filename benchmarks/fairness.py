@@ -14,13 +14,13 @@ from typing import Any
 import typer
 import uvloop
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks import truth
-from benchmarks.launch import Server
-from benchmarks.player import Heard, Player, home, new_table
-from benchmarks.proxy import Proxy
 from benchmarks.script import Json, Quick, allow_many_sockets, report
+from harness import truth
+from harness.launch import Server
+from harness.player import Heard, Player, home, new_table
+from harness.proxy import Proxy
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.views import View
 

@@ -16,14 +16,14 @@ import typer
 import uvloop
 from aiohttp import WSCloseCode, WSMsgType
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks.crowd import Crowd
-from benchmarks.launch import Server
 from benchmarks.meter import Meter
-from benchmarks.player import Heard, Player, home, new_table
-from benchmarks.records import fuzz
 from benchmarks.script import Json, Quick, allow_many_sockets, report
+from harness.crowd import Crowd
+from harness.launch import Server
+from harness.player import Heard, Player, home, new_table
+from harness.records import fuzz
 from playsnap.game.moves import read_move
 from playsnap.game.rules import PRESETS
 from playsnap.server.app import TIDY_EVERY_S

@@ -14,13 +14,13 @@ from urllib.request import urlopen
 import typer
 import uvloop
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks import tape
-from benchmarks.crowd import Crowd
-from benchmarks.launch import SNAP, Server
 from benchmarks.meter import Meter, Reading, typical
 from benchmarks.script import Json, Quick, allow_many_sockets, report
+from harness import tape
+from harness.crowd import Crowd
+from harness.launch import SNAP, Server
 from playsnap.server.app import TIDY_EVERY_S
 
 Figures: TypeAlias = dict[str, Any]

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 import psutil
 
-from benchmarks.crowd import Crowd, Tally
-from benchmarks.launch import Server
+from harness.crowd import Crowd, Tally
+from harness.launch import Server
 
 Reading: TypeAlias = dict[str, float]
 

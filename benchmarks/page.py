@@ -10,11 +10,11 @@ from typing import Any
 import typer
 from playwright.sync_api import Page, sync_playwright
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks.launch import Server
 from benchmarks.meter import stolen_share
 from benchmarks.script import Json, Quick, report
+from harness.launch import Server
 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60

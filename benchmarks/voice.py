@@ -1,6 +1,5 @@
 """Measures the page's detector and the recogniser together, on synthetic speech."""
 
-import base64
 import json
 import random
 import sys
@@ -18,10 +17,11 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-sys.path.insert(0, str(Path(__file__).parents[1]))  # to import its neighbours as tests do
+sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
 from benchmarks.phrases import NEAR_WORDS, REPORTED_TALK, TUNING_TALK
-from benchmarks.speech import RATE, Sound, in_room, run, say
+from harness.detector import detect
+from harness.speech import RATE, Sound, in_room, say
 from playsnap.table.names import ANIMALS
 from playsnap.voice import model
 from playsnap.voice.recogniser import Recogniser
@@ -37,7 +37,6 @@ REPORTED_VOICES = [*QUICK_VOICES, "piper:en_US-john-medium", "piper:en_GB-cori-h
 
 CENTS = [300, 500]
 SEATS = 8  # A full table has the most animals to confuse.
-DETECT = Path(__file__).with_name("detect.js")
 
 
 @dataclass(frozen=True)
@@ -67,13 +66,6 @@ def script(talk: Sequence[str]) -> list[Line]:
         *(Line("talk", text) for text in talk),
         *(Line("near", text) for text in NEAR_WORDS),
     ]
-
-
-def detect(scene: Sound, rate: int = RATE) -> list[tuple[float, bytes]]:
-    """Each sound that the page's own detector finds: its start in seconds, and its clip."""
-    output = run(["node", str(DETECT), str(rate)], scene.astype(np.float32).tobytes())
-    sounds = map(json.loads, output.splitlines())
-    return [(sound["start"], base64.b64decode(sound["clip"])) for sound in sounds]
 
 
 def perform(sounds: Sequence[Sound], noisy: bool, seed: int) -> Iterator[list[tuple[float, bytes]]]:

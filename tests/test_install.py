@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from tests.server.client import Site
 
 pytestmark = pytest.mark.slow

@@ -2,8 +2,9 @@
 
 import pytest
 
-from benchmarks import fairness, truth
-from benchmarks.launch import SNAP, Server
+from benchmarks import fairness
+from harness import truth
+from harness.launch import SNAP, Server
 from playsnap.game.piles import Match
 from playsnap.game.race import Snap, Verdict
 from playsnap.table.views import View

@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks import load, tape
-from benchmarks.crowd import Crowd
-from benchmarks.launch import Server
+from benchmarks import load
+from harness import tape
+from harness.crowd import Crowd
+from harness.launch import Server
 
 pytestmark = pytest.mark.slow
 

@@ -16,7 +16,7 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from playsnap.cli import app
 from tests.server.client import Site, until
 

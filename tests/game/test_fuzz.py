@@ -2,7 +2,7 @@
 
 from random import Random
 
-from benchmarks.records import fuzz
+from harness.records import fuzz
 
 
 def test_a_damaged_record_is_played_or_refused():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks import faults
-from benchmarks.player import DECODER
+from harness.player import DECODER
 
 
 @pytest.mark.slow

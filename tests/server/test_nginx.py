@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from playsnap.server import limits
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until

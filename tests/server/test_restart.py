@@ -7,7 +7,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from playsnap import store
 from tests.server.client import Site
 

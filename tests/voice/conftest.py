@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.speech import in_room, say
-from benchmarks.voice import detect
+from harness.detector import detect
+from harness.speech import in_room, say
 
 
 @pytest.fixture(scope="session")

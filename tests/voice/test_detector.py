@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from benchmarks.speech import RATE, at_level, in_room, say
-from benchmarks.voice import detect
+from harness.detector import detect
+from harness.speech import RATE, at_level, in_room, say
 from playsnap.voice import MAX_CLIP_BYTES
 
 pytestmark = pytest.mark.slow

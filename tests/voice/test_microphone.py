@@ -9,7 +9,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import Error
 
-from benchmarks.speech import write_call
+from harness.speech import write_call
 from playsnap.voice.recogniser import Recogniser
 from tests.conftest import CHROMIUM
 

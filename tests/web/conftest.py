@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from tests.web.club import Club
 
 

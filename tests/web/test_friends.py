@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.launch import Server
+from harness.launch import Server
 from tests.web.club import DESKTOP, PHONE, Club, token_of
 
 pytestmark = pytest.mark.slow

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.launch import in_thread
-from benchmarks.proxy import Proxy
+from harness.launch import in_thread
+from harness.proxy import Proxy
 
 pytestmark = pytest.mark.slow
 

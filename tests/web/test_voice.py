@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.speech import write_call
+from harness.speech import write_call
 from tests.conftest import CHROMIUM
 
 pytestmark = pytest.mark.slow

@@ -6,9 +6,9 @@ from urllib.request import urlopen
 
 import pytest
 
-from benchmarks.launch import Server, in_thread
-from benchmarks.player import Player, new_table
-from benchmarks.proxy import Proxy
+from harness.launch import Server, in_thread
+from harness.player import Player, new_table
+from harness.proxy import Proxy
 from playsnap.table.messages import Configure, Host, Sit
 
 pytestmark = pytest.mark.slow

@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from benchmarks.player import Heard, Player, home, new_table
-from benchmarks.tape import PACE_MS, SEATS, TOKENS
+from harness.player import Heard, Player, home, new_table
+from harness.tape import PACE_MS, SEATS, TOKENS
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.views import View
 
