@@ -21,8 +21,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 
 from harness import tape
 from playsnap.server.line import Welcome
+from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Answer, Call, Flip, Hello, Host, Message, Request, Sit
-from playsnap.table.play import HOLD_MS
 from playsnap.table.views import Miss, Roll, View
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
@@ -102,7 +102,7 @@ class Baseline(Relay):
             db.execute("INSERT INTO moves VALUES (?, ?, ?)", row)
 
         self.is_racing, self.answers = False, 0
-        self.dwell_ms = HOLD_MS.get(view.event, tape.PACE_MS)
+        self.dwell_ms = HOLDS.after(view.event) or tape.PACE_MS
         if self.auto_flip:
             view.roll = self.ask(self.dwell_ms)
         await self.tell(view)

@@ -7,8 +7,10 @@ import pytest
 from playsnap.server import limits
 from playsnap.server.app import serving
 from playsnap.server.settings import Settings
-from playsnap.table import play
+from playsnap.table.holds import Holds
 from tests.server.client import Site
+
+NO_HOLDS = Holds(deal_ms=0, resume_ms=0, race_ms=0, shuffle_ms=0)
 
 
 @pytest.fixture
@@ -18,12 +20,13 @@ async def stack():
 
 
 @pytest.fixture
-async def serve(stack, tmp_path, monkeypatch, caplog):
+async def serve(stack, tmp_path, caplog):
     """Starts a server in this process. A traceback that the test leaves in the log fails it."""
-    monkeypatch.setattr(play, "HOLD_MS", {})
 
-    async def serve(**settings):
-        house = await stack.enter_async_context(serving(Settings(tmp_path, **settings)))
+    async def serve(holds=NO_HOLDS, **settings):
+        house = await stack.enter_async_context(
+            serving(Settings(tmp_path, holds=holds, **settings))
+        )
         site = await stack.enter_async_context(Site(house.settings.own_url))
         site.house = house
         return site

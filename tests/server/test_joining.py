@@ -9,7 +9,7 @@ from yarl import URL
 
 from playsnap.server import house
 from playsnap.server.settings import Settings
-from playsnap.table import table
+from playsnap.table.holds import Holds
 from tests.server.client import until
 
 
@@ -150,8 +150,8 @@ async def test_a_locked_table_lets_in_only_its_own_and_not_one_who_is_removed(si
     assert (await again.last_words())["final"]
 
 
-async def test_a_seated_guest_takes_over_from_a_host_who_leaves(site, monkeypatch):
-    monkeypatch.setattr(table, "HOST_GRACE_MS", 20)
+async def test_a_seated_guest_takes_over_from_a_host_who_leaves(serve):
+    site = await serve(Holds(host_grace_ms=20))
     host = await site.host()
     guest = await site.join(host.code)
     await guest.send("sit")

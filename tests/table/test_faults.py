@@ -4,14 +4,14 @@ import pytest
 from msgspec import json
 
 from playsnap.game.cards import PACK
-from playsnap.table.play import COUNT_IN_MS, HOVER_MS
+from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.summary import record_of
 from playsnap.table.views import view_of
 from tests.table.storm import MISHAPS, Storm
 
-LONGEST_DWELL_MS = 5_000 + COUNT_IN_MS  # Even it up, waiting for the slowest of players
-LONGEST_SHOWING_MS = LONGEST_DWELL_MS + HOVER_MS + 2 * OVERDUE_MS
+LONGEST_DWELL_MS = 5_000 + HOLDS.count_in_ms  # Even it up, waiting for the slowest of players
+LONGEST_SHOWING_MS = LONGEST_DWELL_MS + HOLDS.hover_ms + 2 * OVERDUE_MS
 LONGEST_HALT_MS = 90_000
 GAMES = 2
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec import json
 
 from playsnap.game.rules import PRESETS
+from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Visible
-from playsnap.table.play import HOLD_MS, HOVER_MS
 from playsnap.table.table import IDLE_FLIPS
 from tests.table.scene import MATCH, PACE_MS, Scene
 
@@ -68,7 +68,7 @@ def test_even_it_up_remembers_peoples_times_in_the_next_game():
 
 
 def test_a_player_who_hovers_is_flipped_for():
-    assert gaps(Scene("2C", auto_flip=False).deal(4)) == {PACE_MS + HOVER_MS + FRAME_MS}
+    assert gaps(Scene("2C", auto_flip=False).deal(4)) == {PACE_MS + HOLDS.hover_ms + FRAME_MS}
 
 
 def test_bots_flip_to_a_rhythm_that_does_not_depend_on_the_cards():
@@ -97,7 +97,7 @@ def test_a_flip_out_of_turn_does_nothing():
     scene = Scene("2C", auto_flip=False).deal(1)
     scene.at(scene.now + 100, lambda: scene.pages[0].flip(0))
 
-    assert gaps(scene.until("flip")) == {PACE_MS + HOVER_MS + FRAME_MS}
+    assert gaps(scene.until("flip")) == {PACE_MS + HOLDS.hover_ms + FRAME_MS}
 
 
 def test_a_false_call_waits_for_the_roll_call():
@@ -122,7 +122,7 @@ def test_mashing_snap_never_freezes_the_table(false_snap):
     scene = Scene("2C", false_snap=false_snap).deal()
     scene.every(70, lambda: scene.pages[0].call(0))
 
-    assert max(gaps(scene.until("flip", 10))) <= PACE_MS + HOLD_MS["race"] + 2 * FRAME_MS
+    assert max(gaps(scene.until("flip", 10))) <= PACE_MS + HOLDS.race_ms + 2 * FRAME_MS
 
 
 @pytest.mark.slow

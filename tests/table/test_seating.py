@@ -4,6 +4,7 @@ import pytest
 from msgspec import json
 
 from playsnap.game.errors import IllegalError, InvalidError, SnapError
+from playsnap.table.holds import HOLDS
 from playsnap.table.messages import (
     MAX_HANDICAP_MS,
     Call,
@@ -14,7 +15,6 @@ from playsnap.table.messages import (
     Unseat,
     Visible,
 )
-from playsnap.table.table import HIDDEN_HOST_GRACE_MS, HOST_GRACE_MS
 from tests.table.scene import MATCH, Scene
 
 
@@ -124,7 +124,9 @@ def test_the_host_can_hand_a_seat_to_a_bot_and_its_owner_can_take_it_back():
     assert scene.view.verdict.right[0].ms == 1_000
 
 
-@pytest.mark.parametrize(("away_ms", "host"), [(HOST_GRACE_MS - 1, 0), (HOST_GRACE_MS, 1)])
+@pytest.mark.parametrize(
+    ("away_ms", "host"), [(HOLDS.host_grace_ms - 1, 0), (HOLDS.host_grace_ms, 1)]
+)
 def test_another_person_takes_over_from_a_host_who_leaves_but_not_one_who_reloads(away_ms, host):
     scene = Scene()
     scene.pages[0].drop()
@@ -139,7 +141,7 @@ def test_another_person_takes_over_from_a_host_who_leaves_but_not_one_who_reload
 def test_a_hidden_host_is_replaced_only_in_a_game(playing, host):
     scene = Scene().deal() if playing else Scene()
     scene.receive("page 0", Visible(False))
-    scene.run(HIDDEN_HOST_GRACE_MS)
+    scene.run(HOLDS.hidden_host_grace_ms)
 
     assert scene.setup.host == host
 
@@ -149,7 +151,7 @@ def test_a_table_whose_host_never_comes_back_goes_to_the_next_to_sit():
     scene.pages[0].drop()
     scene.run(60_000)
     scene.arrive()
-    scene.run(HOST_GRACE_MS)
+    scene.run(HOLDS.host_grace_ms)
 
     assert scene.setup.host == "page 1"
 

@@ -78,7 +78,7 @@ class House:
 
         if not room:
             self.requests.check(address)
-            room = Room(code, saved, self.store)
+            room = Room(code, saved, self.store, self.settings.holds)
             self.charge_for_replay(address, room)
         room.table.check_admits(device)
         return room

@@ -14,6 +14,7 @@ from playsnap.server import limits
 from playsnap.server.line import Line, Refusal, frame_of
 from playsnap.store import Store, StoreError
 from playsnap.table.effects import Effects, Saved
+from playsnap.table.holds import Holds
 from playsnap.table.messages import Message, Request
 from playsnap.table.table import Table
 
@@ -22,7 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, code: str, saved: Saved, store: Store) -> None:
+    def __init__(self, code: str, saved: Saved, store: Store, holds: Holds) -> None:
+        self._holds = holds
         self.code = code
         self.lines: dict[str, Line] = {}  # by device
         self._store = store
@@ -69,7 +71,7 @@ class Room:
 
     def _load(self, saved: Saved) -> None:
         entries = self._store.entries(self.code)
-        self.table = Table(saved, entries, RANDOM)
+        self.table = Table(saved, entries, RANDOM, self._holds)
         self._stored = len(entries)
 
     def _step(self, step: Callable[..., Effects], *args: object) -> int:

@@ -9,6 +9,8 @@ from ssl import SSLContext
 import ifaddr
 from yarl import URL
 
+from playsnap.table.holds import HOLDS, Holds
+
 EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -20,6 +22,7 @@ class Settings:
     public_url: URL | None = None
     keep_days: float = 7
     tls: SSLContext | None = None
+    holds: Holds = HOLDS
 
     @property
     def own_url(self) -> URL:

@@ -1,7 +1,7 @@
 """How long a game takes, with real cards and on a screen."""
 
 from playsnap.game.rules import Rules
-from playsnap.table.play import COUNT_IN_MS
+from playsnap.table.holds import HOLDS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
 SHORT_PACK_SHARE = 0.35  # of a full pack's flips
@@ -20,7 +20,7 @@ def length(rules: Rules) -> str:
 
 def likely_minutes(rules: Rules, players: int, pace_ms: int, short_pack: bool = False) -> int:
     """The median game on a screen, between equals. A test holds it to `playsnap simulate`."""
-    flip_ms = pace_ms + VERDICTS_MS + (COUNT_IN_MS if rules.flips == "together" else 0)
+    flip_ms = pace_ms + VERDICTS_MS + (HOLDS.count_in_ms if rules.flips == "together" else 0)
     flips = _likely_flips(rules, players) * (SHORT_PACK_SHARE if short_pack else 1)
     minutes = flips * flip_ms / 60_000
     return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)

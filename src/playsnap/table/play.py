@@ -9,16 +9,13 @@ from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
 from playsnap.table import bots
 from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.holds import Holds
 from playsnap.table.messages import Call, Flip
 from playsnap.table.patience import Patience
 from playsnap.table.referee import Referee
 from playsnap.table.roll_call import RollCall
 from playsnap.table.views import Event, Pause, View, view_of
 
-# The least time for which these stay on screen, so that they can be followed.
-HOLD_MS = {"deal": 1_800, "resume": 1_200, "race": 2_200, "shuffle": 3_500}
-COUNT_IN_MS = 900
-HOVER_MS = 3_000
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
 
 
@@ -32,6 +29,7 @@ class Play:
         visible: Mapping[str, bool],
         patience: Patience,
         random: Random,
+        holds: Holds,
     ) -> None:
         assert saved.game
         self.position = saved.game.opening()
@@ -44,6 +42,7 @@ class Play:
         self.visible = visible
         self.patience = patience
         self.random = random
+        self.holds = holds
         self.effects = Effects()
         self.moves = len(entries)
         self.idle_flips = 0
@@ -213,18 +212,18 @@ class Play:
         position = self.position
         self._handicaps = [player.handicap_ms for player in self.players]
         handicap_ms = max(self._handicaps[seat] for seat in position.playing)
-        dwell_ms = max(self.seating.pace_ms + handicap_ms, HOLD_MS.get(view.event, 0))
+        dwell_ms = max(self.seating.pace_ms + handicap_ms, self.holds.after(view.event))
         if self.seating.even_up:
             players = [self.players[seat] for seat in position.playing]
             dwell_ms = max(dwell_ms, self.patience.needed_ms(players))
         if view.turn is None:
-            dwell_ms += COUNT_IN_MS
+            dwell_ms += self.holds.count_in_ms
 
         # The clock cuts a showing short, but not a match to race for, nor a verdict.
         is_kept = view.matches or view.event == "race"
         longest_ms = max(self._time_left(now), dwell_ms if is_kept else 0)
         self._dwell_ms = min(dwell_ms, longest_ms)
-        self._flip_for_at = now + min(dwell_ms + HOVER_MS, longest_ms)
+        self._flip_for_at = now + min(dwell_ms + self.holds.hover_ms, longest_ms)
 
         devices = self._devices()
         flipper = None if view.turn is None else self.players[view.turn]

@@ -10,12 +10,11 @@ from playsnap.game.record import Record
 from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table import messages
 from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.patience import Patience
 from playsnap.table.play import Play
 from playsnap.table.views import News, Setup, setup_of
 
-HOST_GRACE_MS = 10_000  # a reload is not leaving
-HIDDEN_HOST_GRACE_MS = 60_000  # nor is a glance at another app
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
 
@@ -23,7 +22,10 @@ SKIP_TICKS = 3_000
 class Table:
     """A message that is refused raises SnapError, and changes nothing."""
 
-    def __init__(self, saved: Saved, entries: list[Entry], random: Random) -> None:
+    def __init__(
+        self, saved: Saved, entries: list[Entry], random: Random, holds: Holds = HOLDS
+    ) -> None:
+        self._holds = holds
         self.saved = saved
         self.seating = saved.seating
         self.visible: dict[str, bool] = {}  # by connected device
@@ -170,7 +172,7 @@ class Table:
         self.play.start("deal", now)
 
     def _open(self, entries: list[Entry]) -> Play:
-        return Play(self.saved, entries, self.visible, self._patience, self._random)
+        return Play(self.saved, entries, self.visible, self._patience, self._random, self._holds)
 
     def _clear(self) -> None:
         if self.play:
@@ -214,10 +216,10 @@ class Table:
 
     def _host_missed_at(self, now: int) -> int | None:
         if self.seating.host not in self.visible:
-            return now + HOST_GRACE_MS
+            return now + self._holds.host_grace_ms
         # In the lobby, a hidden host is off sending the invitation.
         if self.play and not self.visible[self.seating.host]:
-            return now + HIDDEN_HOST_GRACE_MS
+            return now + self._holds.hidden_host_grace_ms
         return None
 
     def _hand_over(self) -> None:
