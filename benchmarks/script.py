@@ -1,4 +1,4 @@
-"""What the scripts that drive many tables have in common. They need Linux."""
+"""What the scripts have in common. They need Linux."""
 
 import json
 import resource
@@ -17,11 +17,11 @@ def allow_many_sockets() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def report(figures: Mapping[str, object], as_json: bool) -> None:
-    print(json.dumps(_rounded(figures), indent=None if as_json else 2))
+def report(figures: Mapping[str, object], as_json: bool, digits: int = 2) -> None:
+    print(json.dumps(_rounded(figures, digits), indent=None if as_json else 2))
 
 
-def _rounded(figure: object) -> object:
+def _rounded(figure: object, digits: int) -> object:
     if isinstance(figure, Mapping):
-        return {name: _rounded(value) for name, value in figure.items()}
-    return round(figure, 2) if isinstance(figure, float) else figure
+        return {name: _rounded(value, digits) for name, value in figure.items()}
+    return round(figure, digits) if isinstance(figure, float) else figure

@@ -19,7 +19,7 @@ def length(rules: Rules) -> str:
 
 
 def likely_minutes(rules: Rules, players: int, pace_ms: int, short_pack: bool = False) -> int:
-    """The median game on a screen, between equals. A test holds it to `playsnap simulate`."""
+    """The median game on a screen, between equals. benchmarks/lengths.py checks it."""
     flip_ms = pace_ms + VERDICTS_MS + (HOLDS.count_in_ms if rules.flips == "together" else 0)
     flips = _likely_flips(rules, players) * (SHORT_PACK_SHARE if short_pack else 1)
     minutes = flips * flip_ms / 60_000
@@ -27,7 +27,7 @@ def likely_minutes(rules: Rules, players: int, pace_ms: int, short_pack: bool = 
 
 
 def usual_minutes(rules: Rules) -> tuple[int, int]:
-    """The median game for two players and for eight, in round figures that a test keeps true."""
+    """The median game for two players and for eight, in round figures."""
     if rules.piles == "shared":
         return 2, 3
     if rules.flips == "together":
