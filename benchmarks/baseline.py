@@ -1,6 +1,6 @@
-"""What Snap is measured against: bare aiohttp handlers with no rules, limits or timers.
+"""What Snap is measured against: a bare aiohttp handler with no rules, limits or timers.
 
-They show a game that was played in advance, so the load's players cannot tell them from Snap.
+It shows a game that was played in advance, so the load's players cannot tell it from Snap.
 """
 
 import asyncio
@@ -19,38 +19,33 @@ from msgspec.structs import replace
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from harness import tape
-from playsnap.server.line import Welcome
+from harness import prepared
 from playsnap.table.holds import HOLDS
-from playsnap.table.messages import Answer, Call, Flip, Hello, Host, Message, Request, Sit
-from playsnap.table.views import Miss, Roll, View
+from playsnap.table.messages import Answer, Flip, Hello, Host, Message, Press, Request, Sit
+from playsnap.table.views import Miss, Roll, View, Welcome
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
 GAMES = 100
 MOVES = 40  # and then a game is shown again
 
 
-class Relay:
-    """One message in, four out, and nothing stored. It shows no matches, so nobody calls."""
+class Baseline:
+    """The same messages as Snap, roll calls included, and one row committed for each move."""
 
-    def __init__(self, code: int, game: tape.Tape, db: sqlite3.Connection) -> None:
+    view: View
+
+    def __init__(self, code: int, game: prepared.Game, db: sqlite3.Connection) -> None:
         self.code = code
         self.game = game
         self.db = db
         self.sockets: list[web.WebSocketResponse] = []
-        self.showing = 0
-        self.auto_flip = False
-
-    async def hear(self, message: Request) -> None:
-        if isinstance(message, Flip | Host):
-            view = self.next_view()
-            view.event, view.matches, view.verdict = "flip", [], None
-            await self.tell(view)
+        self.showing = self.roll = self.answers = self.dwell_ms = 0
+        self.auto_flip = self.is_racing = False
 
     async def welcome(self, joined: web.WebSocketResponse) -> None:
-        device = tape.DEVICES[len(self.sockets)]
+        device = prepared.DEVICES[len(self.sockets)]
         self.sockets.append(joined)
-        for message in (Welcome(device, None), replace(self.game.setup, players=[])):
+        for message in (Welcome(device, None), replace(self.game.setup, players=())):
             await joined.send_frame(json.encode(message), WSMsgType.TEXT)
 
     async def tell(self, message: Message) -> None:
@@ -58,30 +53,14 @@ class Relay:
         for each in self.sockets:
             await each.send_frame(encoded, WSMsgType.TEXT)
 
-    def next_view(self) -> View:
-        view = self.game.views[self.showing % len(self.game.views)]
-        self.showing += 1
-        since = self.showing - (view.showing - view.since)
-        return replace(view, showing=self.showing, since=since)
-
-
-class Baseline(Relay):
-    """The same messages as Snap, roll calls included, and one row committed for each move."""
-
-    view: View
-    roll = 0
-    answers = 0
-    is_racing = False
-    dwell_ms = 0
-
     async def hear(self, message: Request) -> None:
         if isinstance(message, Answer):
             self.answers += message.roll == self.roll
-            if self.answers == tape.SEATS:
+            if self.answers == prepared.SEATS:
                 await self.move()
         elif isinstance(message, Flip):
             await self.tell(self.ask(self.dwell_ms))
-        elif isinstance(message, Call):
+        elif isinstance(message, Press):
             ms = max(message.ms.values())
             if not self.view.matches:
                 await self.tell(Miss(message.seat, "too_slow", ms))
@@ -96,43 +75,45 @@ class Baseline(Relay):
         return Roll(self.roll, self.showing, ms)
 
     async def move(self) -> None:
-        view = self.view = self.next_view()
+        view = self.game.views[self.showing % len(self.game.views)]
+        self.showing += 1
         with self.db as db:
-            row = (self.code, view.showing, json.encode(view.verdict or view.event))
+            row = (self.code, self.showing, json.encode(view.verdict or view.event))
             db.execute("INSERT INTO moves VALUES (?, ?, ?)", row)
 
         self.is_racing, self.answers = False, 0
-        self.dwell_ms = HOLDS.after(view.event) or tape.PACE_MS
-        if self.auto_flip:
-            view.roll = self.ask(self.dwell_ms)
-        await self.tell(view)
+        self.dwell_ms = HOLDS.after(view.event) or prepared.PACE_MS
+        roll = self.ask(self.dwell_ms) if self.auto_flip else None
+        since = self.showing - (view.showing - view.since)
+        self.view = replace(view, showing=self.showing, since=since, roll=roll)
+        await self.tell(self.view)
 
 
-def application(kind: type[Relay], db: sqlite3.Connection) -> web.Application:
-    games = cycle([tape.record(MOVES, Random(seed)) for seed in range(GAMES)])
-    tables: list[Relay] = []
+def application(db: sqlite3.Connection) -> web.Application:
+    games = cycle([prepared.game(MOVES, Random(seed)) for seed in range(GAMES)])
+    tables: list[Baseline] = []
 
     async def new_table(request: web.Request) -> web.Response:
-        tables.append(kind(len(tables), next(games), db))
+        tables.append(Baseline(len(tables), next(games), db))
         return web.json_response({"code": tables[-1].code})
 
     async def connect(request: web.Request) -> web.WebSocketResponse:
         table = tables[int(request.match_info["code"])]
-        line = web.WebSocketResponse(compress=False)
-        await line.prepare(request)
+        joined = web.WebSocketResponse(compress=False)
+        await joined.prepare(request)
 
-        async for frame in line:
+        async for frame in joined:
             message = DECODER.decode(frame.data)
             if isinstance(message, Hello):
-                await table.welcome(line)
+                await table.welcome(joined)
             elif isinstance(message, Sit):
                 table.auto_flip = bool(message.auto_flip)
                 await table.tell(table.game.setup)
             else:
                 await table.hear(message)
 
-        table.sockets.remove(line)
-        return line
+        table.sockets.remove(joined)
+        return joined
 
     app = web.Application()
     app.router.add_post("/v1/tables", new_table)
@@ -149,15 +130,15 @@ async def serve(app: web.Application, port: int) -> None:
     await asyncio.Event().wait()
 
 
-def main(data: Path = Path(), port: int = 0, relay: bool = False) -> None:
-    """Serve the baseline, or the relay, with the same event loop and SQLite journal as Snap."""
+def main(data: Path = Path(), port: int = 0) -> None:
+    """Serve the baseline with the same event loop and SQLite journal as Snap."""
     db = sqlite3.connect(data / "baseline.sqlite")
     db.executescript("""
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = NORMAL;
         CREATE TABLE moves (code, position, entry, PRIMARY KEY (code, position)) WITHOUT ROWID;
     """)
-    uvloop.run(serve(application(Relay if relay else Baseline, db), port))
+    uvloop.run(serve(application(db), port))
 
 
 if __name__ == "__main__":

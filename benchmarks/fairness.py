@@ -19,10 +19,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 from benchmarks.script import Json, Quick, allow_many_sockets, report
 from harness import truth
 from harness.launch import Server
-from harness.player import Heard, Player, home, new_table
+from harness.player import Player, home, new_table
 from harness.proxy import Proxy
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.views import View
+from playsnap.table.views import News, View
 
 ROUND_TRIPS_MS = (10, 60, 150, 300)
 VERDICT_TARGET_MS = max(ROUND_TRIPS_MS) + 100
@@ -63,7 +63,7 @@ class Racer:
         self.notes.presses.append(press := truth.Press(view.showing, at))
         return self.player.later(at, land)
 
-    def _look(self, view: Heard) -> None:
+    def _look(self, view: News) -> None:
         if isinstance(view, View):
             now = self.notes.stamps[view.showing] = self.player.stamps[view.showing]
             self.react(view, now)
@@ -150,7 +150,7 @@ class Table:
 
         stack.callback(self.host.later(time.monotonic() + random.uniform(6, 16), stall).cancel)
 
-    def _look(self, view: Heard) -> None:
+    def _look(self, view: News) -> None:
         if isinstance(view, View):
             self.views.append(view)
             self.sent_at[view.showing] = time.monotonic()

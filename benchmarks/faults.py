@@ -22,15 +22,15 @@ from benchmarks.meter import Meter
 from benchmarks.script import Json, Quick, allow_many_sockets, report
 from harness.crowd import Crowd
 from harness.launch import Server
-from harness.player import Heard, Player, home, new_table
+from harness.player import Player, home, new_table
 from harness.records import fuzz
 from playsnap.game.moves import read_move
 from playsnap.game.rules import PRESETS
 from playsnap.server.app import TIDY_EVERY_S
 from playsnap.server.limits import MESSAGE_BYTES
-from playsnap.store import Store
+from playsnap.store.sqlite import SqliteStore
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.views import View, view_of
+from playsnap.table.views import News, View, view_of
 
 Figures: TypeAlias = dict[str, Any]
 
@@ -55,24 +55,24 @@ class Witness:
         self._views: list[View] = []  # since the last audit
         self._games: dict[str, dict[int, object]] = defaultdict(dict)  # by deck, then by move
 
-    def look(self, heard: Heard) -> None:
+    def look(self, heard: News) -> None:
         if isinstance(heard, View):
             self._views.append(heard)
 
-    def missing(self, store: Store, code: str) -> int:
+    def missing(self, store: SqliteStore, code: str) -> int:
         """How many positions that were seen, before any kill, the stored game does not reach."""
-        saved = store.saved(code)
-        if not (saved and saved.game):
+        table = store.load(code)
+        if not (table and (game := table.state.game)):
             return len(self._views)
 
-        seen = self._games[str(saved.game.deck)]
+        seen, showings = self._games[game.deck], table.state.showings
         for view in self._views:
-            if view.showing > saved.showings:  # the others came before this deal or resume
-                seen[view.showing - saved.showings] = cards_of(view)
+            if view.showing > showings:  # the others came before this deal or resume
+                seen[view.showing - showings] = cards_of(view)
         self._views, self.checked = [], sum(map(len, self._games.values()))
 
-        position, stored = saved.game.opening(), {}
-        for move, entry in enumerate(store.entries(code), 1):
+        position, stored = game.opening(), {}
+        for move, entry in enumerate(table.entries, 1):
             position.play(read_move(entry.move))
             stored[move] = cards_of(view_of(position, 0, 0, "flip", 0))
         return sum(stored.get(move) != cards for move, cards in seen.items())
@@ -109,7 +109,7 @@ async def kill(server: Server, tables: int, kills: int, random: Random) -> Figur
             await asyncio.gather(*(player.listening for player in crowd.players))
 
         server.start()
-        with closing(Store(server.data / "snap.sqlite")) as store:
+        with closing(SqliteStore(server.data / "snap.sqlite")) as store:
             missing += sum(witness.missing(store, code) for code, witness in witnesses.items())
 
     return {

@@ -54,7 +54,8 @@ class Meter:
             "load_average": os.getloadavg()[0],
             "stolen": stolen_share(),
             "errors": crowd.errors() + self._server.output.count("Traceback"),
-            **_delays(tally.waits_ms),
+            "p50_ms": median(tally.waits_ms),
+            "p99_ms": quantiles(tally.waits_ms, n=100, method="inclusive")[98],
         }
 
 
@@ -67,12 +68,3 @@ def typical(readings: list[Reading]) -> Reading:
     """The median of each figure, but every error."""
     medians = {name: median(reading[name] for reading in readings) for name in readings[0]}
     return medians | {"errors": sum(reading["errors"] for reading in readings)}
-
-
-def _delays(waits_ms: list[float]) -> Reading:
-    if not waits_ms:  # the relay calls no roll
-        return {}
-    return {
-        "p50_ms": median(waits_ms),
-        "p99_ms": quantiles(waits_ms, n=100, method="inclusive")[98],
-    }

@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from harness.player import Heard, Player, home, new_table
-from harness.tape import PACE_MS, SEATS, TOKENS
+from harness.player import Player, home, new_table
+from harness.prepared import PACE_MS, SEATS, TOKENS
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.views import View
+from playsnap.table.views import News, View
 
 AT_ONCE = 50  # tables that connect together
 
@@ -91,7 +91,7 @@ class Table:
         host, self.shown_at = self.players[0], time.monotonic()
         host.later(time.monotonic() + random.random(), partial(host.send, order))
 
-    def _look(self, player: Player, view: Heard) -> None:
+    def _look(self, player: Player, view: News) -> None:
         self.crowd.tally.heard += 1
         if not isinstance(view, View) or view.paused:
             return

@@ -4,20 +4,18 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
-from typing import Self, TypeAlias
+from typing import Self
 
 import aiohttp
 from msgspec import json
 
-from playsnap.server.line import Refusal, Welcome
-from playsnap.table.messages import Answer, Call, Flip, Hello, Request, Sit
-from playsnap.table.views import News, Roll, Setup, View
+from playsnap.table.messages import Answer, Flip, Hello, Press, Request, Sit
+from playsnap.table.views import News, Refusal, Roll, Setup, View, Welcome
 
 FRAME_S = 0.016
 PATIENCE_S = 60
 
-Heard: TypeAlias = News | Welcome | Refusal
-DECODER: json.Decoder[Heard] = json.Decoder(Heard)
+DECODER: json.Decoder[News] = json.Decoder(News)
 
 
 def home(table: int) -> str:
@@ -63,7 +61,7 @@ class Player:
         self.view: View | None = None
         self.stamps: dict[int, float] = {}  # when each recent showing appeared
         self.refusals: list[str] = []
-        self.onlookers: list[Callable[[Heard], None]] = []
+        self.onlookers: list[Callable[[News], None]] = []
         self.sent = 0
         self.answered_at = 0.0
         self._sit = sit
@@ -116,7 +114,7 @@ class Player:
         at = at or time.monotonic()
         ms = {n: round((at - stamp) * 1_000) for n, stamp in self.stamps.items() if stamp <= at}
         if ms and self.seat is not None:
-            self.send(Call(self.seat, ms))
+            self.send(Press(self.seat, ms))
 
     def flip(self) -> None:
         if self.view and self.seat is not None:
@@ -130,7 +128,7 @@ class Player:
             if frame.type is aiohttp.WSMsgType.TEXT:
                 self._hear(DECODER.decode(frame.data))
 
-    def _hear(self, news: Heard) -> None:
+    def _hear(self, news: News) -> None:
         if isinstance(news, View):
             self.view = news
             self.stamps = {n: stamp for n, stamp in self.stamps.items() if n >= news.since}

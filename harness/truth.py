@@ -104,9 +104,9 @@ def guesses(views: list[View], seat: int, notes: Notes) -> Counter[str]:
             tally["unpunished"] += all(fault.seat != seat for fault in faults)
 
     for verdict in (view.verdict for view in views if view.verdict):
-        tally["cards_won"] += sum(snap.cards for snap in verdict.snaps if snap.seats == [seat])
+        tally["cards_won"] += sum(snap.cards for snap in verdict.snaps if snap.seats == (seat,))
         tally["cards_won_by_rivals"] += sum(
-            snap.cards for snap in verdict.snaps if len(snap.seats) == 1 and snap.seats != [seat]
+            snap.cards for snap in verdict.snaps if len(snap.seats) == 1 and snap.seats != (seat,)
         )
         tally["cards_lost"] += sum(fault.cards for fault in verdict.faults if fault.seat == seat)
     return tally

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks import load
-from harness import tape
+from harness import prepared
 from harness.crowd import Crowd
 from harness.launch import Server
 
@@ -39,16 +39,8 @@ async def test_the_baseline_exchanges_the_same_messages_as_snap(tmp_path, auto_f
         assert db.execute("SELECT count(*) FROM moves").fetchone()[0] >= 15
 
 
-async def test_the_relay_takes_one_message_and_sends_four():
-    reading = await load.play(load.RELAY, tables=20, seconds=2)
-
-    assert reading["messages_in_per_flip"] == pytest.approx(1, rel=0.3)
-    assert reading["messages_out_per_flip"] == pytest.approx(4, rel=0.3)
-    assert not reading["errors"]
-
-
 async def test_a_stored_game_goes_on_from_its_last_move(tmp_path):
-    codes = tape.store(tmp_path, tables=2, moves=300)
+    codes = prepared.store(tmp_path, tables=2, moves=300)
     with Server(tmp_path) as server:
         crowd = Crowd(server.url)
         async with crowd.seated(2, codes):

@@ -12,7 +12,6 @@ from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
-import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -85,18 +84,6 @@ def test_it_tells_its_version():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     result = CliRunner().invoke(app, ["--version"])
     assert (result.exit_code, result.output) == (0, f"playsnap {project['version']}\n")
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="it is measured on Linux alone")
-@pytest.mark.parametrize("chosen", [None, "pymalloc"])
-def test_it_runs_on_malloc_unless_another_allocator_is_chosen(tmp_path, monkeypatch, chosen):
-    monkeypatch.delenv("PYTHONMALLOC", raising=False)
-    if chosen:
-        monkeypatch.setenv("PYTHONMALLOC", chosen)
-
-    with Server(tmp_path) as server:
-        assert psutil.Process(server.process.pid).environ()["PYTHONMALLOC"] == (chosen or "malloc")
 
 
 @pytest.mark.slow

@@ -129,12 +129,12 @@ def test_every_game_ends_with_the_stall_rule_on(record, random):
 @for_any_deal
 def test_a_record_replays_to_the_same_position(record, random):
     position = record.opening()
-    record.moves = list(play(position, random))
+    record = msgspec.structs.replace(record, moves=tuple(play(position, random)))
 
     game = playsnap.replay(msgspec.json.encode(record))
     replayed = game.position()
 
     assert [stock.split() for stock in replayed["stocks"]] == position.piles.stocks
     assert [pile.split() for pile in replayed["face_up"]] == position.piles.face_up
-    assert (replayed["turn"], replayed["winners"]) == (position.turn, position.winners)
+    assert (replayed["turn"], replayed["winners"]) == (position.turn, list(position.winners))
     assert playsnap.replay(game.record()).position() == replayed

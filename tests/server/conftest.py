@@ -24,11 +24,11 @@ async def serve(stack, tmp_path, caplog):
     """Starts a server in this process. A traceback that the test leaves in the log fails it."""
 
     async def serve(holds=NO_HOLDS, **settings):
-        house = await stack.enter_async_context(
+        service = await stack.enter_async_context(
             serving(Settings(tmp_path, holds=holds, **settings))
         )
-        site = await stack.enter_async_context(Site(house.settings.own_url))
-        site.house = house
+        site = await stack.enter_async_context(Site(service.settings.own_url))
+        site.service = service
         return site
 
     yield serve

@@ -6,7 +6,6 @@ import pytest
 from aiohttp import WSMsgType
 
 from playsnap.server import limits
-from playsnap.server.line import frame_of
 from tests.server.client import until
 
 UPGRADE = (
@@ -118,8 +117,8 @@ async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
 @pytest.mark.parametrize("size", [0, 125, 126, 127, 256, 65_535])
 async def test_a_frame_of_any_size_arrives_whole(site, size):
     host = await site.host()
-    line = site.house.rooms[host.code].lines[host.name]
-    line.send(frame_of(WSMsgType.TEXT, b"x" * size))
+    client = site.service.tables.running[host.code].clients[host.name]
+    client.send_frame(WSMsgType.TEXT, b"x" * size)
 
     assert await host.socket.receive_str() == "x" * size
 
@@ -151,27 +150,27 @@ async def test_a_flooding_device_is_cut_off(site, kind):
     for _ in range(1_000):
         await flooder.socket.send_frame(b"", kind)
 
-    await until(lambda: flooder.name not in site.house.rooms[host.code].lines)
+    await until(lambda: flooder.name not in site.service.tables.running[host.code].clients)
     assert await host.plays_on()
 
 
 async def test_a_device_that_does_not_read_is_cut_off(site, clock):
     host = await site.game()
     slow = await site.join(host.code)
-    lines = site.house.rooms[host.code].lines
+    clients = site.service.tables.running[host.code].clients
 
     # The system's own buffers would take megabytes first.
-    lines[slow.name].socket.get_extra_info("socket").setsockopt(
+    clients[slow.name].socket.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096
     )
-    for _ in range(10_000):
-        if slow.name not in lines:
+    for number in range(10_000):
+        if slow.name not in clients:
             break
         clock.s += 1
-        await host.send("visible", visible=True)
+        await host.send("configure", even_up=bool(number % 2))
         await host.sync()
 
-    assert list(lines) == [host.name]
+    assert list(clients) == [host.name]
     assert await host.plays_on()
 
 
@@ -179,7 +178,7 @@ async def test_a_device_that_does_not_read_is_cut_off(site, clock):
 async def test_an_error_in_one_table_stops_no_other_and_loses_nothing(site, caplog, step):
     unlucky, other = await site.game(), await site.game()
     await unlucky.plays_on()
-    setattr(site.house.rooms[unlucky.code].table, step, lambda *_: 1 / 0)
+    setattr(site.service.tables.running[unlucky.code].table, step, lambda *_: 1 / 0)
 
     await unlucky.send("visible", visible=True)
     await unlucky.last_words()
@@ -195,7 +194,7 @@ async def test_an_error_in_one_table_stops_no_other_and_loses_nothing(site, capl
 
 
 async def test_an_error_in_a_route_is_logged_without_the_address(site, caplog, monkeypatch):
-    monkeypatch.setattr(site.house, "new_table", lambda _: 1 / 0)
+    monkeypatch.setattr(site.service.tables, "create", lambda: 1 / 0)
     assert (await site.post("v1/tables")).status == 500
     assert "ZeroDivisionError" in caplog.text
     assert "127.0.0.1" not in caplog.text

@@ -9,7 +9,6 @@ from typing import get_args
 import pytest
 
 from playsnap.server import limits
-from playsnap.server.line import Refusal, Welcome
 from playsnap.server.routes import routes
 from playsnap.table.messages import Request
 from playsnap.table.seating import Player
@@ -28,8 +27,8 @@ def test_every_limit_is_given_with_its_value():
 
 
 def test_every_public_route_message_and_key_is_described():
-    kinds = [*get_args(Request), *get_args(News), Welcome, Refusal]
-    words = {kind.__name__.lower() for kind in kinds}
+    kinds = [*get_args(Request), *get_args(News)]
+    words = {kind.__struct_config__.tag for kind in kinds}
     words |= {key for kind in (*kinds, Player) for key in kind.__struct_fields__}
     words |= {f"{r.method} {r.path}" for r in routes if str(r.path).startswith("/v1")}
     assert {word for word in words if f"`{word}`" not in PROTOCOL} == set()

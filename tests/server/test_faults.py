@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks import faults
 from harness.player import DECODER
@@ -22,9 +23,10 @@ def test_kills_lose_no_move_and_nonsense_harms_no_table():
 
 
 async def test_a_witness_notices_a_move_that_was_seen_and_is_not_stored(site, monkeypatch):
-    host, witness, store = await site.game(), faults.Witness(), site.house.store
+    host, witness, store = await site.game(), faults.Witness(), site.service.tables.store
     witness.look(DECODER.decode(json.dumps(await host.plays_on())))
     assert witness.missing(store, host.code) == 0
 
-    monkeypatch.setattr(store, "entries", lambda _: [])
+    emptied = replace(store.load(host.code), entries=())
+    monkeypatch.setattr(store, "load", lambda _: emptied)
     assert witness.missing(store, host.code) == 1

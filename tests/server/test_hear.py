@@ -20,7 +20,7 @@ def clips(site, monkeypatch):
         return "snap"
 
     monkeypatch.setattr(voice, "installed", lambda: True)
-    monkeypatch.setattr(site.house.listener, "hear", hear)
+    monkeypatch.setattr(site.service.listener, "hear", hear)
     return clips
 
 

@@ -7,7 +7,7 @@ import ifaddr
 import pytest
 from yarl import URL
 
-from playsnap.server import house
+from playsnap.server import tables
 from playsnap.server.settings import Settings
 from playsnap.table.holds import Holds
 from tests.server.client import until
@@ -17,13 +17,13 @@ async def test_a_code_is_six_digits_and_never_one_in_use(site, monkeypatch):
     assert re.fullmatch(r"[0-9]{6}", await site.new_table())
 
     draws = iter([42, 42, 43])
-    monkeypatch.setattr(house.secrets, "randbelow", lambda _: next(draws))
+    monkeypatch.setattr(tables.secrets, "randbelow", lambda _: next(draws))
     assert [await site.new_table(), await site.new_table()] == ["000042", "000043"]
 
 
 @pytest.mark.parametrize("typed", ["010 123", " 010-123 ", "OIo l23", "٠١٠١٢٣", "\uff1010123"])
 async def test_a_code_is_read_forgivingly(site, monkeypatch, typed):
-    monkeypatch.setattr(house.secrets, "randbelow", lambda _: 10_123)
+    monkeypatch.setattr(tables.secrets, "randbelow", lambda _: 10_123)
     host = await site.host()
 
     guest = await site.join(typed)
@@ -166,5 +166,5 @@ async def test_a_table_leaves_memory_with_its_last_device(site):
     assert await site.health() == {"tables": 1, "sockets": 1}
 
     await host.socket.close()
-    await until(lambda: not site.house.lines)
+    await until(lambda: not site.service.clients)
     assert await site.health() == {"tables": 0, "sockets": 0}

@@ -2,14 +2,16 @@
 
 import asyncio
 import gc
+import platform
 import weakref
 from collections import Counter
 
+import psutil
 import pytest
 from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
-from playsnap.server import limits, memory
+from playsnap.server import limits
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until
 
@@ -58,7 +60,7 @@ async def test_loading_a_game_counts_as_requests(site, monkeypatch):
     host = await site.game()
     await host.plays_on()
     await host.socket.close()
-    await until(lambda: not site.house.rooms)
+    await until(lambda: not site.service.tables.running)
 
     await site.join(host.code, host.token)
     assert (await site.get("health")).status == 429
@@ -96,7 +98,7 @@ async def test_sockets_are_limited_by_address(site, elsewhere):
     assert await elsewhere.join(code)
 
     await devices[0].socket.close()
-    await until(lambda: len(site.house.lines) == 200)
+    await until(lambda: len(site.service.clients) == 200)
     assert await site.join(code)
 
 
@@ -121,12 +123,12 @@ async def test_connections_that_ask_nothing_are_limited_by_address(
 
 async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site, elsewhere, clock):
     host, other = await site.host(), await elsewhere.host()
-    site.house.work.charge("127.0.0.1", limits.WORK.burst)
+    site.service.usage.work.charge("127.0.0.1", limits.WORK.burst)
 
     await host.send("configure", locked=True)
     await other.send("configure", locked=True)
     await other.hear("setup", locked=True)
-    assert site.house.store.saved(host.code).seating.admitted is None
+    assert site.service.tables.store.load(host.code).state.seating.admitted is None
 
     clock.s += 1
     assert await host.hear("setup", locked=True)
@@ -134,12 +136,12 @@ async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site,
 
 async def test_a_device_that_is_held_back_does_not_outlast_the_server(site, stack, caplog):
     host = await site.host()
-    site.house.work.charge("127.0.0.1", limits.WORK.burst)
+    site.service.usage.work.charge("127.0.0.1", limits.WORK.burst)
     await host.send("sit")
     assert await site.health()
 
     await stack.aclose()
-    await until(lambda: not site.house.lines)
+    await until(lambda: not site.service.clients)
     assert not caplog.text
 
 
@@ -200,40 +202,44 @@ async def test_only_a_proxy_says_whose_a_request_is(
 async def test_an_address_is_forgotten_once_it_has_gone_and_rested(site, clock):
     async with Site(site.url, "127.0.0.2") as visitor:
         await visitor.host()
-    await until(lambda: not site.house.lines and not site.house.connections.total())
+    await until(lambda: not site.service.clients and not site.service.usage.connections.total())
 
     clock.s += 3_600
-    site.house.tidy()
-    kept = [vars(part) if hasattr(part, "spend") else part for part in vars(site.house).values()]
+    site.service.tidy()
+    kept = [
+        vars(part) if hasattr(part, "spend") else part for part in vars(site.service.usage).values()
+    ]
     assert "127.0.0.2" not in repr(kept)
 
 
 async def test_a_socket_that_ends_badly_is_freed_without_the_collector(site):
     host = await site.host()
-    (socket,) = [weakref.ref(line.socket) for line in site.house.lines]
+    (socket,) = [weakref.ref(client.socket) for client in site.service.clients]
     gc.collect()  # it is now too old for any but a full collection to find
 
     await host.socket.send_str("x" * (limits.MESSAGE_BYTES + 1))
     await until(lambda: socket() is None)
 
 
-async def test_freed_memory_is_given_back_at_every_tidy(site, monkeypatch):
-    await site.host()
-    given = []
-    monkeypatch.setattr(memory, "give_back", lambda: given.append(bool(site.house.lines)))
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc needs asking")
+async def test_freed_memory_is_given_back_at_a_tidy(site):
+    blocks = [b"x" * (32_768 + n % 2) for n in range(2_000)]
+    blocks = blocks[::-50]  # these few pin the heap, as a server's caches do
+    before = psutil.Process().memory_info().rss
 
-    site.house.tidy()
-    assert given == [True]
+    site.service.tidy()
+
+    assert before - psutil.Process().memory_info().rss > 40 * 2**20
 
 
 async def test_garbage_is_collected_once_the_crowd_has_gone(site, monkeypatch):
     given = []
-    monkeypatch.setattr(gc, "collect", lambda: given.append(len(site.house.lines)))
+    monkeypatch.setattr(gc, "collect", lambda: given.append(len(site.service.clients)))
     async with Site(site.url) as visitor:
         await visitor.host()
-        site.house.tidy()
-    await until(lambda: not site.house.lines)
+        site.service.tidy()
+    await until(lambda: not site.service.clients)
 
-    site.house.tidy()
-    site.house.tidy()
+    site.service.tidy()
+    site.service.tidy()
     assert given == [0]

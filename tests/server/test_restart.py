@@ -2,13 +2,13 @@
 
 import signal
 import sqlite3
+import time
 from contextlib import closing
 
 import psutil
 import pytest
 
 from harness.launch import Server
-from playsnap import store
 from tests.server.client import Site
 
 CARDS = ("stocks", "face_up", "pools", "turn")
@@ -77,16 +77,16 @@ async def test_a_full_disk_pauses_play_until_there_is_room(server):
 
 
 async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
-    host = await site.game()
-    room = site.house.rooms[host.code]
-    line = room.lines[host.name]
-    send, unstored = line.send, []
+    host, tables = await site.game(), site.service.tables
+    runner = tables.running[host.code]
+    client = runner.clients[host.name]
+    send, unstored = client.send, []
 
-    def checked(frame):
-        unstored.append(room.table.play.moves - len(site.house.store.entries(host.code)))
-        send(frame)
+    def checked(news):
+        unstored.append(runner.table.moves - len(tables.store.load(host.code).entries))
+        send(news)
 
-    monkeypatch.setattr(line, "send", checked)
+    monkeypatch.setattr(client, "send", checked)
     await host.plays_on()
     assert set(unstored) == {0}
 
@@ -101,7 +101,7 @@ async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
 )
 async def test_a_damaged_table_is_refused_and_stops_no_other(site, tmp_path, damage):
     unlucky, other = await site.game(), await site.game()
-    site.house.rooms[unlucky.code].close()
+    site.service.tables.running[unlucky.code].close()
     with closing(sqlite3.connect(tmp_path / "snap.sqlite")) as db, db:
         db.execute(damage, [unlucky.code])
 
@@ -113,13 +113,13 @@ async def test_a_damaged_table_is_refused_and_stops_no_other(site, tmp_path, dam
 async def test_a_table_is_forgotten_when_unused_for_keep_days(serve, monkeypatch):
     site = await serve(keep_days=2)
     unused, in_use = await site.new_table(), await site.host()
-    now = store.time.time()
+    now = time.time()
 
-    monkeypatch.setattr(store.time, "time", lambda: now + 1.9 * 86_400)
-    site.house.tidy()
-    assert site.house.store.saved(unused)
+    monkeypatch.setattr(time, "time", lambda: now + 1.9 * 86_400)
+    site.service.tidy()
+    assert site.service.tables.store.load(unused)
 
-    monkeypatch.setattr(store.time, "time", lambda: now + 4 * 86_400)
-    site.house.tidy()
-    assert not site.house.store.saved(unused)
+    monkeypatch.setattr(time, "time", lambda: now + 4 * 86_400)
+    site.service.tidy()
+    assert not site.service.tables.store.load(unused)
     assert await site.join(in_use.code)

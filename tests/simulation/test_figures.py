@@ -12,7 +12,6 @@ def lasting(*minutes):
 def test_a_watcher_notes_what_happened():
     scene = Scene("8H 8S 9H 9S 7H 7S 2C 3C")
     watcher = Watcher(2)
-    scene.join("watcher", watcher.hear)
 
     scene.deal(2).press(0, 400)
     scene.press(1, 600)
@@ -21,8 +20,10 @@ def test_a_watcher_notes_what_happened():
     scene.until("flip", 3).press(1, 400)  # the sevens have just been covered
     scene.until("flip").host("count")
 
+    for view in scene.views:
+        watcher.see(view)
     assert watcher.outcome == Outcome(
-        snaps=[1, 0], outflipped=[0, 0], winners=[0], ms=scene.now, flips=8, ties=1, counted=True
+        snaps=[1, 0], outflipped=[0, 0], winners=(0,), ms=scene.now, flips=8, ties=1, counted=True
     )
 
 

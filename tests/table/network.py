@@ -1,86 +1,145 @@
-"""A server that can crash and pages that can lag, on the virtual clock."""
+"""The real runner, with a disk that can fail and pages that can lag, on the virtual clock."""
 
 from random import Random
 
 from msgspec import json
 
+from playsnap.game.errors import SnapError
 from playsnap.simulation.device import Device
-from playsnap.simulation.room import Room
-from playsnap.table.effects import Entry, Saved
+from playsnap.simulation.stage import Stage
+from playsnap.store import StoreError
+from playsnap.store.memory import MemoryStore
+from playsnap.table.effects import Write
 from playsnap.table.messages import Request
-from playsnap.table.table import Table
-from playsnap.table.views import News
+from playsnap.table.views import News, Refusal
 
 
-class Server(Room):
-    """All that it stores or sends goes through JSON, as on the real one."""
+class Disk(MemoryStore):
+    """All that it stores goes through JSON, as on a real one."""
+
+    clock = None
+    delay_ms = 0
+    is_full = False
+
+    def write(self, code, version, write, done):
+        def finish():
+            if self.is_full:
+                done(StoreError("the disk is full"))
+            else:
+                MemoryStore.write(self, code, version, over_the_wire(write, Write), done)
+
+        if self.delay_ms:
+            self.clock.at(self.clock.now() + self.delay_ms, finish)
+        else:
+            finish()
+
+
+class Server(Stage):
+    """It overhears all that is sent to everyone, and can crash."""
+
+    device = "the eavesdropper"
 
     def __init__(self, random):
-        super().__init__(random)
-        self.stored = json.encode(self.table.saved)
         self.sent = []  # each piece of news, with its time
+        self.lines = {}  # by device
+        super().__init__(random, Disk())
+        self.store.clock = self.clock
+        self.at, self.run, self.step = self.clock.at, self.clock.run, self.clock.step
 
-    def carry_out(self, effects):
-        if effects.saved:
-            self.stored = json.encode(self.table.saved)
-        effects.entries = over_the_wire(effects.entries, list[Entry])
-        effects.news = over_the_wire(effects.news, list[News])
-        self.sent += [(self.now, news) for news in effects.news]
-        super().carry_out(effects)
+    @property
+    def now(self):
+        return self.clock.now()
 
-    def leave(self, device):
-        del self.listeners[device]
-        self.carry_out(self.table.leave(device, self.now))
+    @property
+    def table(self):
+        return self.runner.table
+
+    @property
+    def play(self):
+        return self.table._play
+
+    def start(self):
+        super().start()
+        self.runner.clients[self.device] = self
 
     def crash(self):
-        self.listeners.clear()
-        self.table = Table(json.decode(self.stored, type=Saved), self.entries, self.random)
+        self.runner.close()
+        self.start()
 
-    def run(self, ms):
-        until = self.now + ms
-        while self.step(until):
-            pass
-        self.now = until
+    def receive(self, device, message):
+        """With no lag. A refusal is raised."""
+        line = self.lines[device]
+        line.refusal = None
+        line.runner.receive(line, message)
+        if line.refusal:
+            raise SnapError(line.refusal.reason)
+
+    def send(self, news):
+        self.sent.append((self.now, news))
+
+    def hang_up(self, why=None):
+        pass
+
+
+class Line:
+    """One connection. Its messages take the page's lag each way, and keep their order."""
+
+    def __init__(self, page, runner):
+        self.page, self.device, self.runner = page, page.device, runner
+        self.is_open = True
+        self.refusal = None  # the latest
+        self.clear_at = {"up": 0, "down": 0}
+
+    def send(self, news):
+        news = over_the_wire(news, News)
+        if isinstance(news, Refusal):
+            self.refusal = news
+        self.carry("down", lambda: self.page.hear(news))
+
+    def hang_up(self, why=None):
+        self.is_open, self.refusal = False, why
+
+    def carry(self, way, deliver):
+        page, server = self.page, self.page.stage
+        lag_ms = round(page.lag_ms * (1 + page.random.uniform(-page.jitter, page.jitter)))
+        self.clear_at[way] = max(self.clear_at[way], server.now + lag_ms)
+        server.at(self.clear_at[way], lambda: self.is_open and deliver())
 
 
 class Page(Device):
-    """Its messages take `lag_ms` each way, and keep their order, as on a socket."""
-
-    def __init__(self, room, name, lag_ms=0, jitter=0):
-        super().__init__(room, name)
+    def __init__(self, server, name, lag_ms=0, jitter=0):
+        super().__init__(server, name)
         self.lag_ms = lag_ms
         self.jitter = jitter
-        self._random = Random(name)  # its own, so that traffic changes no bot's luck
-        self._line = None  # when each direction is next clear
+        self.random = Random(name)  # its own, so that traffic changes no bot's luck
+        self.line = None
 
     @property
     def connected(self):
-        return self._line is not None and self.name in self.room.listeners
+        return bool(self.line and self.line.is_open)
 
     def connect(self):
-        self._line = {"up": 0, "down": 0}
-        self.room.join(self.name, lambda news: self._carry("down", lambda: self.hear(news)))
+        server = self.stage
+        if server.runner.is_closed:
+            server.start()
+        self.line = server.lines[self.device] = Line(self, server.runner)
+        server.runner.join(self.line, visible=True)
 
     def drop(self):
-        self._line = None
-        self.room.leave(self.name)
+        self.line.is_open = False
+        self.line.runner.leave(self.line)
 
     def stall(self, ms):
         """Hold up whatever is sent from now on."""
-        self._line.update({way: max(at, self.room.now + ms) for way, at in self._line.items()})
+        for way, at in self.line.clear_at.items():
+            self.line.clear_at[way] = max(at, self.stage.now + ms)
 
-    def send(self, message):
-        message = over_the_wire(message, Request)
-        self._carry("up", lambda: self.room.receive(self.name, message))
+    def say(self, message):
+        line, message = self.line, over_the_wire(message, Request)
+        line.carry("up", lambda: line.runner.receive(line, message))
 
-    def _carry(self, way, deliver):
-        if not self.connected:
-            return
-
-        line = self._line
-        lag_ms = round(self.lag_ms * (1 + self._random.uniform(-self.jitter, self.jitter)))
-        line[way] = max(line[way], self.room.now + lag_ms)
-        self.room.at(line[way], lambda: self.connected and self._line is line and deliver())
+    def hear(self, news):
+        self.send(news)
 
 
 def over_the_wire(value, kind):

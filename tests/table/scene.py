@@ -3,6 +3,7 @@
 from random import Random
 
 from playsnap.game.cards import PACK
+from playsnap.game.errors import SnapError
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.views import Miss, Setup, View
 from tests.table.network import Page, Server
@@ -55,7 +56,7 @@ class Scene(Server):
     @property
     def snaps(self):
         """Who won, or tied for, each match."""
-        return [snap.seats for verdict in self.verdicts for snap in verdict.snaps]
+        return [list(snap.seats) for verdict in self.verdicts for snap in verdict.snaps]
 
     @property
     def faults(self):
@@ -75,7 +76,9 @@ class Scene(Server):
         page = Page(self, f"page {len(self.pages)}", lag_ms)
         self.pages.append(page)
         page.connect()
-        self.receive(page.name, Sit(**sit))
+        if not page.connected:
+            raise SnapError(page.line.refusal.reason)
+        self.receive(page.device, Sit(**sit))
         return page
 
     def host(self, order):
@@ -98,7 +101,7 @@ class Scene(Server):
         return self
 
     def press(self, seat, after_ms, page=None, **aim):
-        """Call that long after the seat's page hears what the table is sending now."""
+        """Press that long after the seat's page hears what the table is sending now."""
         page = page or self.pages[seat]
         self.at(self.now + page.lag_ms + after_ms, lambda: page.call(seat, **aim))
 

@@ -1,15 +1,14 @@
 """Eight players at a table where everything that can go wrong does, again and again."""
 
-from contextlib import suppress
 from random import Random
 
-from playsnap.game.errors import IllegalError
 from playsnap.game.rules import PRESETS
 from playsnap.table.messages import Configure, Host, Sit, Unseat, Visible
 from playsnap.table.views import Setup, View
 from tests.table.network import Page, Server
 
 LAGS_MS = [0, 5, 30, 150, 400, 1_200]
+SLOWEST_WRITE_MS = 1_500
 
 
 class Household(Page):
@@ -23,7 +22,7 @@ class Household(Page):
     @property
     def seats(self):
         dealt = self.setup.players[: self.setup.dealt] if self.setup else []
-        return [seat for seat, p in enumerate(dealt) if p.device == self.name and not p.bot]
+        return [seat for seat, p in enumerate(dealt) if p.device == self.device and not p.bot]
 
     def hear(self, news):
         super().hear(news)
@@ -40,15 +39,15 @@ class Household(Page):
     def keep_going(self):
         if not self.connected:
             self.connect()
-        elif self.view and self.setup.host == self.name:
+        elif self.view and self.setup.host == self.device:
             if self.view.paused:
-                self.send(Host("resume"))
+                self.say(Host("resume"))
             elif self.view.winners:
-                self.send(Host("deal"))
-        self.room.within(4_000, self.keep_going)
+                self.say(Host("deal"))
+        self.stage.within(4_000, self.keep_going)
 
     def _play(self, view):
-        storm = self.room
+        storm = self.stage
         for seat in self.seats:
             if view.matches and storm.now < storm.stampede_until:
                 storm.at(storm.now + 400, lambda seat=seat: self.press(seat))
@@ -71,7 +70,7 @@ class Storm(Server):
             page.keep_going()
 
         for page in self.pages + random.choices(self.pages, k=8 - len(self.pages)):
-            self.receive(page.name, Sit(auto_flip=random.random() < 0.5))
+            self.receive(page.device, Sit(auto_flip=random.random() < 0.5))
         rules = PRESETS[list(PRESETS)[seed % len(PRESETS)]] | {
             "strict": random.random() < 0.3,
             "mercy": random.random() < 0.3,
@@ -83,15 +82,10 @@ class Storm(Server):
 
     @property
     def racing(self):
-        return self.table.play.running and self.table.play.referee.time_to_beat() is not None
+        return self.play.running and self.play.referee.time_to_beat() is not None
 
     def within(self, ms, action):
         self.at(self.now + self.random.randint(1, ms), action)
-
-    def receive(self, device, message):
-        # What was sent in good faith can arrive after the seat, or the table, has changed hands.
-        with suppress(IllegalError):
-            super().receive(device, message)
 
     def _next_mishap(self):
         mishap = self.random.choice(MISHAPS)
@@ -123,15 +117,16 @@ def reload(storm, page):
 
 
 def hide(storm, page):
-    page.send(Visible(False))
-    storm.within(10_000, lambda: page.send(Visible(True)))
+    page.say(Visible(False))
+    storm.within(10_000, lambda: page.say(Visible(True)))
 
 
 def leave(storm, page):
     """A player gives up their seat and goes, to come back for the next deal."""
+    line = page.line
     for seat in page.seats[:1]:
-        storm.receive(page.name, Unseat(page.setup.players[seat].id))
-        storm.receive(page.name, Sit())
+        line.runner.receive(line, Unseat(page.setup.players[seat].id))
+        line.runner.receive(line, Sit())
     page.drop()
 
 
@@ -144,13 +139,39 @@ def crash(storm, page):
     storm.crash()
 
 
-def crash_before_sending(storm, page):
-    storm.listeners.clear()
-    moves = len(storm.entries)
-    while storm.table.play.running and len(storm.entries) == moves:
-        storm.now = max(storm.now, storm.table.wake)
-        storm.carry_out(storm.table.tick(storm.now))
-    storm.crash()
+def crash_while_writing(storm, page):
+    """The write lands after the next runner has loaded the table."""
+
+    def crash_if_writing():
+        if storm.runner._is_writing:
+            storm.crash()
+        elif storm.store.delay_ms:
+            storm.within(100, crash_if_writing)
+
+    slow_disk(storm, page)
+    crash_if_writing()
 
 
-MISHAPS = [stall, drop, reload, hide, leave, stampede, crash, crash_before_sending]
+def slow_disk(storm, page):
+    storm.store.delay_ms = storm.random.randint(100, SLOWEST_WRITE_MS)
+    storm.within(10_000, lambda: setattr(storm.store, "delay_ms", 0))
+
+
+def full_disk(storm, page):
+    storm.store.is_full = True
+    storm.within(8_000, lambda: setattr(storm.store, "is_full", False))
+
+
+def second_server(storm, page):
+    """One page comes back to another server, while the first plays on for the rest."""
+    first = storm.runner
+    page.drop()
+    storm.start()
+    page.connect()
+    storm.within(10_000, first.close)
+
+
+MISHAPS = [
+    *(stall, drop, reload, hide, leave, stampede),
+    *(crash, crash_while_writing, slow_disk, full_disk, second_server),
+]

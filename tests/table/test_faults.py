@@ -1,65 +1,77 @@
-"""Whole games through lag, stalls, drops and crashes. A seed gives the same storm every time."""
+"""Whole games through lag, drops, crashes and a bad disk. A seed gives the same storm each time."""
 
 import pytest
-from msgspec import json
 
 from playsnap.game.cards import PACK
 from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.summary import record_of
-from playsnap.table.views import view_of
-from tests.table.storm import MISHAPS, Storm
+from playsnap.table.views import View, view_of
+from tests.table.storm import MISHAPS, SLOWEST_WRITE_MS, Storm
 
 LONGEST_DWELL_MS = 5_000 + HOLDS.count_in_ms  # Even it up, waiting for the slowest of players
-LONGEST_SHOWING_MS = LONGEST_DWELL_MS + HOLDS.hover_ms + 2 * OVERDUE_MS
+LONGEST_SHOWING_MS = LONGEST_DWELL_MS + HOLDS.hover_ms + 2 * OVERDUE_MS + SLOWEST_WRITE_MS
 LONGEST_HALT_MS = 90_000
 GAMES = 2
 
 
-def weather(seed):
-    """Play some games, checking each step. Gives the verdicts that their records hold."""
-    storm = Storm(seed)
-    verdicts, games = [], 0
-    moves, moved_at, view, shown_at = 0, 0, None, 0
+class Audited(Storm):
+    """It holds each view against the store, at the moment when it is sent."""
 
-    while games < GAMES:
+    def __init__(self, seed):
+        self.verdicts, self.games = [], set()
+        self.moved_at = self.shown_at = 0
+        super().__init__(seed)
+
+    def send(self, news):
+        super().send(news)
+        if not isinstance(news, View):
+            return
+
+        stored = self.stored
+        assert news.showing <= stored.state.showings + len(stored.entries)
+        tops = [top for top in (*news.face_up, *news.pools, news.shared) if top]
+        assert sum(news.stocks) + sum(size for _, size in tops) == 52
+
+        self.shown_at = self.now
+        if not news.paused and news.event != "resume":
+            self.moved_at = self.now
+        if news.winners and stored.state.game.deck not in self.games:
+            self.games.add(stored.state.game.deck)
+            self.verdicts += replayed(stored, news)
+
+
+def weather(seed, caplog):
+    storm = Audited(seed)
+    while len(storm.games) < GAMES:
         assert storm.step()
-        play = storm.table.play
-        if play.view is not view:
-            view, shown_at = play.view, storm.now
-        if play.moves != moves:
-            moves, moved_at = play.moves, storm.now
-            check_cards(play)
-            if view.winners:
-                verdicts += replayed(storm)
-                games += 1
+        is_running = storm.play.running and not storm.runner.is_closed
+        assert (
+            not is_running or storm.now - storm.play.referee.showings[-1].at <= LONGEST_SHOWING_MS
+        )
+        assert storm.now - storm.moved_at <= LONGEST_HALT_MS
 
-        assert json.encode(storm.table.saved) == storm.stored
-        assert not play.running or storm.now - shown_at <= LONGEST_SHOWING_MS
-        assert storm.now - moved_at <= LONGEST_HALT_MS
-
-    return storm, verdicts
+    # The runner logs an error in a step, and that takes in the audit's own.
+    assert [record.exc_info for record in caplog.records if record.exc_info] == []
+    return storm
 
 
-def check_cards(play):
-    piles, view = play.position.piles, play.view
-    held = [card for pile in (*piles.stocks, *piles.showing()) for card in pile]
-    tops = [top for top in (*view.face_up, *view.pools, view.shared) if top]
-
-    assert sorted(held) == sorted(PACK)
-    assert sum(view.stocks) + sum(size for _, size in tops) == 52
-
-
-def replayed(storm):
-    """Check that the stored record ends where the live game does, and give its verdicts."""
-    record = record_of(storm.table.saved.game, storm.entries)
+def replayed(stored, last_view):
+    """Check that the stored record ends where the game was seen to, and give its verdicts."""
+    record = record_of(stored.state.game, stored.entries)
     position = record.opening()
     verdicts = [verdict for _, verdict in record.play_on(position) if verdict]
 
-    live = storm.table.play.position
-    assert position.piles == live.piles
-    assert view_of(position, 0, 0, "count", 0) == view_of(live, 0, 0, "count", 0)
+    piles = position.piles
+    assert sorted(card for pile in (*piles.stocks, *piles.showing()) for card in pile) == sorted(
+        PACK
+    )
+    assert cards_of(view_of(position, 0, 0, "count", 0)) == cards_of(last_view)
     return verdicts
+
+
+def cards_of(view):
+    return view.stocks, view.face_up, view.pools, view.shared, view.winners
 
 
 def is_drawn_from(some, whole):
@@ -69,24 +81,32 @@ def is_drawn_from(some, whole):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
-def test_no_card_move_or_verdict_is_lost_and_play_always_resumes(seed):
-    storm, verdicts = weather(seed)
+def test_no_card_move_or_verdict_is_lost_and_play_always_resumes(seed, caplog):
+    storm = weather(seed, caplog)
 
     cards_at = {}
     for page in storm.pages:
         told = {view.showing: view.verdict for view in page.seen if view.verdict}
-        assert is_drawn_from(told.values(), verdicts)
+        assert is_drawn_from(told.values(), storm.verdicts)
 
         numbers = [view.showing for view in page.seen]
         assert numbers == sorted(numbers)
         for view in page.seen:
-            cards = view.stocks, view.face_up, view.pools, view.shared
-            assert cards_at.setdefault(view.showing, cards) == cards
+            assert cards_at.setdefault(view.showing, cards_of(view)) == cards_of(view)
 
 
-def test_a_storm_holds_every_mishap_and_comes_again_from_its_seed():
-    (storm, verdicts), (again, _) = weather(0), weather(0)
+def test_a_storm_holds_every_mishap_and_comes_again_from_its_seed(caplog):
+    storm, again = weather(0, caplog), weather(0, caplog)
 
     assert storm.sent == again.sent
     assert set(storm.mishaps) == set(MISHAPS)
-    assert any(len(verdict.right) == 8 for verdict in verdicts)
+    assert any(len(verdict.right) == 8 for verdict in storm.verdicts)
+    assert "could not be saved" in caplog.text
+    assert "another writer" in caplog.text
+
+
+def test_all_that_is_sent_is_a_value(caplog):
+    """Only what is frozen all the way down has a hash."""
+    sent = [news for _, news in weather(1, caplog).sent]
+
+    assert len(set(sent)) > 100

@@ -10,6 +10,7 @@ from playsnap.game.rules import PRESETS
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Visible
 from playsnap.table.table import IDLE_FLIPS
+from tests.table.network import Page
 from tests.table.scene import MATCH, PACE_MS, Scene
 
 FRAME_MS = 16
@@ -138,11 +139,11 @@ def test_mashing_snap_loses_to_honest_play_wherever_the_bench_is_on(false_snap, 
     for seed, bots in enumerate([1, 1, 3, 3, 7]):
         scene = mashed_game(every_ms, bots=[3] * bots, seed=seed, **rules)
 
-        assert scene.view.winners != [0]
+        assert scene.view.winners != (0,)
 
 
 def test_with_no_bench_and_no_penalty_mashing_wins():
-    assert mashed_game(None, bots=[3], **PRESETS["little-ones"]).view.winners == [0]
+    assert mashed_game(None, bots=[3], **PRESETS["little-ones"]).view.winners == (0,)
 
 
 def mashed_game(every_ms, **table):
@@ -154,7 +155,7 @@ def mashed_game(every_ms, **table):
     else:
         page.onlookers.append(lambda view: view.flipped and scene.press(0, 110))
 
-    position = scene.table.play.position
+    position = scene.play.position
     while 0 in position.playing and not position.winners:
         scene.step()
     return scene
@@ -182,7 +183,7 @@ def test_presses_while_paused_do_nothing():
 
     scene.host("resume")
     scene.run(3_000)
-    assert (scene.view.event, len(scene.entries)) == ("resume", 2)
+    assert (scene.view.event, len(scene.stored.entries)) == ("resume", 2)
 
 
 @pytest.mark.parametrize("false_snap", ["pool", "pay_each", "pay_one"])
@@ -192,22 +193,22 @@ def test_losing_the_last_card_to_a_penalty_ends_the_game(false_snap):
 
     scene.until("race")
 
-    assert (scene.view.winners, scene.view.out, scene.view.stocks) == ([1], [0], [0, 2])
+    assert (scene.view.winners, scene.view.out, scene.view.stocks) == ((1,), (0,), (0, 2))
     assert [player.wins for player in scene.setup.players] == [0, 1]
-    assert scene.table.wake is None
+    assert scene.table.tick(scene.now).wake is None
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_message_ever_holds_a_face_down_card(preset):
     scene = Scene(lags=[0], bots=[1, 2, 3], **PRESETS[preset] | {"stall_flips": 12}).deal()
-    piles, seen = scene.table.play.position.piles, 0
+    piles, seen = scene.play.position.piles, 0
 
-    while not scene.table.play.position.winners and scene.now < 200_000:
+    while not scene.play.position.winners and scene.now < 200_000:
         face_up = {card for pile in piles.showing() for card in pile}
         scene.step()
         face_up |= {card for pile in piles.showing() for card in pile}
 
-        messages = [news for _, news in scene.sent[seen:]] + scene.table.greeting()
+        messages = [news for _, news in scene.sent[seen:]] + list(scene.table.greeting())
         named = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", json.encode(messages).decode()))
         # A verdict goes on naming the cards that everyone saw match.
         won = {
@@ -231,7 +232,7 @@ def test_a_table_where_nobody_does_anything_pauses():
 
 def test_a_table_pauses_when_its_last_player_looks_away():
     scene = Scene().deal(1)
-    scene.join("television", lambda news: None)
+    Page(scene, "television").connect()
 
     scene.receive("page 0", Visible(False))
     assert not scene.view.paused
@@ -249,7 +250,7 @@ def test_the_cards_are_counted_when_time_is_up_and_paused_time_does_not_run():
 
     assert scene.view.clock_ms == 10_000 + FRAME_MS
     assert scene.now == 70_000 + FRAME_MS
-    assert scene.view.winners == [0, 1]
+    assert scene.view.winners == (0, 1)
 
 
 def test_a_race_under_way_finishes_before_the_count():
@@ -259,7 +260,7 @@ def test_a_race_under_way_finishes_before_the_count():
     scene.until("count")
 
     assert scene.times("race")[0] > 4_000
-    assert scene.view.winners == [1]
+    assert scene.view.winners == (1,)
 
 
 def test_a_stall_is_shuffled_and_then_counted():

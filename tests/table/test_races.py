@@ -2,7 +2,7 @@
 
 import pytest
 
-from playsnap.table.messages import Call, Sit, Visible
+from playsnap.table.messages import Press, Sit, Visible
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.views import Miss, Roll
 from tests.table.scene import MATCH, PACE_MS, Scene
@@ -44,14 +44,16 @@ def test_the_flipper_learns_the_card_with_everyone_else():
     scene = Scene(MATCH, auto_flip=False).deal()
     learnt = {}
     for page in scene.pages:
-        page.onlookers.append(lambda view, name=page.name: learnt.update({name: (scene.now, view)}))
+        page.onlookers.append(
+            lambda view, name=page.device: learnt.update({name: (scene.now, view)})
+        )
 
     scene.run(100)
     scene.pages[0].flip(0)
     scene.until("flip").run(0)
 
     assert learnt["page 0"] == learnt["page 1"] == (scene.now, scene.view)
-    assert scene.view.face_up == [("8H", 1), None]
+    assert scene.view.face_up == (("8H", 1), None)
 
 
 @pytest.mark.parametrize("lag_ms", [5, 150, 700, 1_480])
@@ -70,7 +72,9 @@ def test_a_handicap_is_added_to_the_time_and_the_table_waits_for_the_others():
     race(scene.deal(2), 400, 1_300)
 
     assert times(scene) == [(1, 1_300), (0, 1_400)]
-    assert scene.entries[-1].move == {"calls": [{"seat": 0, "ms": 1_400}, {"seat": 1, "ms": 1_300}]}
+    assert scene.stored.entries[-1].move == {
+        "calls": [{"seat": 0, "ms": 1_400}, {"seat": 1, "ms": 1_300}]
+    }
 
 
 def test_a_match_that_stands_over_a_flip_is_timed_from_when_it_appeared():
@@ -123,15 +127,15 @@ def test_calls_that_land_together_are_one_move_and_a_tie():
     scene.until("race")
 
     assert scene.snaps == [[0, 1, 2]]
-    assert len(scene.entries[-1].move["calls"]) == 4
-    assert (scene.view.pools, scene.faults) == ([("8S", 2)], [])
+    assert len(scene.stored.entries[-1].move["calls"]) == 4
+    assert (scene.view.pools, scene.faults) == ((("8S", 2),), [])
 
 
 def test_a_verdict_is_final():
     scene = race(Scene(MATCH).deal(2), 500)
     match_showing = scene.view.showing - 1
 
-    scene.receive("page 1", Call(1, {match_showing: 300}))
+    scene.receive("page 1", Press(1, {match_showing: 300}))
     scene.until("flip")
 
     assert (scene.snaps, scene.faults, scene.misses) == ([[0]], [], [(1, "too_slow")])
@@ -141,7 +145,7 @@ def test_a_clock_that_runs_far_ahead_keeps_nobody_waiting():
     scene = Scene(MATCH).deal(2)
     shown_at = scene.now
 
-    scene.receive("page 0", Call(0, {scene.view.showing: 10**9}))
+    scene.receive("page 0", Press(0, {scene.view.showing: 10**9}))
 
     assert scene.until("race").now - shown_at < 200
 
@@ -165,7 +169,7 @@ def test_a_device_that_is_always_overdue_holds_the_table_up_only_once():
     assert scene.until("flip", 10).now - started < 10 * (PACE_MS + 200)
 
 
-@pytest.mark.parametrize("go", [lambda page: page.drop(), lambda page: page.send(Visible(False))])
+@pytest.mark.parametrize("go", [lambda page: page.drop(), lambda page: page.say(Visible(False))])
 def test_a_page_that_has_gone_is_not_waited_for_and_is_flipped_for(go):
     scene = Scene(MATCH, auto_flip=False).deal(2)
     shown_at = scene.now
@@ -176,7 +180,7 @@ def test_a_page_that_has_gone_is_not_waited_for_and_is_flipped_for(go):
     assert scene.until("race").now == shown_at + 900
 
     flips = scene.until("flip", 2).times("flip")
-    assert scene.view.flipped == [1]
+    assert scene.view.flipped == (1,)
     assert flips[-1] - flips[-2] < PACE_MS + 50
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playsnap.game.errors import IllegalError
-from playsnap.table.messages import Call
+from playsnap.game.errors import SnapError
+from playsnap.table.messages import Press
 from playsnap.table.referee import QUICKEST_MS
 from playsnap.table.views import Miss
 from tests.table.scene import MATCH, PACE_MS, Scene
@@ -81,8 +81,8 @@ def test_a_call_is_not_made_false_by_someone_elses_penalty():
 
 def test_a_call_of_the_wrong_kind_is_refused_and_spends_nothing():
     scene = Scene(MATCH).deal(2)
-    with pytest.raises(IllegalError, match="wrong kind"):
-        scene.receive("page 0", Call(0, {scene.view.showing: 300}, slap="8H"))
+    with pytest.raises(SnapError, match="wrong kind"):
+        scene.receive("page 0", Press(0, {scene.view.showing: 300}, slap="8H"))
     scene.press(0, 400)
 
     assert outcome(scene) == ([[0]], [], [])

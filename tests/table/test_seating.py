@@ -3,14 +3,14 @@
 import pytest
 from msgspec import json
 
-from playsnap.game.errors import IllegalError, InvalidError, SnapError
+from playsnap.game.errors import SnapError
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import (
     MAX_HANDICAP_MS,
-    Call,
     Configure,
     Flip,
     Host,
+    Press,
     Sit,
     Unseat,
     Visible,
@@ -25,9 +25,9 @@ def each(scene, field):
 @pytest.mark.parametrize(
     "message",
     [
-        Call(0, {3: 400}),
-        Call(2, {3: 400}),
-        Call(7, {3: 400}),
+        Press(0, {3: 400}),
+        Press(2, {3: 400}),
+        Press(7, {3: 400}),
         Flip(0, 3),
         Sit(1, name="Rude"),
         Sit(2, handicap_ms=0),
@@ -45,18 +45,18 @@ def each(scene, field):
 )
 def test_a_guest_acts_only_for_their_own_seat_and_a_refusal_changes_nothing(message):
     scene = Scene(MATCH, bots=[1]).deal(2)
-    before = json.encode([scene.table.saved, scene.table.greeting()])
+    before = json.encode([scene.stored.state, scene.table.greeting()])
 
     with pytest.raises(SnapError):
         scene.receive("page 1", message)
 
-    assert json.encode([scene.table.saved, scene.table.greeting()]) == before
-    assert not scene.table.play.referee.calls
+    assert json.encode([scene.stored.state, scene.table.greeting()]) == before
+    assert not scene.play.referee.calls
 
 
 def test_the_host_cannot_press_for_a_guest():
-    with pytest.raises(IllegalError, match="not yours"):
-        Scene(MATCH).deal(2).host(Call(1, {3: 400}))
+    with pytest.raises(SnapError, match="not yours"):
+        Scene(MATCH).deal(2).host(Press(1, {3: 400}))
 
 
 def test_names_and_animals_are_filled_in_and_told_apart():
@@ -80,9 +80,9 @@ def test_only_a_name_that_was_never_chosen_follows_the_animal():
 
 
 def test_a_game_needs_two_players_and_seats_eight():
-    with pytest.raises(IllegalError, match="at least 2"):
+    with pytest.raises(SnapError, match="at least 2"):
         Scene(lags=[0]).deal()
-    with pytest.raises(IllegalError, match="you can watch"):
+    with pytest.raises(SnapError, match="you can watch"):
         Scene(bots=[1] * 6).arrive()
 
 
@@ -91,8 +91,8 @@ def test_a_latecomer_watches_and_is_seated_at_the_next_deal():
     late = scene.arrive()
 
     assert (scene.setup.dealt, len(scene.setup.players)) == (2, 3)
-    with pytest.raises(IllegalError, match="not yours"):
-        scene.receive(late.name, Call(2, {scene.view.showing: 400}))
+    with pytest.raises(SnapError, match="not yours"):
+        scene.receive(late.device, Press(2, {scene.view.showing: 400}))
 
     scene.host("count")
     assert sorted(scene.deal().view.stocks) == [17, 17, 18]
@@ -162,19 +162,19 @@ def test_a_locked_table_lets_in_only_its_own_and_not_one_who_was_removed():
     scene.host(Configure(locked=True))
     scene.host(Unseat(3))
 
-    assert [scene.table.admits(f"page {n}") for n in range(4)] == [True, True, False, False]
-    with pytest.raises(IllegalError, match="locked"):
+    assert [scene.table.seating.admits(f"page {n}") for n in range(4)] == [True, True, False, False]
+    with pytest.raises(SnapError, match="locked"):
         scene.arrive()
 
     scene.host(Configure(locked=False))
-    assert scene.table.admits("page 2")
+    assert scene.table.seating.admits("page 2")
 
 
 def test_rules_are_changed_only_in_the_lobby_and_only_to_ones_that_fit():
     scene = Scene()
-    with pytest.raises(InvalidError, match="does not go with"):
+    with pytest.raises(SnapError, match="does not go with"):
         scene.host(Configure({"piles": "shared", "call": "animal"}))
-    with pytest.raises(IllegalError, match="lobby"):
+    with pytest.raises(SnapError, match="lobby"):
         scene.deal().host(Configure({"mercy": True}))
 
 
@@ -196,7 +196,7 @@ def test_a_series_starts_with_the_chosen_dealer_passes_left_and_counts_wins():
 
 def test_the_end_can_be_skipped_to_once_only_bots_are_left():
     scene = Scene("2C 3C 4C 3S 5C", rest=[], lags=[0], bots=[4, 4]).deal(1)
-    with pytest.raises(IllegalError, match="still playing"):
+    with pytest.raises(SnapError, match="still playing"):
         scene.host("skip")
 
     scene.host(Sit(1, bot=1))
@@ -263,8 +263,8 @@ def test_a_short_pack_is_dealt_from_the_next_game_and_outlasts_a_restart():
     scene.host(Configure(short_pack=True))
     scene.crash()
     scene.pages[0].connect()
-    assert scene.table.play.view.stocks == [26, 26]
+    assert scene.play.view.stocks == (26, 26)
 
     scene.host("count")
     scene.host("deal")
-    assert sorted(card[0] for card in scene.table.saved.game.deck.split()) == sorted("A23456" * 4)
+    assert sorted(card[0] for card in scene.stored.state.game.deck.split()) == sorted("A23456" * 4)

@@ -13,7 +13,7 @@ def test_scores_count_snaps_and_false_snaps_and_leave_the_handicap_out_of_times(
     scene.until("flip").press(1, 400)
     scene.until("flip").host("count")
 
-    assert scores_of(scene.table.saved.game, scene.entries) == [
+    assert scores_of(scene.stored.state.game, scene.stored.entries) == [
         Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5),
         Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5),
     ]
@@ -24,9 +24,9 @@ def test_a_long_games_chart_is_thinned_but_keeps_both_ends():
     scene.host(Sit(1, bot=3))
     scene.deal().host("skip")
 
-    charts = [score.held for score in scores_of(scene.table.saved.game, scene.entries)]
+    charts = [score.held for score in scores_of(scene.stored.state.game, scene.stored.entries)]
 
-    assert len(scene.entries) > 2 * CHART_POINTS
+    assert len(scene.stored.entries) > 2 * CHART_POINTS
     assert all(CHART_POINTS // 2 < len(chart) <= CHART_POINTS + 1 for chart in charts)
     assert [chart[0] for chart in charts] == [13] * 4
-    assert [chart[-1] for chart in charts] == scene.view.stocks
+    assert [chart[-1] for chart in charts] == list(scene.view.stocks)

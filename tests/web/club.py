@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 
 from playsnap.game.record import Record
 from playsnap.game.rules import choose_rules
-from playsnap.server.house import device_of
-from playsnap.store import Store
-from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.server.service import device_of
+from playsnap.store import StoredTable
+from playsnap.store.sqlite import SqliteStore
+from playsnap.table.effects import Entry, TableState
 from playsnap.table.names import ANIMALS
 from playsnap.table.seating import Player, Seating
 
@@ -61,13 +62,14 @@ class Club:
             deck=" ".join(card for cards in rounds for card in cards),
         )
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
-        saved = Saved(Seating(players, host, rules, pace_ms, last_id=len(players)), game)
+        state = TableState(
+            Seating(tuple(players), host, rules, pace_ms, last_id=len(players)), game
+        )
 
         code = str(next(CODES))
-        with closing(Store(self.server.data / "snap.sqlite")) as store:
-            store.create(code, saved)
-            entries = [Entry(move, 0, handicaps=[0] * len(seats)) for move in moves]
-            store.write(code, saved, Effects(entries=entries), 0)
+        with closing(SqliteStore(self.server.data / "snap.sqlite")) as store:
+            entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)
+            store.create(code, StoredTable(state, entries))
         return code
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):

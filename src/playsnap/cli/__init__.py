@@ -1,4 +1,4 @@
-"""The `playsnap` command. The slowest imports wait for the command that needs them."""
+"""The `playsnap` command."""
 
 import sys
 from typing import Any, NoReturn

@@ -4,12 +4,11 @@ import typer
 
 from playsnap.cli.options import fail
 from playsnap.game.errors import SnapError
+from playsnap.voice import model
 
 
 def fetch_words() -> None:
     """Download the speech model for "Words", 67 MB, from Hugging Face."""
-    from playsnap.voice import model
-
     try:
         model.fetch()
     except SnapError as error:

@@ -10,17 +10,19 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from importlib import metadata
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
-from unittest.mock import patch
 
 import platformdirs
+import segno
 import typer
 from typer import Option
 from yarl import URL
 
 from playsnap.cli.options import fail
+from playsnap.server.app import serving
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
@@ -30,9 +32,7 @@ MAX_URL = 200  # it has to fit a QR code that a phone can read
 
 def _tell_version(is_asked: bool) -> None:
     if is_asked:
-        from importlib.metadata import version
-
-        typer.echo(f"playsnap {version('playsnap')}")
+        typer.echo(f"playsnap {metadata.version('playsnap')}")
         raise typer.Exit
 
 
@@ -88,10 +88,6 @@ def serve(
 
 
 async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
-    # On import, aiohttp reads every trusted certificate, for a client that Snap never uses.
-    with patch.dict(os.environ, SSL_CERT_FILE=os.devnull):
-        from playsnap.server.app import serving
-
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
 
@@ -116,8 +112,6 @@ def _allow_many_sockets() -> None:
 
 
 def _invite(urls: list[URL]) -> None:
-    import segno
-
     typer.echo(f"Other devices can open {' or '.join(map(str, urls))}")
     # The compact form is drawn in block characters, which not every encoding has.
     segno.make_qr(str(urls[0])).terminal(compact=sys.stdout.encoding.lower() == "utf-8")

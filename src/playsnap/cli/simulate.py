@@ -1,14 +1,21 @@
 """`playsnap simulate`: how long a game takes, and who wins it."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+import msgspec
 import typer
+from rich.console import Console
+from rich.progress import track
 
 from playsnap.cli.options import Changes, Preset, chosen_rules, fail
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS
-
-if TYPE_CHECKING:
-    from playsnap.simulation.games import Seat
+from playsnap.simulation.figures import figures_of
+from playsnap.simulation.games import Lineup, Seat, play_games
+from playsnap.simulation.people import PEOPLE
+from playsnap.simulation.report import report
+from playsnap.table.bots import BOTS
+from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS, MIN_PACE_MS
+from playsnap.table.seating import PACES
 
 Players = Annotated[
     int | None,
@@ -42,14 +49,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many games between bots, to see how long they take and who wins."""
-    import msgspec
-    from rich.console import Console
-    from rich.progress import track
-
-    from playsnap.simulation.figures import figures_of
-    from playsnap.simulation.games import Lineup, Seat, play_games
-    from playsnap.simulation.report import report
-
     seats = [_read_seat(text) for text in named or []]
     if len(seats) > (room_for := players or MAX_PLAYERS):
         fail(f"--seat is given {len(seats)} times, but there are only {room_for} seats")
@@ -71,12 +70,7 @@ def simulate(
         Console().print(report(lineup, outcomes))
 
 
-def _read_seat(text: str) -> "Seat":
-    from playsnap.simulation.games import Seat
-    from playsnap.simulation.people import PEOPLE
-    from playsnap.table.bots import BOTS
-    from playsnap.table.messages import MAX_HANDICAP_MS
-
+def _read_seat(text: str) -> Seat:
     choices: list[int | str] = [*BOTS, *PEOPLE]
     known = {str(who): who for who in choices}
     who, plus, handicap = text.strip().lower().partition("+")
@@ -90,9 +84,6 @@ def _read_seat(text: str) -> "Seat":
 
 
 def _read_pace(text: str) -> int:
-    from playsnap.table.messages import MAX_PACE_MS, MIN_PACE_MS
-    from playsnap.table.seating import PACES
-
     pace_ms = PACES.get(text.strip().lower()) or _read_ms(text, MIN_PACE_MS, MAX_PACE_MS)
     if not pace_ms:
         choices = f"{', '.join(PACES)} or {MIN_PACE_MS} to {MAX_PACE_MS} ms"

@@ -40,7 +40,7 @@ def tell(record: Record) -> Iterator[str]:
 class Teller:
     """Puts into words what happens to one position as it is played on."""
 
-    def __init__(self, position: Position, players: list[str]) -> None:
+    def __init__(self, position: Position, players: Iterable[str]) -> None:
         self.position = position
         names = [name.strip()[:LONGEST_NAME] for name in players]
         self.names = [
@@ -83,7 +83,7 @@ class Teller:
         yield from map(self._snap, verdict.snaps)
         yield from map(self._fault, verdict.faults)
 
-    def outs(self, were_playing: list[int]) -> Iterator[str]:
+    def outs(self, were_playing: tuple[int, ...]) -> Iterator[str]:
         for seat in sorted(set(were_playing) ^ set(self.position.playing)):
             yield f"{self.names[seat]} is {'out' if seat in were_playing else 'back in'}."
 
@@ -133,7 +133,7 @@ class Teller:
             case "nothing":
                 return f"False snap: it costs {name} nothing."
 
-    def _players(self, seats: list[int]) -> str:
+    def _players(self, seats: Iterable[int]) -> str:
         return _listed(self.names[seat] for seat in seats)
 
 

@@ -1,5 +1,7 @@
 """What a call lays claim to, at each kind of table."""
 
+from collections.abc import Iterable
+
 from playsnap.game.errors import IllegalError
 from playsnap.game.moves import Call
 from playsnap.game.piles import Match
@@ -25,6 +27,15 @@ def check_kind(call: Call, rules: Rules, seats: int) -> None:
     }
     if not fits[rules.call]:
         raise IllegalError(f"the wrong kind of call: at this table, {WANTED[rules.call]}")
+
+
+def open_matches(
+    matches: Iterable[Match], rules: Rules, is_benched: bool, is_out: bool
+) -> list[Match] | None:
+    """Those that a seat may claim. None if it could claim nothing, whatever showed."""
+    if is_benched or (is_out and not rules.mercy):
+        return None
+    return [match for match in matches if match.pool or not is_out]
 
 
 def claims(call: Call, match: Match, rules: Rules) -> bool:

@@ -7,12 +7,12 @@ from msgspec import Struct
 from playsnap.game.cards import RANKS, Card, Pile, Rank
 
 
-class Match(Struct, omit_defaults=True):
+class Match(Struct, frozen=True, omit_defaults=True):
     """All the piles that show one rank."""
 
     rank: Rank
-    cards: list[Card]  # the cards that can be seen to match
-    seats: list[int] = []
+    cards: tuple[Card, ...]  # the cards that can be seen to match
+    seats: tuple[int, ...] = ()
     shared: bool = False
     pool: bool = False
 
@@ -39,7 +39,7 @@ class Piles:
         """The piles that show a card, in the order in which a winner takes them."""
         return [pile for pile in (*self.pools_by_rank(), self.shared, *self.face_up) if pile]
 
-    def matches(self) -> list[Match]:
+    def matches(self) -> tuple[Match, ...]:
         """The matches that stand, ace first."""
         cards = [pile[-1] for pile in (*self.pools.values(), *self.face_up) if pile]
         top = self.shared[-1:]
@@ -48,19 +48,19 @@ class Piles:
 
         ranks = [card[0] for card in cards]
         if len(set(ranks)) == len(ranks):
-            return []
+            return ()
 
-        return [
+        return tuple(
             Match(
                 rank,
-                [card for card in cards if card[0] == rank],
-                [seat for seat, pile in enumerate(self.face_up) if pile and pile[-1][0] == rank],
+                tuple(card for card in cards if card[0] == rank),
+                tuple(s for s, pile in enumerate(self.face_up) if pile and pile[-1][0] == rank),
                 shared=any(card[0] == rank for card in top),
                 pool=rank in self.pools,
             )
             for rank in RANKS
             if ranks.count(rank) > 1
-        ]
+        )
 
     def draw(self, seat: int) -> Card:
         """The seat's next card. Its face-up pile is turned over now, if need be, and not before."""

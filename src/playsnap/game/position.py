@@ -4,15 +4,15 @@ from random import Random
 from typing import Literal
 
 from playsnap.game.cards import Pile, read_pile, shuffled
-from playsnap.game.claims import claims
 from playsnap.game.errors import IllegalError, InvalidError
-from playsnap.game.moves import Call, Move, Race, Shuffle
-from playsnap.game.piles import Match, Piles
+from playsnap.game.layout import Layout
+from playsnap.game.moves import Move, Race, Shuffle
+from playsnap.game.piles import Piles
 from playsnap.game.race import Verdict, settle
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 
-class Position:
+class Position(Layout):
     """It keeps no history, so a long game takes no more memory than a short one."""
 
     def __init__(self, seats: int, rules: Rules, deck: Pile, dealer: int) -> None:
@@ -23,20 +23,12 @@ class Position:
         if len(deck) < seats:
             raise InvalidError("the deck needs at least one card for each player")
 
-        self.seats = seats
-        self.rules = rules
+        stocks = [deck[(seat - dealer - 1) % seats :: seats] for seat in range(seats)]
+        super().__init__(rules, Piles(stocks, face_up=[[] for _ in stocks]))
         self.dealer = dealer
-        self.piles = Piles(
-            stocks=[deck[(seat - dealer - 1) % seats :: seats] for seat in range(seats)],
-            face_up=[[] for _ in range(seats)],
-        )
-        self.flipper: int | None = None  # who flipped last
-        self.bench = [0] * seats  # the flips that each seat has still to sit out
         self.stalled_flips = 0
         self.stall_shuffled = False
-        self.matches: list[Match] = []
-        self.playing = list(range(seats))  # the seats that are not out
-        self.winners: list[int] = []
+        self.winners: tuple[int, ...] = ()
         self._could_match = self.piles.could_match()  # only a race changes who holds what
 
     @property
@@ -61,28 +53,6 @@ class Position:
         if self.rules.piles == "own" and not self._could_match:
             return "count"
         return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
-
-    @property
-    def out(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat not in self.playing]
-
-    def others(self, seat: int) -> list[int]:
-        """The other players who are in, clockwise from a seat."""
-        rest = [other for other in self.playing if other != seat]
-        return sorted(rest, key=lambda other: (other - seat) % self.seats)
-
-    def may_call(self, seat: int) -> bool:
-        return self.rules.mercy or seat in self.playing
-
-    def claimed_by(self, call: Call) -> list[Match]:
-        """The standing matches that a call would claim."""
-        if self.bench[call.seat]:
-            return []
-        return [
-            match
-            for match in self.matches
-            if claims(call, match, self.rules) and (match.pool or call.seat in self.playing)
-        ]
 
     def due_move(self, random: Random) -> Move:
         """The move that is due, ready to play."""
@@ -138,16 +108,16 @@ class Position:
 
     def _count(self) -> None:
         held = [self.piles.held(seat) for seat in range(self.seats)]
-        self.winners = [seat for seat, cards in enumerate(held) if cards == max(held)]
+        self.winners = tuple(seat for seat, cards in enumerate(held) if cards == max(held))
 
     def _see_who_is_out(self) -> None:
         self.matches = self.piles.matches()
         spared = self.flipper if self.rules.piles == "shared" and self.matches else None
         were_playing = self.playing
-        self.playing = [s for s in range(self.seats) if self.piles.held(s) or s == spared]
+        self.playing = tuple(s for s in range(self.seats) if self.piles.held(s) or s == spared)
 
         if len(self.playing) < 2:
             self.winners = self.playing or were_playing
         if len(self.playing) == 1:
             self.piles.sweep(self.playing[0])
-            self.matches = []
+            self.matches = ()

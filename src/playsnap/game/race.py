@@ -1,41 +1,39 @@
 """Settling a race: who takes each match, and what false calls cost."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from playsnap.game.claims import check_kind
 from playsnap.game.errors import IllegalError
+from playsnap.game.layout import Layout
 from playsnap.game.moves import Call
 from playsnap.game.piles import Match
 
-if TYPE_CHECKING:
-    from playsnap.game.position import Position
 
-
-class Snap(Struct):
+class Snap(Struct, frozen=True):
     """A match of `cards` cards in all. With several `seats` it was a tie, and went to a pool."""
 
     match: Match
-    seats: list[int]
+    seats: tuple[int, ...]
     cards: int
 
 
-class Fault(Struct, omit_defaults=True):
+class Fault(Struct, frozen=True, omit_defaults=True):
     """A false call, or one from the bench, and what it cost."""
 
     seat: int
     cost: Literal["pool", "pay", "bench", "nothing"]
     cards: int = 0
-    to: list[int] = []
+    to: tuple[int, ...] = ()
 
 
-class Verdict(Struct):
+class Verdict(Struct, frozen=True):
     """How a race came out. `right` is every call that claimed a match, fastest first."""
 
-    snaps: list[Snap]
-    right: list[Call]
-    faults: list[Fault]
+    snaps: tuple[Snap, ...]
+    right: tuple[Call, ...]
+    faults: tuple[Fault, ...]
 
     def winners(self) -> list[int]:
         """The seat that took each match which was not tied."""
@@ -45,33 +43,33 @@ class Verdict(Struct):
         return bool(self.snaps) or any(fault.cards for fault in self.faults)
 
 
-def settle(position: "Position", calls: list[Call]) -> Verdict:
+def settle(layout: Layout, calls: list[Call]) -> Verdict:
     """Judge the calls against one table, then move the cards. The caller sees who is out."""
-    _check(position, calls)
+    _check(layout, calls)
     heard = sorted(
-        (call for call in calls if position.may_call(call.seat)),
+        (call for call in calls if layout.may_call(call.seat)),
         key=lambda call: (call.ms, call.seat),
     )
-    claimed = {call: position.claimed_by(call) for call in heard}
-    wronged = {call: _wronged(position, call) for call in heard if not claimed[call]}
+    claimed = {call: layout.claimed_by(call) for call in heard}
+    wronged = {call: _wronged(layout, call) for call in heard if not claimed[call]}
 
     snaps = [
-        _award(position, match, rivals)
-        for match in position.matches
+        _award(layout, match, rivals)
+        for match in layout.matches
         if (rivals := [call for call in heard if match in claimed[call]])
     ]
-    faults = [_punish(position, call.seat, payee) for call, payee in wronged.items()]
-    return Verdict(snaps, [call for call in heard if claimed[call]], faults)
+    faults = [_punish(layout, call.seat, payee) for call, payee in wronged.items()]
+    return Verdict(tuple(snaps), tuple(call for call in heard if claimed[call]), tuple(faults))
 
 
-def _check(position: "Position", calls: list[Call]) -> None:
+def _check(layout: Layout, calls: list[Call]) -> None:
     if not calls:
         raise IllegalError("calls is empty")
 
-    tops = [pile[-1] for pile in position.piles.showing()]
+    tops = [pile[-1] for pile in layout.piles.showing()]
     callers = set()
     for call in calls:
-        check_kind(call, position.rules, position.seats)
+        check_kind(call, layout.rules, layout.seats)
         if call.slap is not None and call.slap not in tops:
             raise IllegalError(f"{call.slap} is not on top of any pile")
         if call.seat in callers:
@@ -79,39 +77,39 @@ def _check(position: "Position", calls: list[Call]) -> None:
         callers.add(call.seat)
 
 
-def _award(position: "Position", match: Match, rivals: list[Call]) -> Snap:
-    seats = [call.seat for call in rivals if call.ms - rivals[0].ms <= position.rules.tie_ms]
-    cards = position.piles.gather(match)
+def _award(layout: Layout, match: Match, rivals: list[Call]) -> Snap:
+    seats = [call.seat for call in rivals if call.ms - rivals[0].ms <= layout.rules.tie_ms]
+    cards = layout.piles.gather(match)
     if len(seats) > 1:
-        position.piles.pool(cards)
+        layout.piles.pool(cards)
     else:
-        position.piles.stocks[seats[0]] += cards
-    return Snap(match, seats, len(cards))
+        layout.piles.stocks[seats[0]] += cards
+    return Snap(match, tuple(seats), len(cards))
 
 
-def _wronged(position: "Position", call: Call) -> int:
+def _wronged(layout: Layout, call: Call) -> int:
     """The player whom a false call was aimed at."""
-    slapped = [seat for seat, pile in enumerate(position.piles.face_up) if call.slap in pile]
-    others = position.others(call.seat)
-    candidates = [*slapped, call.animal, position.flipper, *others]
+    slapped = [seat for seat, pile in enumerate(layout.piles.face_up) if call.slap in pile]
+    others = layout.others(call.seat)
+    candidates = [*slapped, call.animal, layout.flipper, *others]
     return next(seat for seat in candidates if seat is not None and seat in others)
 
 
-def _punish(position: "Position", seat: int, wronged: int) -> Fault:
-    piles, rules = position.piles, position.rules
+def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
+    piles, rules = layout.piles, layout.rules
 
-    if not position.bench[seat]:
+    if not layout.bench[seat]:
         if rules.false_snap == "pool" and piles.face_up[seat]:
             cards, piles.face_up[seat] = piles.face_up[seat], []
             piles.pool(cards)
             return Fault(seat, "pool", len(cards))
 
         if rules.false_snap in ("pay_each", "pay_one") and piles.held(seat):
-            owed = position.others(seat) if rules.false_snap == "pay_each" else [wronged]
+            owed = layout.others(seat) if rules.false_snap == "pay_each" else [wronged]
             paid = owed[: piles.held(seat)]
             for payee in paid:
                 piles.stocks[payee].append(piles.draw(seat))
-            return Fault(seat, "pay", len(paid), paid)
+            return Fault(seat, "pay", len(paid), tuple(paid))
 
-    position.bench[seat] = rules.bench_flips
+    layout.bench[seat] = rules.bench_flips
     return Fault(seat, "bench" if rules.bench_flips else "nothing")

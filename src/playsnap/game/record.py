@@ -25,15 +25,15 @@ class Versioned(Struct):
     format: int = FORMAT
 
 
-class Record(Struct, kw_only=True, forbid_unknown_fields=True):
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The game record as it is written. Its rules and moves are checked as they are played."""
 
     format: int = FORMAT
-    players: list[str]
+    players: tuple[str, ...]
     rules: dict[str, Any] = {}
     dealer: int | None = None
     deck: str
-    moves: list[Any] = []
+    moves: tuple[Any, ...] = ()
 
     def opening(self) -> Position:
         """The position straight after the deal."""
@@ -77,8 +77,8 @@ class Game:
 
     def __init__(self, record: Record, random: Random) -> None:
         self._position = record.opening()
-        moves = [move for move, _ in record.play_on(self._position)]
-        self._record = msgspec.structs.replace(record, moves=moves)
+        self._moves = [move for move, _ in record.play_on(self._position)]
+        self._record = record
         self._random = random
 
     @property
@@ -111,7 +111,7 @@ class Game:
             "face_up": [" ".join(pile) for pile in piles.face_up],
             "shared": " ".join(piles.shared),
             "pools": [" ".join(pile) for pile in piles.pools_by_rank()],
-            "out": position.out,
+            "out": list(position.out),
             "benched": [seat for seat, flips in enumerate(position.bench) if flips],
             "turn": position.turn,
             "winners": self.winners,
@@ -119,11 +119,12 @@ class Game:
 
     def record(self) -> str:
         """The game so far, as JSON that `replay` reads."""
-        return json.dumps(msgspec.to_builtins(self._record))
+        record = msgspec.structs.replace(self._record, moves=tuple(self._moves))
+        return json.dumps(msgspec.to_builtins(record))
 
     def _play(self, move: Move) -> None:
         self._position.play(move)
-        self._record.moves.append(move)
+        self._moves.append(move)
 
 
 def deal(
@@ -132,7 +133,7 @@ def deal(
     """Shuffle and deal a new game. `options` change the preset's rules."""
     random = Random(seed)
     rules = msgspec.to_builtins(choose_rules(preset, options))
-    names = [str(player) for player in players]
+    names = tuple(map(str, players))
     return Game(Record(players=names, rules=rules, deck=shuffled(PACK, random)), random)
 
 

@@ -9,13 +9,14 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from playsnap.server import limits, memory, page_routes
+from playsnap.server import limits, page_routes
 from playsnap.server.connections import Connection
-from playsnap.server.guards import HOUSE, add_headers, guard
-from playsnap.server.house import House
+from playsnap.server.guards import SERVICE, add_headers, guard
 from playsnap.server.routes import routes
+from playsnap.server.service import Service
 from playsnap.server.settings import Settings
-from playsnap.store import Store, StoreError
+from playsnap.store import StoreError
+from playsnap.store.sqlite import SqliteStore
 from playsnap.voice import MAX_CLIP_BYTES
 
 TIDY_EVERY_S = 60
@@ -24,38 +25,37 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[House]:
+async def serving(settings: Settings) -> AsyncIterator[Service]:
     """Serves until the block ends. A port of 0 in the settings becomes the one that was free."""
     for library in ("aiohttp.server", "aiohttp.websocket", "asyncio"):
         logging.getLogger(library).addFilter(_without_address)
-    memory.collect_seldom()
 
     async with AsyncExitStack() as stack:
         door = stack.enter_context(_bind(settings))
         settings.port = door.getsockname()[1]
 
         settings.data.mkdir(0o700, parents=True, exist_ok=True)  # it holds the face-down cards
-        store = stack.enter_context(closing(Store(settings.data / "snap.sqlite")))
-        house = House(settings, store)
-        stack.callback(house.listener.close)
-        stack.callback(asyncio.create_task(_keep_tidy(house)).cancel)
-        stack.callback(asyncio.create_task(_keep_beating(house)).cancel)
+        store = stack.enter_context(closing(SqliteStore(settings.data / "snap.sqlite")))
+        service = Service(settings, store)
+        stack.callback(service.listener.close)
+        stack.callback(asyncio.create_task(_keep_tidy(service)).cancel)
+        stack.callback(asyncio.create_task(_keep_beating(service)).cancel)
 
-        runner = web.AppRunner(_application(house), shutdown_timeout=1)
+        runner = web.AppRunner(_application(service), shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
 
         server = runner.server
         assert server
         listening = await asyncio.get_running_loop().create_server(
-            lambda: Connection(server, house),
+            lambda: Connection(server, service),
             sock=door,
             backlog=BACKLOG,
             ssl=settings.tls,
             ssl_handshake_timeout=limits.HELLO_S if settings.tls else None,
         )
         stack.callback(listening.close)
-        yield house
+        yield service
 
 
 def _bind(settings: Settings) -> socket.socket:
@@ -66,9 +66,9 @@ def _bind(settings: Settings) -> socket.socket:
     )
 
 
-def _application(house: House) -> web.Application:
+def _application(service: Service) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=MAX_CLIP_BYTES)
-    app[HOUSE] = house
+    app[SERVICE] = service
     app.add_routes(routes)
     app.add_routes(page_routes.routes)
     app.on_response_prepare.append(add_headers)
@@ -76,28 +76,28 @@ def _application(house: House) -> web.Application:
     return app
 
 
-async def _keep_tidy(house: House) -> None:
+async def _keep_tidy(service: Service) -> None:
     while True:
         try:
-            house.tidy()
+            service.tidy()
         except StoreError as error:
             log.error("Old tables could not be forgotten: %s", error)
         await asyncio.sleep(TIDY_EVERY_S)
 
 
-async def _keep_beating(house: House) -> None:
-    """aiohttp's own heartbeat is reset by every message, which costs more than this sweep."""
+async def _keep_beating(service: Service) -> None:
+    """aiohttp's own heartbeat works only with its own pongs, which no limit counts."""
     while True:
         await asyncio.sleep(limits.HEARTBEAT_S / 2)
-        for line in house.lines:
-            line.beat()
+        for client in service.clients:
+            client.beat()
 
 
 async def _hang_up(app: web.Application) -> None:
-    for room in app[HOUSE].rooms.values():
-        room.close()
-    for line in app[HOUSE].lines:  # some have yet to say hello
-        line.hang_up()
+    for runner in app[SERVICE].tables.running.values():
+        runner.close()
+    for client in app[SERVICE].clients:  # some have yet to say hello
+        client.hang_up()
 
 
 def _without_address(record: logging.LogRecord) -> bool:

@@ -7,16 +7,16 @@ from typing import cast
 from aiohttp import web
 
 from playsnap.server import limits
-from playsnap.server.house import House
+from playsnap.server.service import Service
 from playsnap.server.settings import Settings
 
 
 class Connection(web.RequestHandler):
     """One that never sends a request still takes a file descriptor, so routes cannot count it."""
 
-    __slots__ = ("_address", "_house")
+    __slots__ = ("_address", "_service")
 
-    def __init__(self, server: web.Server, house: House) -> None:
+    def __init__(self, server: web.Server, service: Service) -> None:
         super().__init__(
             server,
             loop=asyncio.get_running_loop(),
@@ -24,20 +24,21 @@ class Connection(web.RequestHandler):
             keepalive_timeout=limits.IDLE_S,
             auto_decompress=False,
         )
-        self._house = house
+        self._service = service
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         peer = read_ip((transport.get_extra_info("peername") or [""])[0])
         self._address = _household(peer)
-        self._house.connections[self._address] += 1
+        connections = self._service.usage.connections
+        connections[self._address] += 1
 
-        is_too_many = self._house.connections[self._address] > limits.CONNECTIONS_PER_ADDRESS
-        if is_too_many and not _is_proxy(peer, self._house.settings):
+        is_too_many = connections[self._address] > limits.CONNECTIONS_PER_ADDRESS
+        if is_too_many and not _is_proxy(peer, self._service.settings):
             cast(asyncio.Transport, transport).abort()
 
     def connection_lost(self, exc: BaseException | None) -> None:
-        self._house.connections[self._address] -= 1
+        self._service.usage.connections[self._address] -= 1
         super().connection_lost(exc)
 
 

@@ -8,12 +8,12 @@ from yarl import URL
 
 from playsnap.game.errors import IllegalError, InvalidError, SnapError
 from playsnap.server.connections import address_of, read_ip
-from playsnap.server.house import House, UnknownCodeError
 from playsnap.server.limits import PATH_BYTES, LimitError
+from playsnap.server.service import Service, UnknownCodeError
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
-HOUSE = web.AppKey("house", House)
+SERVICE = web.AppKey("service", Service)
 ADDRESS = web.RequestKey("address", str)
 STATUS: dict[type[SnapError], int] = {IllegalError: 403, UnknownCodeError: 404, LimitError: 429}
 HEADERS = {
@@ -32,11 +32,11 @@ PARTIAL = ("If-None-Match", "If-Modified-Since", "Range")
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    house = request.app[HOUSE]
-    request[ADDRESS] = address_of(request, house.settings)
+    service = request.app[SERVICE]
+    request[ADDRESS] = address_of(request, service.settings)
     try:
-        house.requests.spend(request[ADDRESS])
-        _check_host_and_origin(request, house.settings)
+        service.usage.requests.spend(request[ADDRESS])
+        _check_host_and_origin(request, service.settings)
         if len(request.rel_url.raw_path) > PATH_BYTES:
             raise InvalidError("That address is too long.")
         response = await handler(request)

@@ -1,6 +1,7 @@
 """Every limit of the server. docs/hosting.md gives the reason for each."""
 
 import time
+from collections import Counter
 from typing import NamedTuple
 
 from playsnap.game.errors import SnapError
@@ -58,17 +59,34 @@ class Allowance:
             raise LimitError(self._refusal)
 
     def spend(self, key: str = "") -> None:
-        """`check` and then `charge`, written as one because every message pays for it."""
-        now, whole_at = time.monotonic(), self._whole_at.get(key, 0)
-        if whole_at > now + self._burst_s:
-            raise LimitError(self._refusal)
-        self._whole_at[key] = (whole_at if whole_at > now else now) + self._each_s
+        self.check(key)
+        self.charge(key, 1)
 
     def charge(self, key: str, amount: float) -> None:
         """For what is done already, and so cannot be refused."""
-        now, whole_at = time.monotonic(), self._whole_at.get(key, 0)
-        self._whole_at[key] = (whole_at if whole_at > now else now) + amount * self._each_s
+        whole_at = max(self._whole_at.get(key, 0), time.monotonic())
+        self._whole_at[key] = whole_at + amount * self._each_s
 
     def forget_rested(self) -> None:
         now = time.monotonic()
         self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+
+
+class Usage:
+    """What each address has open, and has lately used."""
+
+    def __init__(self) -> None:
+        self.connections: Counter[str] = Counter()
+        self.sockets: Counter[str] = Counter()
+        self.requests = Allowance(REQUESTS)
+        self.work = Allowance(WORK)
+        self.new_tables = Allowance(NEW_TABLES)
+        self.wrong_codes = Allowance(WRONG_CODES)
+        self.clips = Allowance(CLIPS)  # by device
+        self.clips_by_address = Allowance(CLIPS_PER_ADDRESS)
+
+    def forget_rested(self) -> None:
+        self.connections, self.sockets = +self.connections, +self.sockets
+        for allowance in vars(self).values():
+            if isinstance(allowance, Allowance):
+                allowance.forget_rested()

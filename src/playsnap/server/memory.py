@@ -9,13 +9,19 @@ import sys
 NEW_OBJECTS = 50_000
 
 
-def collect_seldom() -> None:
-    """For the whole process, once everything is imported."""
-    gc.freeze()
-    gc.set_threshold(NEW_OBJECTS)
+class Collector:
+    """It acts on the whole process, so make it once everything is imported."""
 
+    def __init__(self) -> None:
+        gc.freeze()
+        gc.set_threshold(NEW_OBJECTS)
+        self.departed = 0  # sockets that have closed since garbage was last collected
 
-def give_back() -> None:
-    """glibc keeps what is freed, until it is asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    def tidy(self, connected: int) -> None:
+        if self.departed > 10 * connected:
+            self.departed = 0
+            gc.collect()
+
+        # glibc keeps what is freed, until it is asked.
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)

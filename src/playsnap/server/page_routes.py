@@ -3,12 +3,13 @@
 import io
 
 import msgspec
+import segno
 from aiohttp import web
 
 from playsnap import voice
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SHARED_CLASHES, choose_rules
-from playsnap.server.guards import HOUSE
+from playsnap.server.guards import SERVICE
 from playsnap.sheet import as_html
 from playsnap.sheet.length import likely_minutes
 from playsnap.table.bots import BOTS
@@ -58,11 +59,9 @@ async def sheet(request: web.Request) -> web.Response:
 
 @routes.get("/page/qr/{code:[0-9]{6}}")
 async def qr_code(request: web.Request) -> web.Response:
-    invitation = request.app[HOUSE].settings.invitation(request.match_info["code"])
+    invitation = request.app[SERVICE].settings.invitation(request.match_info["code"])
     if not invitation:
         raise InvalidError("No other device can reach this server. Start it with --lan.")
-
-    import segno  # slow to import, and few tables need it
 
     segno.make_qr(invitation).save(svg := io.BytesIO(), "svg", omitsize=True, light="white")
     return web.Response(body=svg.getvalue(), content_type="image/svg+xml")

@@ -10,10 +10,10 @@ from aiohttp.web_fileresponse import CONTENT_TYPES
 from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.game.record import Record
+from playsnap.runner import Runner
 from playsnap.server import limits
-from playsnap.server.guards import ADDRESS, HOUSE
-from playsnap.server.house import device_of
-from playsnap.server.room import Room
+from playsnap.server.guards import ADDRESS, SERVICE
+from playsnap.server.service import device_of
 from playsnap.server.sockets import connect
 from playsnap.table.effects import Entry
 from playsnap.table.summary import record_of, scores_of
@@ -28,8 +28,8 @@ routes.get("/v1/tables/{code}/socket")(connect)
 
 @routes.get("/health")
 async def health(request: web.Request) -> web.Response:
-    house = request.app[HOUSE]
-    return _json({"tables": len(house.rooms), "sockets": len(house.lines)})
+    service = request.app[SERVICE]
+    return _json({"tables": len(service.tables.running), "sockets": len(service.clients)})
 
 
 @routes.get("/")
@@ -40,7 +40,9 @@ async def page(request: web.Request) -> web.FileResponse:
 
 @routes.post("/v1/tables")
 async def new_table(request: web.Request) -> web.Response:
-    return _json({"code": request.app[HOUSE].new_table(request[ADDRESS])})
+    service = request.app[SERVICE]
+    service.usage.new_tables.spend(request[ADDRESS])
+    return _json({"code": service.tables.create()})
 
 
 @routes.get("/v1/tables/{code}/record")
@@ -55,37 +57,37 @@ async def scores(request: web.Request) -> web.Response:
 
 @routes.post("/v1/tables/{code}/hear")
 async def hear(request: web.Request) -> web.Response:
-    house, device = request.app[HOUSE], _device(request)
-    seating = _room(request).table.seating
+    service, device = request.app[SERVICE], _device(request)
+    seating = _runner(request).table.seating
     if device not in seating.devices():
         raise IllegalError("Only a seated player is listened to.")
     if not voice.installed():
         raise InvalidError(voice.HOW_TO_INSTALL)
 
-    house.clips.spend(device)
-    house.clips_by_address.spend(request[ADDRESS])
+    service.usage.clips.spend(device)
+    service.usage.clips_by_address.spend(request[ADDRESS])
     try:
         clip = await asyncio.wait_for(request.read(), limits.CLIP_S)
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
 
     animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
-    return _json({"word": await house.listener.hear(clip, animals)})
+    return _json({"word": await service.listener.hear(clip, animals)})
 
 
-def _finished_game(request: web.Request) -> tuple[Record, list[Entry]]:
-    house, room = request.app[HOUSE], _room(request)
-    game, play = room.table.saved.game, room.table.play
-    if not (game and play and play.position.winners):
+def _finished_game(request: web.Request) -> tuple[Record, tuple[Entry, ...]]:
+    service, runner = request.app[SERVICE], _runner(request)
+    stored = service.tables.store.load(runner.code) if runner.table.is_finished else None
+    if not (stored and stored.state.game):
         raise IllegalError("This table has no finished game.")
 
-    house.charge_for_replay(request[ADDRESS], room)
-    return game, house.store.entries(room.code)
+    service.charge_for_replay(request[ADDRESS], len(stored.entries))
+    return stored.state.game, stored.entries
 
 
-def _room(request: web.Request) -> Room:
+def _runner(request: web.Request) -> Runner:
     code = request.match_info["code"]
-    return request.app[HOUSE].room(code, _device(request), request[ADDRESS])
+    return request.app[SERVICE].runner_for(code, _device(request), request[ADDRESS])
 
 
 def _device(request: web.Request) -> str:

@@ -6,13 +6,11 @@ each form defines in its own way. Both forms are ASCII, so any console or file c
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
+
+import jinja2
 
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
@@ -55,10 +53,8 @@ def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
 
 
 @cache
-def _templates() -> "Environment":
+def _templates() -> jinja2.Environment:
     """Nothing that a player types reaches the sheet, so there is nothing to escape."""
-    import jinja2  # here, so that the server starts without it
-
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("playsnap.sheet"),
         undefined=jinja2.StrictUndefined,

@@ -3,47 +3,51 @@
 from collections.abc import Callable
 from typing import Any
 
-from playsnap.simulation.room import Room
-from playsnap.table.messages import Answer, Call, Flip, Request
-from playsnap.table.views import News, Roll, View
+from playsnap.simulation.stage import Stage
+from playsnap.table.messages import Answer, Flip, Press, Request
+from playsnap.table.views import News, Refusal, Roll, View
 
 FRAME_MS = 16
 
 
 class Device:
-    """It is on the table's own machine, with no lag."""
+    """It is on the table's own machine, with no lag, and so is its own client of the runner."""
 
-    def __init__(self, room: Room, name: str) -> None:
-        self.room = room
-        self.name = name
+    def __init__(self, stage: Stage, name: str) -> None:
+        self.stage = stage
+        self.device = name
         self.view: View | None = None
         self.stamps: dict[int, int] = {}
         self.onlookers: list[Callable[[View], None]] = []
         self._roll: Roll | None = None
 
     def connect(self) -> None:
-        self.room.join(self.name, self.hear)
+        self.stage.runner.join(self, visible=True)
 
-    def send(self, message: Request) -> None:
-        self.room.receive(self.name, message)
+    def say(self, message: Request) -> None:
+        self.stage.runner.receive(self, message)
 
-    def hear(self, news: News) -> None:
+    def call(self, seat: int, **aim: Any) -> None:
+        now = self.stage.clock.now()
+        self.say(Press(seat, {showing: now - at for showing, at in self.stamps.items()}, **aim))
+
+    def flip(self, seat: int) -> None:
+        self.say(Flip(seat, max(self.stamps)))
+
+    def send(self, news: News) -> None:
+        """The table sends, and this device hears."""
         if isinstance(news, View):
             self._show(news)
         elif isinstance(news, Roll):
             self._answer_in_time(news)
 
-    def call(self, seat: int, **aim: Any) -> None:
-        ms = {showing: self.room.now - stamp for showing, stamp in self.stamps.items()}
-        self.send(Call(seat, ms, **aim))
-
-    def flip(self, seat: int) -> None:
-        self.send(Flip(seat, max(self.stamps)))
+    def hang_up(self, why: Refusal | None = None) -> None:
+        self._roll = None
 
     def _show(self, view: View) -> None:
         self.view, self._roll = view, None
         self.stamps = {showing: at for showing, at in self.stamps.items() if showing >= view.since}
-        self.stamps.setdefault(view.showing, self.room.now)
+        self.stamps.setdefault(view.showing, self.stage.clock.now())
 
         if view.roll:
             self._answer_in_time(view.roll)
@@ -53,8 +57,8 @@ class Device:
     def _answer_in_time(self, roll: Roll) -> None:
         def answer() -> None:
             if self._roll is roll:
-                self.send(Answer(roll.number))
+                self.say(Answer(roll.number))
 
-        self._roll = roll
+        clock, self._roll = self.stage.clock, roll
         stamp = min(at for showing, at in self.stamps.items() if showing >= roll.since)
-        self.room.at(max(stamp + roll.ms, self.room.now) + FRAME_MS, answer)
+        clock.at(max(stamp + roll.ms, clock.now()) + FRAME_MS, answer)

@@ -10,12 +10,10 @@ from playsnap.game.rules import Rules
 from playsnap.simulation.device import Device
 from playsnap.simulation.outcome import Outcome, Watcher
 from playsnap.simulation.people import PEOPLE, Person
-from playsnap.simulation.room import Room
+from playsnap.simulation.stage import Stage
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.play import MAX_MOVES
 from playsnap.table.seating import PACES
-
-HOST = "host"
 
 
 class Seat(Struct, frozen=True):
@@ -39,44 +37,47 @@ def play_games(lineup: Lineup, games: int, seed: int, series: bool = False) -> I
     random = Random(f"{seed}")  # as a number, -1 would be the same seed as 1
     for game in range(games):
         if game == 0 or not series:
-            room, people = _set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
-        yield _play(room, people)
+            host, people = _set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
+        yield _play(host, people)
 
 
-def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Room, list[Person]]:
-    room = Room(random)
-    room.join(HOST, lambda news: None)
-    players = room.table.seating.players
+def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Device, list[Person]]:
+    stage = Stage(random)
+    host = Device(stage, "host")
+    host.connect()
     people = []
 
+    # A new table numbers its players from 1.
     for number, seat in enumerate(lineup.seats):
         if isinstance(seat.who, int):
-            room.receive(HOST, Sit(bot=seat.who))
+            host.say(Sit(bot=seat.who))
         else:
-            device = Device(room, f"seat {number}")
+            device = Device(stage, f"seat {number}")
             device.connect()
-            device.send(Sit(auto_flip=lineup.auto_flip))
+            device.say(Sit(auto_flip=lineup.auto_flip))
             people.append(Person(device, number, PEOPLE[seat.who]))
-        if seat.handicap_ms:
-            room.receive(HOST, Sit(players[number].id, handicap_ms=seat.handicap_ms))
+        host.say(Sit(number + 1, handicap_ms=seat.handicap_ms))
 
     rules = msgspec.to_builtins(lineup.rules)
-    room.receive(HOST, Configure(rules, lineup.pace_ms, lineup.even_up, players[dealer].id))
-    room.receive(HOST, Configure(short_pack=lineup.short_pack))
-    return room, people
+    host.say(Configure(rules, lineup.pace_ms, lineup.even_up, first_dealer=dealer + 1))
+    host.say(Configure(short_pack=lineup.short_pack))
+    return host, people
 
 
-def _play(room: Room, people: list[Person]) -> Outcome:
-    watcher = Watcher(len(room.table.seating.players))
-    room.listeners[HOST] = watcher.hear
-    room.receive(HOST, Host("deal"))
+def _play(host: Device, people: list[Person]) -> Outcome:
+    runner = host.stage.runner
+    watcher = Watcher(len(runner.table.seating.players))
+    host.onlookers = [watcher.see]
+    host.say(Host("deal"))
 
     outcome = watcher.outcome
     while not outcome.winners:
-        if not room.step():
-            room.receive(HOST, Host("resume"))  # the table took its people for idle
+        if runner.is_closed:
+            raise RuntimeError("The table failed.")
+        if not host.stage.clock.step():
+            host.say(Host("resume"))  # the table took its people for idle
 
     for person in people:
         outcome.outflipped[person.seat] = person.outflipped
-    outcome.finished = len(room.entries) <= MAX_MOVES
+    outcome.finished = runner.table.moves <= MAX_MOVES
     return outcome

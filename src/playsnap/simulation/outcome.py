@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from playsnap.table.views import News, View
+from playsnap.table.views import View
 
 
 class Outcome(Struct):
     snaps: list[int]  # the matches that each seat won
     outflipped: list[int]  # the matches that each person was reaching for when a flip covered them
-    winners: list[int] = []
+    winners: tuple[int, ...] = ()
     finished: bool = False  # by its rules, and not by the table's limit on moves
     ms: int = 0
     flips: int = 0
@@ -23,11 +23,7 @@ class Watcher:
     def __init__(self, seats: int) -> None:
         self.outcome = Outcome(snaps=[0] * seats, outflipped=[0] * seats)
 
-    def hear(self, news: News) -> None:
-        if isinstance(news, View):
-            self._see(news)
-
-    def _see(self, view: View) -> None:
+    def see(self, view: View) -> None:
         outcome = self.outcome
         outcome.ms, outcome.winners = view.clock_ms, view.winners
         outcome.flips += view.event == "flip"

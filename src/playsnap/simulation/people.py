@@ -1,7 +1,7 @@
 """Models of people. They react as bots do, but play through a device, as people must."""
 
 from playsnap.simulation.device import Device
-from playsnap.table.bots import Bot, Plan, plan
+from playsnap.table.bots import Bot, Intent
 from playsnap.table.views import View
 
 PEOPLE = {
@@ -17,33 +17,34 @@ class Person:
         self.seat = seat
         self.reflexes = reflexes
         self.outflipped = 0  # in this game
-        self._plan: Plan | None = None
+        self._intent: Intent | None = None
         device.onlookers.append(self._see)
 
     def _see(self, view: View) -> None:
-        room, before = self.device.room, self._plan
+        stage, before = self.device.stage, self._intent
+        clock = stage.clock
         if view.event == "deal":
             self.outflipped = 0
         elif view.event == "flip" and before and before.rank:
             self.outflipped += all(match.rank != before.rank for match in view.matches)
 
         if view.paused or view.winners:
-            self._plan = None
+            self._intent = None
             return
 
-        rules = room.table.seating.rules
-        self._plan = plan(self.reflexes, self.seat, before, view, rules, room.random, room.now)
-        if self._plan:
-            if self._plan is not before:
+        rules = stage.runner.table.seating.rules
+        self._intent = self.reflexes.look(self.seat, before, view, rules, stage.random, clock.now())
+        if self._intent:
+            if self._intent is not before:
                 # A hand that is on its way comes down, even if the match has gone.
-                room.at(self._plan.at, self._call)
+                clock.at(self._intent.at, self._call)
         elif view.turn == self.seat and not view.roll:
-            looking_ms = self.reflexes.reaction_ms(len(view.stocks), rules, room.random)
-            room.at(room.now + looking_ms, lambda: self._flip(view))
+            looking_ms = self.reflexes.reaction_ms(len(view.stocks), rules, stage.random)
+            clock.at(clock.now() + looking_ms, lambda: self._flip(view))
 
     def _call(self) -> None:
-        if self._plan and self._plan.at <= self.device.room.now:
-            self._plan = None
+        if self._intent and self._intent.at <= self.device.stage.clock.now():
+            self._intent = None
         self.device.call(self.seat)
 
     def _flip(self, seen: View) -> None:

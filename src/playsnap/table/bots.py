@@ -5,12 +5,19 @@ from random import Random
 from msgspec import Struct
 
 from playsnap.game.cards import Rank
-from playsnap.game.claims import right_call
+from playsnap.game.claims import open_matches, right_call
 from playsnap.game.rules import Rules
 from playsnap.table.views import View
 
 # Finding the pile to hit, or the animal to name, takes longer than one button.
 CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
+
+
+class Intent(Struct, frozen=True):
+    """A call that a bot will make, if the match that it saw is still there."""
+
+    at: int
+    rank: Rank | None
 
 
 class Bot(Struct, frozen=True):
@@ -24,6 +31,26 @@ class Bot(Struct, frozen=True):
         typical = 400 + 35 * max(piles - 2, 0) + CHOOSING_MS[rules.call]
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
+    def look(
+        self, seat: int, before: Intent | None, view: View, rules: Rules, random: Random, now: int
+    ) -> Intent | None:
+        """What it means to do, on seeing a view."""
+        is_benched = bool(view.bench and view.bench[seat])
+        matches = open_matches(view.matches, rules, is_benched, is_out=seat in view.out)
+        if matches is None:
+            return None
+
+        ranks = [match.rank for match in matches if right_call(seat, 0, match, rules)]
+        if before and before.rank in ranks:
+            return before
+
+        chance = 1 - self.misses if ranks else self.blunders * (view.event == "flip")
+        if random.random() >= chance:
+            return None
+
+        piles = len(view.pools) + sum(top is not None for top in view.face_up)
+        return Intent(now + self.reaction_ms(piles, rules, random), ranks[0] if ranks else None)
+
 
 # Playful is quick but inattentive: a slow bot would lose every race to an adult, in two minutes.
 BOTS = {
@@ -32,34 +59,3 @@ BOTS = {
     3: Bot("Sharp", 0.9, 0.1, 0.003),
     4: Bot("Lightning", 0.7, 0.0, 0.0),
 }
-
-
-class Plan(Struct):
-    """A call that a bot will make, if the match that it saw is still there."""
-
-    at: int
-    rank: Rank | None
-
-
-def plan(
-    bot: Bot, seat: int, before: Plan | None, view: View, rules: Rules, random: Random, now: int
-) -> Plan | None:
-    """What a bot means to do, on seeing a view."""
-    is_out = seat in view.out
-    if (view.bench and view.bench[seat]) or (is_out and not rules.mercy):
-        return None
-
-    ranks = [
-        match.rank
-        for match in view.matches
-        if right_call(seat, 0, match, rules) and (match.pool or not is_out)
-    ]
-    if before and before.rank in ranks:
-        return before
-
-    chance = 1 - bot.misses if ranks else bot.blunders * (view.event == "flip")
-    if random.random() >= chance:
-        return None
-
-    piles = len(view.pools) + sum(top is not None for top in view.face_up)
-    return Plan(now + bot.reaction_ms(piles, rules, random), ranks[0] if ranks else None)

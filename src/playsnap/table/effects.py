@@ -1,4 +1,4 @@
-"""What a table asks of whoever runs it: first store this, and only then send that."""
+"""What a table asks of its runner: first store this, only then send that, and wake me then."""
 
 from typing import Any
 
@@ -9,24 +9,34 @@ from playsnap.table.seating import Seating
 from playsnap.table.views import News
 
 
-class Saved(Struct):
+class TableState(Struct, frozen=True):
     """All of a table but its moves. It holds the deck, so it is never sent."""
 
-    seating: Seating
+    seating: Seating = Seating()
     game: Record | None = None
     showings: int = 0  # this plus the number of moves is the present showing
 
 
-class Entry(Struct, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     """A move, with what the record leaves out."""
 
     move: Any
     clock_ms: int
-    handicaps: list[int] = []
+    handicaps: tuple[int, ...] = ()
 
 
-class Effects(Struct):
-    saved: bool = False  # the table's `Saved` has changed
-    cleared: bool = False  # the last game's moves are to go
-    entries: list[Entry] = []
-    news: list[News] = []
+class Write(Struct, frozen=True):
+    """A change to what is stored, which is made whole or not at all."""
+
+    state: TableState | None = None  # if it has changed
+    entries: tuple[Entry, ...] = ()
+    position: int = 0  # the number of moves before these entries
+    clears: bool = False  # the last game's moves go first
+
+
+class Effects(Struct, frozen=True):
+    write: Write | None = None
+    reply: tuple[News, ...] = ()  # for the device that asked
+    news: tuple[News, ...] = ()  # for all
+    removed: tuple[str, ...] = ()  # devices that must go
+    wake: int | None = None  # when to tick, if no message comes first

@@ -15,22 +15,22 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 
-class Message(Struct, tag=str.lower, omit_defaults=True):
+class Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
     """Written as JSON, with its class's name in lower case as its "type"."""
 
 
-class Hello(Message):
+class Hello(Message, frozen=True):
     """The first message. Whoever has the same secret token is the same device."""
 
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     visible: bool = True
 
 
-class Visible(Message):
+class Visible(Message, frozen=True):
     visible: bool
 
 
-class Sit(Message):
+class Sit(Message, frozen=True):
     """Seat a new player or, given an `id`, change one. What is left out stays as it is."""
 
     id: int | None = None
@@ -41,11 +41,11 @@ class Sit(Message):
     auto_flip: bool | None = None
 
 
-class Unseat(Message):
+class Unseat(Message, frozen=True):
     id: int
 
 
-class Configure(Message):
+class Configure(Message, frozen=True):
     """The host's choices. What is left out stays as it is."""
 
     rules: dict[str, Any] | None = None
@@ -56,17 +56,17 @@ class Configure(Message):
     short_pack: bool | None = None
 
 
-class Host(Message):
+class Host(Message, frozen=True):
     do: Literal["deal", "pause", "resume", "count", "skip", "lobby"]
 
 
-class Flip(Message):
+class Flip(Message, frozen=True):
     seat: Seat
     showing: Count
 
 
-class Call(Message):
-    """A press or a shout. With no word, slap or animal, the table aims it."""
+class Press(Message, frozen=True, tag="call"):
+    """A call as a device makes it. With no word, slap or animal, the table aims it."""
 
     seat: Seat
     # How long after each recent showing it was made, on the device's own clock.
@@ -85,10 +85,10 @@ class Call(Message):
         return self.ms[min(seen for seen in self.ms if seen >= showing)]
 
 
-class Answer(Message):
+class Answer(Message, frozen=True):
     """Every call that the roll asks for has been sent."""
 
     roll: int
 
 
-Request: TypeAlias = Hello | Visible | Sit | Unseat | Configure | Host | Flip | Call | Answer
+Request: TypeAlias = Hello | Visible | Sit | Unseat | Configure | Host | Flip | Press | Answer

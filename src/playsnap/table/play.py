@@ -1,96 +1,106 @@
 """A game under way at a table: its rhythm, its races and its clock."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
+from playsnap.game.record import Record
 from playsnap.table import bots
-from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.company import Company
+from playsnap.table.effects import Entry
+from playsnap.table.evening import evened
 from playsnap.table.holds import Holds
-from playsnap.table.messages import Call, Flip
-from playsnap.table.patience import Patience
+from playsnap.table.messages import Flip, Press
 from playsnap.table.referee import Referee
 from playsnap.table.roll_call import RollCall
-from playsnap.table.views import Event, Pause, View, view_of
+from playsnap.table.seating import Player
+from playsnap.table.views import Event, News, Pause, Roll, View, view_of
 
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
 
 
 class Play:
-    """It starts paused. `effects` gathers what is to be stored and sent."""
+    """It starts paused. What it does gathers in `entries` and `news`, for the table to take."""
 
     def __init__(
         self,
-        saved: Saved,
-        entries: list[Entry],
-        visible: Mapping[str, bool],
-        patience: Patience,
+        game: Record,
+        entries: Sequence[Entry],
+        showings: int,
+        company: Company,
         random: Random,
         holds: Holds,
+        paused: Pause = "away",
     ) -> None:
-        assert saved.game
-        self.position = saved.game.opening()
+        self.game = game
+        self.position = game.opening()
         for entry in entries:
             self.position.play(read_move(entry.move))
 
-        self.saved = saved
-        self.seating = saved.seating
-        self.players = saved.seating.players[: self.position.seats]
-        self.visible = visible
-        self.patience = patience
-        self.random = random
-        self.holds = holds
-        self.effects = Effects()
         self.moves = len(entries)
+        self.showings = showings  # those before this game, and those that began it or resumed it
+        self.paused = None if self.position.winners else paused
         self.idle_flips = 0
+        self.entries: list[Entry] = []
+        self.news: list[News] = []
         self.referee = Referee(self.position)
         self.roll_call = RollCall()
-        self.plans: dict[int, bots.Plan] = {}
+
+        self._company = company
+        self._random = random
+        self._holds = holds
+        self._intents: dict[int, bots.Intent] = {}
         self._started = 0  # when the game would have been dealt, had it never paused
-        self._handicaps: list[int] = []  # as they stood when this showing began
+        self._handicaps: tuple[int, ...] = ()  # as they stood when this showing began
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
+        self.view = self._still_view(entries[-1].clock_ms if entries else 0)
 
-        clock_ms = entries[-1].clock_ms if entries else 0
-        self.view = view_of(self.position, self.showing, self.showing, "pause", clock_ms)
-        self.view.paused = None if self.position.winners else "away"
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._company.seating.players[: self.position.seats]
 
     @property
     def showing(self) -> int:
-        return self.saved.showings + self.moves
+        return self.showings + self.moves
 
     @property
     def running(self) -> bool:
-        return not (self.view.paused or self.position.winners)
+        return not (self.paused or self.position.winners)
+
+    @property
+    def people_are_in(self) -> bool:
+        return any(not self.players[seat].bot for seat in self.position.playing)
 
     @property
     def wake(self) -> int:
         """When a running game next needs a tick."""
         due = self.roll_call.wake if self.roll_call.roll else self._flip_for_at
-        return min(due, *(plan.at for plan in self.plans.values())) if self.plans else due
+        for intent in self._intents.values():
+            due = min(due, intent.at)
+        return due
 
     def start(self, event: Event, now: int) -> None:
-        self.saved.showings += 1
-        self.effects.saved = True
+        self._run_clock(now)
+        self.showings += 1
         self.referee = Referee(self.position)
-        self.plans = {}
         self.idle_flips = 0
-        self._started = now - self.view.clock_ms
+        self._intents = {}
         self._show(event, now)
 
     def pause(self, why: Pause, now: int) -> None:
         self.roll_call.void()
-        self.view = view_of(self.position, self.showing, self.showing, "pause", now - self._started)
-        self.view.paused = why
-        self.effects.news.append(self.view)
+        self.paused = why
+        self.view = self._still_view(now - self._started)
+        self.news.append(self.view)
 
     def count(self, now: int) -> None:
-        if self.view.paused:
-            self._started = now - self.view.clock_ms
+        self._run_clock(now)
         self._play("count", now)
         self._show("count", now)
 
@@ -100,27 +110,21 @@ class Play:
         if mine and not self.roll_call.roll:
             self._ask_before_flip(self._dwell_ms, now)
 
-    def call(self, call: Call, now: int) -> None:
-        if miss := self.referee.hear(call, self._handicaps[call.seat], now):
-            self.effects.news.append(miss)
+    def call(self, press: Press, now: int) -> None:
+        if miss := self.referee.hear(press, self._handicaps[press.seat], now):
+            self.news.append(miss)
             if miss.ms is not None:
-                self._note_time(call.seat, miss.ms)
+                self._note_time(press.seat, miss.ms)
         elif (to_beat := self.referee.time_to_beat()) is not None:
-            silent = [seat for seat in range(len(self.players)) if seat not in self.referee.calls]
-            rivals = [seat for seat in silent if self.position.may_call(seat)]
-            ms = to_beat - min((self._handicaps[seat] for seat in rivals), default=to_beat)
-            start = self.referee.race_start()
-            if roll := self.roll_call.ask(start, max(ms, 0), self._devices(silent), now):
-                roll.race = True
-                self.effects.news.append(roll)
+            self._ask_for_rivals(to_beat, now)
 
     def tick(self, now: int) -> None:
         """Do what has fallen due."""
-        for seat in [seat for seat, plan in self.plans.items() if plan.at <= now]:
-            at = self.plans.pop(seat).at
+        for seat in [seat for seat, intent in self._intents.items() if intent.at <= now]:
+            at = self._intents.pop(seat).at
             if self.players[seat].bot:  # a person may have taken the seat back
                 ms = {s.number: at - s.at for s in self.referee.showings if s.at <= at}
-                self.call(Call(seat, ms), now)
+                self.call(Press(seat, ms), now)
 
         if not self.roll_call.roll and now >= self._flip_for_at:
             self._ask_before_flip(0, now)
@@ -128,113 +132,132 @@ class Play:
             self.roll_call.close()
             self._end_showing(now)
 
+    def _run_clock(self, now: int) -> None:
+        if self.paused:
+            self.paused, self._started = None, now - self.view.clock_ms
+
+    def _still_view(self, clock_ms: int) -> View:
+        view = view_of(self.position, self.showing, self.showing, "pause", clock_ms)
+        return replace(view, paused=self.paused)
+
     def _ask_before_flip(self, least_ms: int, now: int) -> None:
         present = self.referee.showings[-1]
         ms = max(least_ms, now - present.at)
-        if roll := self.roll_call.ask(present, ms, self._devices(), now):
-            self.effects.news.append(roll)
+        if roll := self.roll_call.ask(present, ms, self._devices(self._seats_that_may_call()), now):
+            self.news.append(roll)
 
-    def _devices(self, seats: list[int] | None = None) -> set[str]:
+    def _ask_for_rivals(self, to_beat: int, now: int) -> None:
+        called = {call.seat for call in self.referee.calls}
+        rivals = [seat for seat in self._seats_that_may_call() if seat not in called]
+        ms = to_beat - min((self._handicaps[seat] for seat in rivals), default=to_beat)
+        start = self.referee.race_start()
+        if roll := self.roll_call.ask(start, max(ms, 0), self._devices(rivals), now):
+            self.news.append(replace(roll, race=True))
+
+    def _seats_that_may_call(self) -> Iterable[int]:
+        return filter(self.position.may_call, range(self.position.seats))
+
+    def _devices(self, seats: Iterable[int]) -> set[str]:
         """The devices from which a call for these seats could come."""
-        return {
-            player.device
-            for seat, player in enumerate(self.players)
-            if (seats is None or seat in seats)
-            and not player.bot
-            and self.visible.get(player.device)
-            and self.position.may_call(seat)
-        }
+        players = self.players
+        devices = {players[seat].device for seat in seats if not players[seat].bot}
+        return devices.intersection(self._company.present)
 
     def _end_showing(self, now: int) -> None:
         position = self.position
         verdict = None
-        if calls := list(self.referee.calls.values()):
+        if calls := self.referee.calls:
             verdict = self._play(Race(calls), now)
             if (verdict and verdict.moved_cards()) or position.winners:
-                self._show("race", now).verdict = verdict
+                self._show("race", now, verdict=verdict)
                 return
 
         is_over = self._time_left(now) <= 0 or self.moves >= MAX_MOVES
-        move = "count" if is_over else position.due_move(self.random)
-        flipped = position.playing if self.view.turn is None else [self.view.turn]
-        turned = [seat for seat in flipped if not position.piles.stocks[seat]]
-        self._play(move, now)
-
-        view = self._show(move if isinstance(move, str) else "shuffle", now)
-        view.verdict = verdict
+        move = "count" if is_over else position.due_move(self._random)
+        flipped = turned = tuple[int, ...]()
         if move == "flip":
-            view.flipped, view.turned = flipped, turned
+            flipped = position.playing if self.view.turn is None else (self.view.turn,)
+            turned = tuple(seat for seat in flipped if not position.piles.stocks[seat])
             self.idle_flips += 1
 
+        self._play(move, now)
+        event: Event = move if isinstance(move, str) else "shuffle"
+        self._show(event, now, verdict=verdict, flipped=flipped, turned=turned)
+
     def _play(self, move: Move, now: int) -> Verdict | None:
-        playing = self.position.playing
+        playing, company = self.position.playing, self._company
         verdict = self.position.play(move)
-        handicaps = self._handicaps if verdict else []
-        written = msgspec.to_builtins(move)
-        self.effects.entries.append(Entry(written, now - self._started, handicaps))
+        handicaps = self._handicaps if verdict else ()
+        self.entries.append(Entry(msgspec.to_builtins(move), now - self._started, handicaps))
         self.moves += 1
 
-        for call in verdict.right if verdict else []:
+        for call in verdict.right if verdict else ():
             self._note_time(call.seat, call.ms)
-        if verdict and verdict.snaps and self.seating.even_up:
+
+        if verdict and verdict.snaps and company.seating.even_up:
             winners = set(verdict.winners())
-            self.seating.even_it_up(winners, self._last_winners, playing, self.position.seats)
+            slowed = evened(self.players, playing, winners, self._last_winners)
+            company.seating = company.seating.with_players(*slowed)
             self._last_winners = winners
-            self.effects.saved = True
+
         for seat in self.position.winners:
-            self.players[seat].wins += 1
-            self.effects.saved = True
+            winner = self.players[seat]
+            company.seating = company.seating.with_players(replace(winner, wins=winner.wins + 1))
         return verdict
 
     def _note_time(self, seat: int, ms: int) -> None:
-        if self.seating.even_up:
-            self.patience.note(self.players[seat], ms - self._handicaps[seat])
+        if self._company.seating.even_up:
+            self._company.patience.note(self.players[seat], ms - self._handicaps[seat])
 
-    def _show(self, event: Event, now: int) -> View:
-        since = self.referee.show(self.showing, event == "flip", now)
-        view = self.view = view_of(self.position, self.showing, since, event, now - self._started)
-        self.effects.news.append(view)
-        self.roll_call.void()
-        if view.winners:
-            return view
-
-        self._set_rhythm(view, now)
-        rules = self.position.rules
-        self.plans = {
-            seat: plan
-            for seat, player in enumerate(self.players)
-            if (bot := bots.BOTS.get(player.bot))
-            and (plan := bots.plan(bot, seat, self.plans.get(seat), view, rules, self.random, now))
-        }
-        return view
-
-    def _set_rhythm(self, view: View, now: int) -> None:
+    def _show(self, event: Event, now: int, **told: object) -> None:
         position = self.position
-        self._handicaps = [player.handicap_ms for player in self.players]
+        since = self.referee.show(self.showing, event == "flip", now)
+        self.roll_call.void()
+        roll = None if position.winners else self._set_rhythm(event, now)
+
+        view = view_of(position, self.showing, since, event, now - self._started)
+        self.view = replace(view, roll=roll, **told)
+        self.news.append(self.view)
+        if not position.winners:
+            self._let_bots_look(now)
+
+    def _let_bots_look(self, now: int) -> None:
+        before, self._intents = self._intents, {}
+        for seat, player in enumerate(self.players):
+            if bot := bots.BOTS.get(player.bot):
+                rules, last = self.position.rules, before.get(seat)
+                if intent := bot.look(seat, last, self.view, rules, self._random, now):
+                    self._intents[seat] = intent
+
+    def _set_rhythm(self, event: Event, now: int) -> Roll | None:
+        """Decide how long this showing lasts. Gives its roll, if the table will flip by itself."""
+        position, players, seating = self.position, self.players, self._company.seating
+        turn = position.turn
+        self._handicaps = tuple(player.handicap_ms for player in players)
+
         handicap_ms = max(self._handicaps[seat] for seat in position.playing)
-        dwell_ms = max(self.seating.pace_ms + handicap_ms, self.holds.after(view.event))
-        if self.seating.even_up:
-            players = [self.players[seat] for seat in position.playing]
-            dwell_ms = max(dwell_ms, self.patience.needed_ms(players))
-        if view.turn is None:
-            dwell_ms += self.holds.count_in_ms
+        dwell_ms = max(seating.pace_ms + handicap_ms, self._holds.after(event))
+        if seating.even_up:
+            still_in = [players[seat] for seat in position.playing]
+            dwell_ms = max(dwell_ms, self._company.patience.needed_ms(still_in))
+        if turn is None:
+            dwell_ms += self._holds.count_in_ms
 
         # The clock cuts a showing short, but not a match to race for, nor a verdict.
-        is_kept = view.matches or view.event == "race"
+        is_kept = position.matches or event == "race"
         longest_ms = max(self._time_left(now), dwell_ms if is_kept else 0)
         self._dwell_ms = min(dwell_ms, longest_ms)
-        self._flip_for_at = now + min(dwell_ms + self.holds.hover_ms, longest_ms)
+        self._flip_for_at = now + min(dwell_ms + self._holds.hover_ms, longest_ms)
 
-        devices = self._devices()
-        flipper = None if view.turn is None else self.players[view.turn]
-        by_hand = (
-            flipper is not None
-            and not (flipper.bot or flipper.auto_flip)
-            and flipper.device in devices - self.roll_call.left_out
-            and position.due == "flip"
-        )
-        if not by_hand:
-            view.roll = self.roll_call.ask(self.referee.showings[-1], self._dwell_ms, devices, now)
+        if turn is not None and position.due == "flip" and self._flips_by_hand(players[turn]):
+            return None
+        devices = self._devices(self._seats_that_may_call())
+        return self.roll_call.ask(self.referee.showings[-1], self._dwell_ms, devices, now)
+
+    def _flips_by_hand(self, player: Player) -> bool:
+        if player.bot or player.auto_flip or player.device in self.roll_call.left_out:
+            return False
+        return player.device in self._company.present
 
     def _time_left(self, now: int) -> int:
         limit_s = self.position.rules.time_limit_s

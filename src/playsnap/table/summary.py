@@ -1,5 +1,6 @@
 """A finished game, looked back on: its record, and how each player did."""
 
+from collections.abc import Sequence
 from statistics import median
 
 import msgspec
@@ -19,11 +20,11 @@ class Score(Struct):
     held: list[int]  # through the game
 
 
-def record_of(game: Record, entries: list[Entry]) -> Record:
-    return msgspec.structs.replace(game, moves=[entry.move for entry in entries])
+def record_of(game: Record, entries: Sequence[Entry]) -> Record:
+    return msgspec.structs.replace(game, moves=tuple(entry.move for entry in entries))
 
 
-def scores_of(game: Record, entries: list[Entry]) -> list[Score]:
+def scores_of(game: Record, entries: Sequence[Entry]) -> list[Score]:
     position = game.opening()
     seats = range(position.seats)
     held = [[position.piles.held(seat)] for seat in seats]

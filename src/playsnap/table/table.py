@@ -1,19 +1,22 @@
 """A table: it takes a message and the time, and says what to store, send and when to wake it."""
 
+from collections.abc import Sequence
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from playsnap.game.cards import PACK, SHORT_PACK, shuffled
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import Record
 from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table import messages
-from playsnap.table.effects import Effects, Entry, Saved
+from playsnap.table.company import Company
+from playsnap.table.effects import Effects, Entry, TableState, Write
 from playsnap.table.holds import HOLDS, Holds
-from playsnap.table.patience import Patience
 from playsnap.table.play import Play
-from playsnap.table.views import News, Setup, setup_of
+from playsnap.table.seating import Seating
+from playsnap.table.views import News, Pause, Setup, setup_of
 
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
@@ -23,104 +26,138 @@ class Table:
     """A message that is refused raises SnapError, and changes nothing."""
 
     def __init__(
-        self, saved: Saved, entries: list[Entry], random: Random, holds: Holds = HOLDS
+        self, state: TableState, entries: Sequence[Entry], random: Random, holds: Holds = HOLDS
     ) -> None:
-        self._holds = holds
-        self.saved = saved
-        self.seating = saved.seating
-        self.visible: dict[str, bool] = {}  # by connected device
-        self._patience = Patience()
         self._random = random
-        self.play = self._open(entries) if saved.game else None
-        self._effects = self.play.effects if self.play else Effects()
-        self._new_host_at: int | None = None
+        self._holds = holds
+        self._company = Company(state.seating, holds)
+        self._load(state, entries, "away")
 
     @property
-    def wake(self) -> int | None:
-        """When to call `tick`, if no message comes first."""
-        play, new_host_at = self.play, self._new_host_at
+    def seating(self) -> Seating:
+        return self._company.seating
+
+    @property
+    def moves(self) -> int:
+        return self._play.moves if self._play else 0
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self._play and self._play.position.winners)
+
+    def greeting(self) -> tuple[News, ...]:
+        """All that a device needs in order to draw the table."""
+        return (self._setup, self._play.view) if self._play else (self._setup,)
+
+    def join(self, device: str, visible: bool, now: int) -> Effects:
+        self.seating.check_admits(device)
+        self._company.arrive(device, visible)
+        self._see_who_is_here(device, now)
+
+        # Even a write of nothing shows that the greeting is not from a stale copy of the table.
+        effects = self._settle(now)
+        write = effects.write or Write(position=self.moves)
+        return replace(effects, write=write, reply=self.greeting())
+
+    def leave(self, device: str, now: int) -> Effects:
+        self._company.depart(device)
+        self._see_who_is_here(device, now)
+        return self._settle(now)
+
+    def receive(self, device: str, message: messages.Request, now: int) -> Effects:
+        match message:
+            case messages.Answer():
+                if self._play:
+                    self._play.roll_call.answer(device, message.roll, now)
+                return self.tick(now)
+            case messages.Flip() | messages.Press():
+                self._press(device, message, now)
+                return self.tick(now)
+            case messages.Host():
+                self.seating.check_host(device)
+                self._obey(message, now)
+                return self._settle(now)
+            case messages.Hello():
+                raise IllegalError("This device has said hello already.")
+
+        before = self._setup
+        self._arrange(device, message, now)
+        effects = self._settle(now)
+        # If nothing changed, only the device that asked needs to hear how things stand.
+        return replace(effects, reply=(before,)) if self._setup == before else effects
+
+    def tick(self, now: int) -> Effects:
+        wake = self._wake()
+        if (wake is None or now < wake) and not (self._play and self._play.news):
+            return Effects(wake=wake)
+        return self._settle(now)
+
+    def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
+        """A write failed, so go back to what is stored, which is all that anyone has seen."""
+        self._company.seating = replace(state.seating, host=state.seating.host or self.seating.host)
+        self._load(state, entries, "disk")
+        return Effects(news=self.greeting(), wake=self._wake())
+
+    def _load(self, state: TableState, entries: Sequence[Entry], paused: Pause) -> None:
+        self._stored = state
+        self._showings = state.showings
+        self._play = self._open(state.game, entries, paused) if state.game else None
+        self._setup = self._setup_now()
+
+    def _open(self, game: Record, entries: Sequence[Entry] = (), paused: Pause = "away") -> Play:
+        return Play(game, entries, self._showings, self._company, self._random, self._holds, paused)
+
+    def _setup_now(self) -> Setup:
+        position = self._play.position if self._play else None
+        return setup_of(self.seating, position, self._company.present)
+
+    def _wake(self) -> int | None:
+        play, new_host_at = self._play, self._company.new_host_at
         if not (play and play.running):
             return new_host_at
         return play.wake if new_host_at is None else min(play.wake, new_host_at)
 
-    def admits(self, device: str) -> bool:
-        return self.seating.admitted is None or device in self.seating.admitted
-
-    def check_admits(self, device: str) -> None:
-        if not self.admits(device):
-            raise IllegalError("This table is locked. Ask its host to unlock it.")
-
-    def greeting(self) -> list[News]:
-        """All that a device needs in order to draw the table."""
-        return [self._setup(), *([self.play.view] if self.play else [])]
-
-    def join(self, device: str, visible: bool, now: int) -> Effects:
-        self.check_admits(device)
-        self.seating.host = self.seating.host or device
-        self.visible[device] = visible
-        self._see_who_is_here(device, now)
-        return self.tick(now)
-
-    def leave(self, device: str, now: int) -> Effects:
-        self.visible.pop(device, None)
-        self._see_who_is_here(device, now)
-        return self.tick(now)
-
-    def receive(self, device: str, message: messages.Request, now: int) -> Effects:
-        seating, play = self.seating, self.play
-        match message:
-            case messages.Answer():
-                if play:
-                    play.roll_call.answer(device, message.roll, now)
-            case messages.Flip() | messages.Call():
-                self._press(device, message, now)
-            case messages.Visible():
-                self.visible[device] = message.visible
-                self._see_who_is_here(device, now)
-            case messages.Sit():
-                seating.sit(device, message)
-                self._see_who_is_here(None, now)
-            case messages.Unseat():
-                seating.unseat(device, message.id, len(play.players) if play else 0)
-                self._see_who_is_here(None, now)
-            case messages.Configure():
-                seating.check_host(device)
-                if message.rules is not None and play:
-                    raise IllegalError("The rules can only be changed in the lobby.")
-                seating.configure(message, list(self.visible))
-                self._effects.saved = True
-            case messages.Host():
-                seating.check_host(device)
-                self._obey(message, now)
-            case messages.Hello():
-                raise IllegalError("This device has said hello already.")
-        return self.tick(now)
-
-    def tick(self, now: int) -> Effects:
-        if self._new_host_at is not None and now >= self._new_host_at:
-            self._hand_over()
-
-        if (play := self.play) and play.running and now >= play.wake:
+    def _settle(self, now: int) -> Effects:
+        """Do what has fallen due, and give all that has changed since the last effects."""
+        company, play = self._company, self._play
+        company.tick(now)
+        if play and play.running and now >= play.wake:
             play.tick(now)
-            if play.idle_flips >= IDLE_FLIPS and play.running and self._people_are_in(play):
+            if play.idle_flips >= IDLE_FLIPS and play.running and play.people_are_in:
                 play.pause("idle", now)
 
-        effects, self._effects = self._effects, Effects()
+        removed = tuple(device for device in company.connected if not self.seating.admits(device))
+        for device in removed:
+            company.depart(device)
+            self._see_who_is_here(device, now)
+        return Effects(self._take_write(), (), self._take_news(), removed, self._wake())
+
+    def _take_write(self) -> Write | None:
+        play, before = self._play, self._stored
         if play:
-            play.effects = self._effects
-        if effects.saved:
-            effects.news.insert(0, self._setup())
-        return effects
+            state = TableState(self.seating, play.game, play.showings)
+            entries, play.entries = tuple(play.entries), []
+        else:
+            state, entries = TableState(self.seating, None, self._showings), ()
 
-    def _setup(self) -> Setup:
-        present = [device for device, visible in self.visible.items() if visible]
-        return setup_of(self.seating, self.play.position if self.play else None, present)
+        if state == before and not entries:
+            return None
+        self._stored = state
+        clears = state.game is not before.game
+        return Write(None if state == before else state, entries, self.moves - len(entries), clears)
 
-    def _press(self, device: str, press: messages.Flip | messages.Call, now: int) -> None:
-        if not (play := self.play) or not play.running:
+    def _take_news(self) -> tuple[News, ...]:
+        before, self._setup = self._setup, self._setup_now()
+        news: tuple[News, ...] = () if self._setup == before else (self._setup,)
+        if play := self._play:
+            news, play.news = (*news, *play.news), []
+        return news
+
+    def _press(self, device: str, press: messages.Flip | messages.Press, now: int) -> None:
+        if not (play := self._play) or not play.running:
             return
 
-        player = play.players[press.seat] if press.seat < len(play.players) else None
+        player = play.players[press.seat] if press.seat < play.position.seats else None
         if not player or player.device != device or player.bot:
             raise IllegalError("That seat is not yours.")
 
@@ -130,9 +167,25 @@ class Table:
             play.call(press, now)
         play.idle_flips = 0
 
+    def _arrange(self, device: str, message: messages.Request, now: int) -> None:
+        company, seating = self._company, self.seating
+        match message:
+            case messages.Visible():
+                company.arrive(device, message.visible)
+            case messages.Sit():
+                company.seating = seating.sit(device, message)
+            case messages.Unseat():
+                company.seating = seating.unseat(device, message.id, self._setup.dealt)
+            case messages.Configure():
+                seating.check_host(device)
+                if message.rules is not None and self._play:
+                    raise IllegalError("The rules can only be changed in the lobby.")
+                company.seating = seating.configure(message, company.connected)
+        self._see_who_is_here(device if isinstance(message, messages.Visible) else None, now)
+
     def _obey(self, order: messages.Host, now: int) -> None:
         """An order that no longer fits is a double tap, and does nothing."""
-        play = self.play
+        play = self._play
         if not play or play.position.winners:
             if order.do == "deal":
                 self._deal(now)
@@ -154,36 +207,29 @@ class Table:
         if len(players) < MIN_PLAYERS:
             raise IllegalError(f"Snap needs at least {MIN_PLAYERS} players.")
 
-        if self.play:
-            left = self.play.position.dealer + 1
+        dealer = seating.first_to_deal()
+        if self._play:
+            left = self._play.position.dealer + 1
             dealer = next(p for p in seating.players[left:] + seating.players if not p.leaving)
-        else:
-            dealer = next((p for p in players if p.id == seating.first_dealer), players[-1])
 
         self._clear()
-        self.saved.game = Record(
-            players=[player.name for player in players],
+        game = Record(
+            players=tuple(player.name for player in players),
             rules=msgspec.to_builtins(seating.rules),
             dealer=players.index(dealer),
             deck=shuffled(SHORT_PACK if seating.short_pack else PACK, self._random),
         )
-        self.play = self._open([])
-        self.play.effects = self._effects
-        self.play.start("deal", now)
-
-    def _open(self, entries: list[Entry]) -> Play:
-        return Play(self.saved, entries, self.visible, self._patience, self._random, self._holds)
+        self._play = self._open(game)
+        self._play.start("deal", now)
 
     def _clear(self) -> None:
-        if self.play:
-            self.saved.showings = self.play.showing
-        self.seating.players = self.seating.staying()
-        self.play = self.saved.game = None
-        self._effects.saved = self._effects.cleared = True
+        if self._play:
+            self._showings, self._play = self._play.showing, None
+        self._company.seating = replace(self.seating, players=self.seating.staying())
 
     def _skip(self, play: Play, now: int) -> None:
         """Let the bots finish on a clock of their own, and show only the end."""
-        if self._people_are_in(play):
+        if play.people_are_in:
             raise IllegalError("Someone is still playing.")
 
         for _ in range(SKIP_TICKS):
@@ -192,38 +238,17 @@ class Table:
                 play.tick(now)
         if play.running:
             play.count(now)
-        self._effects.news[:] = [play.view]
-
-    def _people_are_in(self, play: Play) -> bool:
-        return any(not play.players[seat].bot for seat in play.position.playing)
+        play.news = [play.view]
 
     def _see_who_is_here(self, changed: str | None, now: int) -> None:
-        seating = self.seating
-        self._effects.saved = True
-
-        if changed == seating.host or self._new_host_at is None:
-            self._new_host_at = self._host_missed_at(now)
-
-        if not (play := self.play):
+        company, play = self._company, self._play
+        company.watch_host(changed, play is not None, now)
+        if not play:
             return
         if changed:
             play.roll_call.excuse(changed)
 
         # A television must not keep a game going for players who have all looked away.
-        audience = seating.members() if self._people_are_in(play) else self.visible
-        if play.running and not any(map(self.visible.get, audience)):
+        audience = self.seating.members() if play.people_are_in else company.connected
+        if play.running and not set(audience).intersection(company.present):
             play.pause("away", now)
-
-    def _host_missed_at(self, now: int) -> int | None:
-        if self.seating.host not in self.visible:
-            return now + self._holds.host_grace_ms
-        # In the lobby, a hidden host is off sending the invitation.
-        if self.play and not self.visible[self.seating.host]:
-            return now + self._holds.hidden_host_grace_ms
-        return None
-
-    def _hand_over(self) -> None:
-        self._new_host_at = None
-        if heirs := [device for device in self.seating.devices() if self.visible.get(device)]:
-            self.seating.host = heirs[0]
-            self._effects.saved = True

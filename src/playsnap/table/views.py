@@ -1,4 +1,4 @@
-"""What a table tells everyone. It is built from public facts, never from a face-down card."""
+"""What a table tells its devices. It is built from public facts, never from a face-down card."""
 
 from typing import Literal, TypeAlias
 
@@ -15,14 +15,24 @@ Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
 
-class Setup(Message):
+class Welcome(Message, frozen=True):
+    device: str
+    invitation: str | None
+
+
+class Refusal(Message, frozen=True):
+    reason: str
+    final: bool = False  # connecting again will not help
+
+
+class Setup(Message, frozen=True):
     """All that does not change with each card."""
 
-    players: list[Player]
+    players: tuple[Player, ...]
     dealt: int  # how many of them are in the game: none, in the lobby
     dealer: int | None
     host: str
-    present: list[str]
+    present: tuple[str, ...]
     rules: Rules
     pace_ms: int
     even_up: bool
@@ -31,7 +41,7 @@ class Setup(Message):
     short_pack: bool
 
 
-class Roll(Message):
+class Roll(Message, frozen=True):
     """Asks for every call made up to `ms` after the showing `since`."""
 
     number: int
@@ -40,31 +50,31 @@ class Roll(Message):
     race: bool = False  # a verdict follows, and not a flip
 
 
-class View(Message):
+class View(Message, frozen=True):
     """One showing."""
 
     showing: int
     since: int  # the oldest showing that a call must be timed from
     event: Event
     clock_ms: int
-    stocks: list[int]
-    face_up: list[Top | None]
+    stocks: tuple[int, ...]
+    face_up: tuple[Top | None, ...]
     turn: int | None
     shared: Top | None = None
     beneath: Card | None = None
-    pools: list[Top] = []
-    matches: list[Match] = []
-    bench: list[int] = []
-    out: list[int] = []
-    winners: list[int] = []
-    flipped: list[int] = []
-    turned: list[int] = []  # the seats that turned their face-up pile over to flip
+    pools: tuple[Top, ...] = ()
+    matches: tuple[Match, ...] = ()
+    bench: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    flipped: tuple[int, ...] = ()
+    turned: tuple[int, ...] = ()  # the seats that turned their face-up pile over to flip
     verdict: Verdict | None = None
     roll: Roll | None = None  # where the table flips by itself, so devices answer unasked
     paused: Pause | None = None
 
 
-class Miss(Message):
+class Miss(Message, frozen=True):
     """A call that is in no race, and costs no cards."""
 
     seat: int
@@ -72,10 +82,10 @@ class Miss(Message):
     ms: int | None = None
 
 
-News: TypeAlias = Setup | View | Roll | Miss
+News: TypeAlias = Welcome | Refusal | Setup | View | Roll | Miss
 
 
-def setup_of(seating: Seating, position: Position | None, present: list[str]) -> Setup:
+def setup_of(seating: Seating, position: Position | None, present: tuple[str, ...]) -> Setup:
     return Setup(
         players=seating.players,
         dealt=position.seats if position else 0,
@@ -98,14 +108,14 @@ def view_of(position: Position, showing: int, since: int, event: Event, clock_ms
         since=since,
         event=event,
         clock_ms=clock_ms,
-        stocks=[len(stock) for stock in piles.stocks],
-        face_up=[_top(pile) for pile in piles.face_up],
+        stocks=tuple(map(len, piles.stocks)),
+        face_up=tuple(map(_top, piles.face_up)),
         turn=position.turn,
         shared=_top(piles.shared),
         beneath=piles.shared[-2] if len(piles.shared) > 1 else None,
-        pools=[(pool[-1], len(pool)) for pool in piles.pools.values()],
+        pools=tuple((pool[-1], len(pool)) for pool in piles.pools.values()),
         matches=position.matches,
-        bench=list(position.bench) if any(position.bench) else [],
+        bench=tuple(position.bench) if any(position.bench) else (),
         out=position.out,
         winners=position.winners,
     )

@@ -1,4 +1,4 @@
-"""One device's WebSocket, and the two messages that come from the server and not from a table."""
+"""One device's WebSocket."""
 
 import asyncio
 import struct
@@ -7,29 +7,12 @@ from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
 
 from playsnap.server import limits
-from playsnap.table.messages import Message
+from playsnap.table.views import News, Refusal
 
 ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
-class Welcome(Message):
-    device: str
-    invitation: str | None
-
-
-class Refusal(Message):
-    reason: str
-    final: bool = False  # connecting again will not help
-
-
-def frame_of(kind: WSMsgType, payload: bytes) -> bytes:
-    """Made once for a whole table. aiohttp has no broadcast, and without one a flip costs more."""
-    if len(payload) < 126:
-        return struct.pack("!BB", 0x80 | kind, len(payload)) + payload
-    return struct.pack("!BBH", 0x80 | kind, 126, len(payload)) + payload
-
-
-class Line:
+class SocketClient:
     def __init__(self, request: web.Request) -> None:
         self.device = ""
         self.closing: asyncio.Task[None] | None = None
@@ -49,30 +32,32 @@ class Line:
             self._silent_beats = 0
             self._allowance.spend()
             if frame.type is WSMsgType.PING:
-                self.send(frame_of(WSMsgType.PONG, frame.data))
+                self.send_frame(WSMsgType.PONG, frame.data)
             elif frame.type is not WSMsgType.PONG:
                 return frame
         return None
 
-    def tell(self, message: Message) -> None:
-        self.send(frame_of(WSMsgType.TEXT, json.encode(message)))
+    def send(self, news: News) -> None:
+        self.send_frame(WSMsgType.TEXT, json.encode(news))
 
-    def send(self, frame: bytes) -> None:
-        """It never waits and never fails: a device that cannot keep up is cut off."""
+    def send_frame(self, kind: WSMsgType, payload: bytes) -> None:
+        """aiohttp's own send waits for a slow reader, and a table may wait for nobody."""
         transport = self._transport
         if not transport or transport.is_closing() or self.socket.closed:
             return
 
         if transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             transport.abort()
+        elif len(payload) < 126:
+            transport.write(struct.pack("!BB", 0x80 | kind, len(payload)) + payload)
         else:
-            transport.write(frame)
+            transport.write(struct.pack("!BBH", 0x80 | kind, 126, len(payload)) + payload)
 
     def beat(self) -> None:
         """Ping a device that has been silent for a whole beat, and cut it off after another."""
         self._silent_beats += 1
         if self._silent_beats == 2:
-            self.send(frame_of(WSMsgType.PING, b""))
+            self.send_frame(WSMsgType.PING, b"")
         elif self._silent_beats > 2 and self._transport:
             self._transport.abort()
 
@@ -81,5 +66,5 @@ class Line:
 
     async def _close(self, why: Refusal | None) -> None:
         if why:
-            self.tell(why)
+            self.send(why)
         await self.socket.close(drain=False)

@@ -1,0 +1,124 @@
+"""Tables and their moves, in SQLite. A write that is done survives kill -9."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import DecodeError, json
+
+from playsnap.store import Done, StaleError, StoredTable, StoreError
+from playsnap.table.effects import Entry, TableState, Write
+
+SETTINGS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
+    PRAGMA foreign_keys = ON;
+"""
+# Each takes the file from one schema to the next. A released one never changes.
+MIGRATIONS = [
+    """
+    CREATE TABLE tables (code TEXT PRIMARY KEY, saved BLOB NOT NULL, used REAL NOT NULL);
+    CREATE TABLE moves (
+        code TEXT REFERENCES tables ON DELETE CASCADE,
+        position INTEGER,
+        entry BLOB NOT NULL,
+        PRIMARY KEY (code, position)
+    ) WITHOUT ROWID;
+    """,
+    "ALTER TABLE tables ADD version INTEGER NOT NULL DEFAULT 0;",
+]
+SCHEMA = len(MIGRATIONS)
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        with _errors():
+            # While it waits for another program's lock, every table waits.
+            self._db = sqlite3.connect(path, timeout=0.5)
+            self._migrate()
+            # A file that cannot be written should fail now, not in a game.
+            with self._db as db:
+                db.execute("DELETE FROM tables WHERE code = ''")
+
+    def __len__(self) -> int:
+        with _errors():
+            return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def create(self, code: str, table: StoredTable) -> bool:
+        """False if the code is taken."""
+        row = (code, json.encode(table.state), time.time(), table.version)
+        with _errors(), self._db as db:
+            if not db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?, ?)", row).rowcount:
+                return False
+            self._add(code, 0, table.entries)
+            return True
+
+    def load(self, code: str) -> StoredTable | None:
+        with _errors(), self._db as db:
+            db.execute("BEGIN")  # so that both are read at one version
+            row = db.execute("SELECT saved, version FROM tables WHERE code = ?", [code]).fetchone()
+            if not row:
+                return None
+
+            moves = db.execute("SELECT entry FROM moves WHERE code = ? ORDER BY position", [code])
+            entries = tuple(json.decode(entry, type=Entry) for (entry,) in moves)
+            return StoredTable(json.decode(row[0], type=TableState), entries, row[1])
+
+    def write(self, code: str, version: int, write: Write, done: Done) -> None:
+        try:
+            self._write(code, version, write)
+        except StoreError as error:
+            done(error)
+        else:
+            done(None)
+
+    def forget(self, after_days: float, in_use: Iterable[str]) -> None:
+        now = time.time()
+        with _errors(), self._db as db:
+            db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, c) for c in in_use])
+            db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * 86_400])
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _migrate(self) -> None:
+        db = self._db
+        (schema,) = db.execute("PRAGMA user_version").fetchone()
+        if schema > SCHEMA:
+            raise StoreError(f"it has schema {schema}, from a newer Snap; this one has {SCHEMA}")
+        if not schema and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise StoreError("it belongs to another program")
+
+        db.executescript(SETTINGS)
+        if steps := "".join(MIGRATIONS[schema:]):
+            db.executescript(f"BEGIN; {steps} PRAGMA user_version = {SCHEMA}; COMMIT;")
+
+    def _write(self, code: str, version: int, write: Write) -> None:
+        with _errors(), self._db as db:
+            moved = db.execute(
+                "UPDATE tables SET version = version + 1, saved = coalesce(?, saved), used = ?"
+                " WHERE code = ? AND version = ?",
+                (write.state and json.encode(write.state), time.time(), code, version),
+            )
+            if not moved.rowcount:
+                raise StaleError
+
+            if write.clears:
+                db.execute("DELETE FROM moves WHERE code = ?", [code])
+            self._add(code, write.position, write.entries)
+
+    def _add(self, code: str, position: int, entries: Iterable[Entry]) -> None:
+        for at, entry in enumerate(entries, position):
+            self._db.execute("INSERT INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
+
+
+@contextmanager
+def _errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StoreError(error) from error
+    except (DecodeError, UnicodeError):
+        raise StoreError("the stored table is damaged") from None
