@@ -22,7 +22,6 @@ from typer import Option
 from yarl import URL
 
 from playsnap.cli.options import fail
-from playsnap.server.app import serving
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
@@ -88,6 +87,8 @@ def serve(
 
 
 async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
+    from playsnap.server.app import serving  # at the top, it would double every command's start
+
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
 
