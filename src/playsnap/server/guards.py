@@ -1,5 +1,6 @@
 """What every request passes through: whether to serve it, and safe headers."""
 
+import asyncio
 import socket
 
 from aiohttp import web
@@ -7,6 +8,7 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from playsnap.game.errors import IllegalError, InvalidError, SnapError
+from playsnap.server import limits
 from playsnap.server.connections import address_of, read_ip
 from playsnap.server.limits import PATH_BYTES, LimitError
 from playsnap.server.service import Service, UnknownCodeError
@@ -57,6 +59,13 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     if not isinstance(response, web.WebSocketResponse):
         for name, value in HEADERS.items():
             response.headers.setdefault(name, value)
+
+
+async def body_of(request: web.Request) -> bytes:
+    try:
+        return await asyncio.wait_for(request.read(), limits.CLIP_S)
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
 
 
 def _check_host_and_origin(request: web.Request, settings: Settings) -> None:

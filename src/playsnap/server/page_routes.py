@@ -6,40 +6,37 @@ import msgspec
 import segno
 from aiohttp import web
 
-from playsnap import voice
+from playsnap import page, voice
 from playsnap.game.errors import InvalidError
-from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SHARED_CLASHES, choose_rules
-from playsnap.server.guards import SERVICE
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, choose_rules
+from playsnap.server.guards import SERVICE, body_of
 from playsnap.sheet import as_html
 from playsnap.sheet.length import likely_minutes
-from playsnap.table.bots import BOTS
-from playsnap.table.messages import SHOWINGS_KEPT
-from playsnap.table.names import ANIMALS, MAX_NAME
-from playsnap.table.referee import DOUBLE_TAP_MS
-from playsnap.table.seating import PACES
+from playsnap.table.views import Setup
 
 SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 routes = web.RouteTableDef()
 
 
+class Planning(msgspec.Struct):
+    setup: Setup
+    edit: page.Edit
+
+
 @routes.get("/page/catalogue")
 async def catalogue(request: web.Request) -> web.Response:
-    """The choices that the page offers."""
-    return _json(
-        {
-            "presets": {name: choose_rules(name) for name in PRESETS},
-            "clashes": SHARED_CLASHES,
-            "animals": ANIMALS,
-            "bots": [bot.name for bot in BOTS.values()],
-            "paces": PACES,
-            "words": voice.installed(),
-            "most_players": MAX_PLAYERS,
-            "longest_name": MAX_NAME,
-            "showings_kept": SHOWINGS_KEPT,
-            "double_tap_ms": DOUBLE_TAP_MS,
-        }
-    )
+    return _json(page.catalogue_of(request.app[SERVICE].settings.holds, voice.installed()))
+
+
+@routes.post("/page/plan")
+async def plan(request: web.Request) -> web.Response:
+    try:
+        asked = msgspec.json.decode(await body_of(request), type=Planning)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidError(f"That plan makes no sense: {error!s:.200}") from None
+
+    return _json(page.plan(asked.setup, asked.edit))
 
 
 @routes.get(r"/page/minutes/{players:\d}/{pace_ms:\d{1,5}}/{pack:full|short}")

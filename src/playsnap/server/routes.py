@@ -1,6 +1,5 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
-import asyncio
 from pathlib import Path
 
 import msgspec
@@ -11,8 +10,7 @@ from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.game.record import Record
 from playsnap.runner import Runner
-from playsnap.server import limits
-from playsnap.server.guards import ADDRESS, SERVICE
+from playsnap.server.guards import ADDRESS, SERVICE, body_of
 from playsnap.server.service import device_of
 from playsnap.server.sockets import connect
 from playsnap.table.effects import Entry
@@ -66,10 +64,7 @@ async def hear(request: web.Request) -> web.Response:
 
     service.usage.clips.spend(device)
     service.usage.clips_by_address.spend(request[ADDRESS])
-    try:
-        clip = await asyncio.wait_for(request.read(), limits.CLIP_S)
-    except TimeoutError:
-        raise web.HTTPRequestTimeout from None
+    clip = await body_of(request)
 
     animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
     return _json({"word": await service.listener.hear(clip, animals)})

@@ -39,6 +39,7 @@ class Setup(Message, frozen=True):
     first_dealer: int
     locked: bool
     short_pack: bool
+    first_to_deal: int | None = None  # the id of the player who deals from the lobby
 
 
 class Roll(Message, frozen=True):
@@ -86,6 +87,7 @@ News: TypeAlias = Welcome | Refusal | Setup | View | Roll | Miss
 
 
 def setup_of(seating: Seating, position: Position | None, present: tuple[str, ...]) -> Setup:
+    first_to_deal = seating.first_to_deal()
     return Setup(
         players=seating.players,
         dealt=position.seats if position else 0,
@@ -98,6 +100,7 @@ def setup_of(seating: Seating, position: Position | None, present: tuple[str, ..
         first_dealer=seating.first_dealer,
         locked=seating.admitted is not None,
         short_pack=seating.short_pack,
+        first_to_deal=first_to_deal.id if first_to_deal else None,
     )
 
 

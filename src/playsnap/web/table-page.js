@@ -1,173 +1,191 @@
-/** This device's stay at one table: it hears the server, and puts up the right screen. */
+/** The page while it is at a table: it hears the news, and puts up the right screen. */
 
-import { Connection } from "./client/connection.js";
-import { prefs, remember } from "./client/prefs.js";
+import { backend } from "./client/backend.js";
+import { prefs, remember, watchPrefs } from "./client/prefs.js";
+import { dealtIn, isHost } from "./client/table.js";
+import { VIEW_DEFAULTS } from "./client/types.js";
 import { Game } from "./play/game.js";
 import { lobby, turnedAway } from "./setup/lobby.js";
 import { rememberLittleOnes } from "./setup/plan.js";
 import { offerSeat } from "./setup/seats.js";
 import { closeDialogs, notify, redrawDialogs } from "./ui/dialog.js";
 import { byId, fill } from "./ui/dom.js";
-import { dealtIn, isHost } from "./ui/players.js";
 
-/** @typedef {import("./client/types.js").Setup} Setup */
+/** @import { Heard } from "./client/backend.js" */
+/** @import { JoinedTable } from "./client/table.js" */
+/** @import { Miss, Request, Roll, Setup, View, Welcome } from "./client/types.js" */
 
-/** A card shows for at most this long beyond the pace: for a slow player, or a shuffle. */
-const LONGEST_HOLD_MS = 5000;
-
-/** The table then waits 3 s for a straggler, and its news may lag by 3 s. */
-const GRACE_MS = 6000;
-
-/** The server leaves out a view's empty lists. */
-const EMPTY = { pools: [], matches: [], bench: [], out: [], winners: [], flipped: [], turned: [] };
+/** @typedef {{ setup?: Setup, view?: View, roll?: Roll, misses?: Map<number, Miss> }} Unshown */
 
 export class TablePage {
-  device = "";
-  /** @type {string | null} */
-  invitation = null;
-  /** @type {Setup} Nothing is drawn before the first arrives. */
-  setup = /** @type {any} */ (null);
+  /** @type {JoinedTable | undefined} Nothing is drawn before the first setup. */
+  #table;
+  /** @type {Welcome | undefined} */
+  #welcome;
   /** @type {Game | undefined} */
-  game;
-
-  /** @type {Map<string, any>} The latest news of each kind, waiting for the next frame. */
-  #news = new Map();
-  #paceMs = 0;
+  #game;
+  /** @type {Unshown} The latest news of each kind, waiting for the next frame. */
+  #news = {};
   /** What to say, between tries, to a device that has not been let in yet. */
   #whyNotIn = "Connecting…";
+  #code;
+  #opening;
+  #send;
 
   /**
    * @param {string} code
-   * @param {(send: import("./client/types.js").Send) => void} [prepare] Sets a new table up.
+   * @param {Request[]} opening What to say once let in, to set a new table up.
    */
-  constructor(code, prepare) {
-    this.prepare = prepare;
-    this.link = new Connection(code, (message) => this.#hear(message));
-    this.send = this.link.send;
+  constructor(code, opening = []) {
+    this.#code = code;
+    this.#opening = opening;
+    this.#send = backend.joinTable(code, (message) => this.#hear(message));
 
-    addEventListener("prefs", () => this.#draw());
+    watchPrefs(() => this.#draw());
+    document.addEventListener("visibilitychange", () => {
+      this.#send({ type: "visible", visible: !document.hidden });
+    });
   }
 
-  /** @param {any} message */
+  /** @param {Heard} message */
   #hear(message) {
     document.body.classList.toggle("cut-off", message.type === "lost");
 
     if (message.type === "welcome") {
-      Object.assign(this, { device: message.device, invitation: message.invitation });
+      this.#welcome = message;
       notify("");
-      this.prepare?.(this.send);
-      this.prepare = undefined;
+      for (const request of this.#opening.splice(0)) this.#send(request);
     } else if (message.type === "lost") {
-      notify(this.device ? "Reconnecting…" : this.#whyNotIn, { stays: true });
+      notify(this.#welcome ? "Reconnecting…" : this.#whyNotIn, { stays: true });
+    } else if (message.type !== "refusal") {
+      this.#keep(message.type === "view" ? { ...VIEW_DEFAULTS, ...message } : message);
     } else if (message.final) {
       this.#end(message.reason);
-    } else if (message.type === "refusal") {
+    } else {
       this.#whyNotIn = message.reason;
       notify(message.reason);
-    } else {
-      this.#keep(message);
     }
   }
 
-  /** @param {any} message */
+  /** @param {Setup | View | Roll | Miss} message */
   #keep(message) {
-    if (message.type === "setup") this.#paceMs = message.pace_ms;
+    // A view makes an earlier roll void.
+    if (message.type === "view") delete this.#news.roll;
 
-    if (message.type === "roll") this.link.expectNewsWithin(message.ms + GRACE_MS);
+    const isFirst = !Object.keys(this.#news).length;
 
-    if (message.type === "view") {
-      const showsMs = message.roll?.ms ?? this.#paceMs + LONGEST_HOLD_MS;
-      this.link.expectNewsWithin(message.paused || message.winners ? 0 : showsMs + GRACE_MS);
-      this.#news.delete("roll");
+    if (message.type === "miss") {
+      this.#news.misses = new Map(this.#news.misses).set(message.seat, message);
+    } else {
+      Object.assign(this.#news, { [message.type]: message });
     }
 
-    if (!this.#news.size) this.#askForFrame(message);
-    this.#news.set(message.type + (message.seat ?? ""), message);
+    if (isFirst) this.#askForFrame(message);
   }
 
   /**
    * A flipped card has a frame to itself, so that a slow device shows it as soon as it can.
-   * @param {any} message
+   * @param {Setup | View | Roll | Miss} message
    */
   async #askForFrame(message) {
-    if (this.game?.isPlainFlip(message)) await this.game.showFaces({ ...EMPTY, ...message });
+    if (message.type === "view" && this.#game?.isPlainFlip(message)) {
+      await this.#game.showFaces(message);
+    }
 
     requestAnimationFrame((frame) => this.#showNews(frame));
   }
 
   /** @param {number} frame */
   #showNews(frame) {
-    const { setup, view, roll, ...misses } = Object.fromEntries(this.#news);
-    this.#news.clear();
+    const { setup, view, roll, misses } = this.#news;
+    this.#news = {};
 
     if (setup) this.#setUp(setup);
-
-    if (view && view.stocks.length === this.setup.dealt) {
-      // A device that slept through the lobby has had no other sign of the new deal.
-      const last = this.game?.view;
-      if (last?.winners.length && last.showing !== view.showing) this.#leaveGame();
-
-      this.game ??= new Game(this);
-      this.game.show({ ...EMPTY, ...view }, frame);
-    }
-
-    if (roll) this.game?.answer(roll);
-    for (const miss of Object.values(misses)) this.game?.miss(miss);
+    if (view) this.#show(view, frame);
+    if (roll) this.#game?.answer(roll);
+    for (const miss of misses?.values() ?? []) this.#game?.miss(miss);
   }
 
   /** @param {Setup} setup */
   #setUp(setup) {
-    const before = this.setup;
-    this.setup = setup;
+    if (!this.#welcome) return;
 
-    if (!before) remember({ lastTable: this.link.code });
-    if (prefs.littleTable === this.link.code) rememberLittleOnes(setup);
+    const before = this.#table?.setup;
+    const { device, invitation } = this.#welcome;
+
+    // An open dialog holds this object, so it is changed in place.
+    const table = Object.assign(this.#table ?? { code: this.#code, send: this.#send }, {
+      setup,
+      device,
+      invitation,
+    });
+    this.#table = table;
+
+    if (!before) remember({ lastTable: table.code });
+    if (prefs.littleTable === table.code) rememberLittleOnes(setup);
 
     if (before && dealOf(before) !== dealOf(setup)) this.#leaveGame();
 
-    if (!this.#isSeatedIn(setup) && !isHost(this)) {
-      if (!before) offerSeat(this);
-      else if (this.#isSeatedIn(before)) notify("You have no seat now, and are watching.");
+    if (!isSeated(device, setup) && !isHost(table)) {
+      if (!before) offerSeat(table);
+      else if (isSeated(device, before)) notify("You have no seat now, and are watching.");
     }
 
-    if (before && before.host !== setup.host && isHost(this)) notify("You are the host now.");
+    if (before && before.host !== setup.host && isHost(table)) notify("You are the host now.");
 
     this.#draw();
     redrawDialogs();
   }
 
-  /** @param {Setup} setup */
-  #isSeatedIn({ players }) {
-    return players.some((player) => player.device === this.device);
+  /**
+   * @param {View} view
+   * @param {number} frame
+   */
+  #show(view, frame) {
+    if (view.stocks.length !== this.#table?.setup.dealt) return;
+
+    // A device that slept through the lobby has had no other sign of the new deal.
+    if (this.#game?.endedBefore(view)) this.#leaveGame();
+
+    this.#game ??= new Game(this.#table, view);
+    this.#game.show(view, frame);
   }
 
   #draw() {
-    if (!this.setup) return;
+    if (!this.#table) return;
 
-    if (this.setup.dealt) {
-      this.game?.arrange();
+    if (this.#table.setup.dealt) {
+      this.#game?.arrange();
     } else {
-      fill(byId("screen"), lobby(this));
+      fill(byId("screen"), lobby(this.#table));
     }
   }
 
   #leaveGame() {
-    this.game?.leave();
-    this.game = undefined;
+    this.#game?.leave();
+    this.#game = undefined;
   }
 
   /** @param {string} reason */
   #end(reason) {
-    this.#news.clear();
-    this.game?.leave();
-    Object.assign(this, { game: undefined, setup: null });
+    this.#leaveGame();
+    this.#news = {};
+    this.#table = undefined;
 
-    if (!this.device && prefs.lastTable === this.link.code) remember({ lastTable: "" });
+    if (!this.#welcome && prefs.lastTable === this.#code) remember({ lastTable: "" });
 
     closeDialogs();
     notify("");
     fill(byId("screen"), turnedAway(reason));
   }
+}
+
+/**
+ * @param {string} device
+ * @param {Setup} setup
+ */
+function isSeated(device, { players }) {
+  return players.some((player) => player.device === device);
 }
 
 /**

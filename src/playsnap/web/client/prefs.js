@@ -1,19 +1,19 @@
-/** What this device remembers between visits. */
+/** What this device remembers. Every later release must open what an earlier one stored. */
 
-const defaults = {
+/** @import { Setup } from "./types.js" */
+
+export const prefs = {
   /** The secret that holds this device's seats. A plain http page has no crypto.randomUUID. */
   token: crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-"),
-  /** @type {import("./types.js").Setup | null} */
+  /** @type {Setup | null} */
   plan: null,
   /** @type {{ name?: string, animal?: string }} */
   guest: {},
   /** The code of the last table, and of the last that was dealt for a little one. */
   lastTable: "",
   littleTable: "",
-  littleOnes: [
-    { animal: "rabbit", name: "Little one" },
-    { animal: "lion", name: "Grown-up" },
-  ],
+  /** @type {{ animal: string, name: string }[]} The child and the grown-up, as last played. */
+  littleOnes: [],
   pictures: false,
   sound: true,
   spoken: false,
@@ -22,13 +22,23 @@ const defaults = {
   keys: ["KeyA", "KeyL", "KeyV", "KeyP", "KeyQ", "KeyM", "KeyT", "KeyZ"],
 };
 
-/** @type {typeof defaults} */
-export const prefs = { ...defaults, ...JSON.parse(localStorage.getItem("snap") ?? "{}") };
+const changes = new EventTarget();
 
-/** @param {Partial<typeof defaults>} changes */
-export function remember(changes) {
-  localStorage.setItem("snap", JSON.stringify(Object.assign(prefs, changes)));
-  dispatchEvent(new Event("prefs"));
+/** It stores them again at once, so that a new device keeps its token. */
+export function loadPrefs() {
+  remember(JSON.parse(localStorage.getItem("snap") ?? "{}"));
 }
 
-remember({});
+/** @param {Partial<typeof prefs>} chosen */
+export function remember(chosen) {
+  localStorage.setItem("snap", JSON.stringify(Object.assign(prefs, chosen)));
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function watchPrefs(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}

@@ -1,11 +1,56 @@
-/** Asks the server for things over HTTP. Addresses are relative, so a sub-path works. */
+/** The backend that is a Snap server. Addresses are relative, so a sub-path works. */
+
+import { prefs } from "./prefs.js";
+import { TableSocket } from "./socket.js";
+
+/** @import { Backend } from "./backend.js" */
+/** @import { Rules } from "./types.js" */
+
+/** @type {Backend} */
+export const serverBackend = {
+  catalogue: () => json(ask("page/catalogue")),
+
+  plan: (setup, edit) =>
+    json(ask("page/plan", { method: "POST", body: JSON.stringify({ setup, edit }) })),
+
+  likelyMinutes({ rules, players, cardMs, shortPack }) {
+    const pack = shortPack ? "short" : "full";
+    return json(ask(`page/minutes/${players}/${cardMs}/${pack}?${query(rules)}`));
+  },
+
+  ruleSheet: async ({ rules }, pages) => `page/sheet/${pages}?${query(rules)}`,
+
+  async makeTable() {
+    const { code } = await json(ask("v1/tables", { method: "POST" }));
+    return code;
+  },
+
+  joinTable(code, hear) {
+    const address = new URL(`v1/tables/${code}/socket`, location.href);
+    return new TableSocket(address.href.replace("http", "ws"), hear).send;
+  },
+
+  scores: (code) => json(askTable(code, "scores")),
+
+  record: async (code) => (await askTable(code, "record")).blob(),
+
+  async wordIn(code, clip) {
+    const { word } = await json(askTable(code, "hear", { method: "POST", body: clip }));
+    return word;
+  },
+
+  qrCode: (code) => `page/qr/${code}`,
+
+  addressOf: (code) => code || "./",
+
+  codeInAddress: () => location.pathname.split("/").at(-1) ?? "",
+};
 
 /**
  * @param {string} path
  * @param {RequestInit} [options]
- * @returns {Promise<Response>} Rejects with a sentence to show to the player.
  */
-export async function ask(path, options) {
+async function ask(path, options) {
   const response = await fetch(path, options).catch((cause) => {
     throw new Error("The Snap server is not answering. Is it still running?", { cause });
   });
@@ -14,5 +59,22 @@ export async function ask(path, options) {
   return response;
 }
 
-/** @type {import("./types.js").Catalogue} */
-export const catalogue = await (await ask("page/catalogue")).json();
+/**
+ * @param {string} code
+ * @param {"record" | "scores" | "hear"} what
+ * @param {RequestInit} [options]
+ */
+function askTable(code, what, options) {
+  const headers = { Authorization: `Bearer ${prefs.token}` };
+  return ask(`v1/tables/${code}/${what}`, { ...options, headers });
+}
+
+/** @param {Promise<Response>} response */
+async function json(response) {
+  return (await response).json();
+}
+
+/** @param {Rules} rules */
+function query(rules) {
+  return new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]));
+}

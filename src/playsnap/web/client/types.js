@@ -1,62 +1,82 @@
-/** The shapes of what the server sends. docs/protocol.md gives each field's meaning. */
+/** Written by scripts/page_types.py: do not edit. docs/protocol.md gives the meanings. */
+
+/** @typedef {Hello | Visible | Sit | Unseat | Configure | Host | Flip | Press | Answer} Request */
+
+/** @typedef {Sit | Unseat | Configure} Edit */
+
+/** @typedef {Welcome | Refusal | Setup | View | Roll | Miss} News */
 
 /**
- * @typedef {[card: string, count: number]} Top
- * @typedef {"host" | "away" | "idle" | "disk"} Pause
- * @typedef {{ number: number, since: number, ms: number, race?: boolean }} Roll
- * @typedef {{ say?: "snap" | "pool", slap?: string, animal?: number, noise?: boolean }} Aim
- * @typedef {{ seat: number, why: "too_soon" | "too_slow" | "noise", ms?: number }} Miss
- * @typedef {(type: string, fields?: object) => void} Send
+ * @typedef {object} Answer
+ * @property {"answer"} type
+ * @property {number} roll
  */
 
 /**
- * @typedef {object} Rules
- * @property {"own" | "shared"} piles
- * @property {"in_turn" | "together"} flips
- * @property {"shout" | "slap" | "animal"} call
- * @property {"pool" | "pay_each" | "pay_one" | "none"} false_snap
- * @property {number} tie_ms
- * @property {boolean} strict
- * @property {boolean} mercy
- * @property {number} bench_flips
- * @property {number} stall_flips
- * @property {number} time_limit_s
+ * @typedef {object} Call
+ * @property {number} seat
+ * @property {number} ms
+ * @property {"pool" | "snap"} [say]
+ * @property {string} [slap]
+ * @property {number} [animal]
  */
 
 /**
- * @typedef {object} Player
- * @property {number} id
- * @property {string} animal
- * @property {string} name
- * @property {string} device
- * @property {number} bot 0 for a person.
- * @property {number} handicap_ms
- * @property {boolean} auto_flip
- * @property {number} wins
- * @property {boolean} leaving
+ * @typedef {object} Catalogue
+ * @property {Record<string, Rules>} presets
+ * @property {Record<string, string>} clashes
+ * @property {Record<string, string>} animals
+ * @property {string[]} bots
+ * @property {Record<string, number>} paces
+ * @property {Setup} first_plan
+ * @property {Setup} little_ones_plan
+ * @property {boolean} words
+ * @property {number} most_players
+ * @property {number} longest_name
+ * @property {number} showings_kept
+ * @property {number} double_tap_ms
+ * @property {number} longest_hold_ms
+ * @property {number} longest_wait_ms
+ * @property {number} last_look_ms
  */
 
 /**
- * @typedef {object} Setup
- * @property {Player[]} players
- * @property {number} dealt
- * @property {number | null} dealer
- * @property {string} host
- * @property {string[]} present
- * @property {Rules} rules
- * @property {number} pace_ms
- * @property {boolean} even_up
- * @property {number} first_dealer
- * @property {boolean} locked
- * @property {boolean} short_pack
+ * @typedef {object} Configure
+ * @property {"configure"} type
+ * @property {Record<string, unknown>} [rules]
+ * @property {number} [pace_ms]
+ * @property {boolean} [even_up]
+ * @property {number} [first_dealer]
+ * @property {boolean} [locked]
+ * @property {boolean} [short_pack]
  */
 
 /**
- * A table as this device sees it: a real one, or the one being planned on the first screen.
- * @typedef {object} Table
- * @property {Setup} setup
- * @property {string} device
- * @property {Send} send
+ * @typedef {object} Fault
+ * @property {number} seat
+ * @property {"bench" | "nothing" | "pay" | "pool"} cost
+ * @property {number} [cards]
+ * @property {number[]} [to]
+ */
+
+/**
+ * @typedef {object} Flip
+ * @property {"flip"} type
+ * @property {number} seat
+ * @property {number} showing
+ */
+
+/**
+ * @typedef {object} Hello
+ * @property {"hello"} type
+ * @property {string} token
+ * @property {boolean} [visible]
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {"host"} type
+ * @property {"count" | "deal" | "lobby" | "pause" | "resume" | "skip"} do
  */
 
 /**
@@ -69,33 +89,65 @@
  */
 
 /**
- * @typedef {{ match: Match, seats: number[], cards: number }} Snap
- * @typedef {{ seat: number, cost: Cost, cards?: number, to?: number[] }} Fault
- * @typedef {"pool" | "pay" | "bench" | "nothing"} Cost
- * @typedef {{ snaps: Snap[], right: { seat: number, ms: number }[], faults: Fault[] }} Verdict
+ * @typedef {object} Miss
+ * @property {"miss"} type
+ * @property {number} seat
+ * @property {"noise" | "too_slow" | "too_soon"} why
+ * @property {number} [ms]
  */
 
 /**
- * @typedef {object} View
- * @property {number} showing
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} animal
+ * @property {string} name
+ * @property {string} device
+ * @property {number} bot
+ * @property {number} handicap_ms
+ * @property {boolean} auto_flip
+ * @property {number} wins
+ * @property {boolean} leaving
+ */
+
+/**
+ * @typedef {object} Press
+ * @property {"call"} type
+ * @property {number} seat
+ * @property {Record<number, number>} ms
+ * @property {"pool" | "snap"} [say]
+ * @property {string} [slap]
+ * @property {number} [animal]
+ * @property {boolean} [noise]
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"refusal"} type
+ * @property {string} reason
+ * @property {boolean} [final]
+ */
+
+/**
+ * @typedef {object} Roll
+ * @property {"roll"} type
+ * @property {number} number
  * @property {number} since
- * @property {"deal" | "flip" | "race" | "shuffle" | "count" | "pause" | "resume"} event
- * @property {number} clock_ms
- * @property {number[]} stocks
- * @property {(Top | null)[]} face_up
- * @property {number | null} turn
- * @property {Top} [shared]
- * @property {string} [beneath]
- * @property {Top[]} pools
- * @property {Match[]} matches
- * @property {number[]} bench
- * @property {number[]} out
- * @property {number[]} winners
- * @property {number[]} flipped
- * @property {number[]} turned
- * @property {Verdict} [verdict]
- * @property {Roll} [roll]
- * @property {Pause} [paused]
+ * @property {number} ms
+ * @property {boolean} [race]
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {"own" | "shared"} piles
+ * @property {"in_turn" | "together"} flips
+ * @property {"animal" | "shout" | "slap"} call
+ * @property {"none" | "pay_each" | "pay_one" | "pool"} false_snap
+ * @property {number} tie_ms
+ * @property {boolean} strict
+ * @property {boolean} mercy
+ * @property {number} bench_flips
+ * @property {number} stall_flips
+ * @property {number} time_limit_s
  */
 
 /**
@@ -108,17 +160,97 @@
  */
 
 /**
- * @typedef {object} Catalogue
- * @property {Record<string, Rules>} presets
- * @property {Partial<Rules>} clashes What cannot go with a single pile.
- * @property {Record<string, string>} animals
- * @property {string[]} bots
- * @property {Record<string, number>} paces
- * @property {boolean} words
- * @property {number} most_players
- * @property {number} longest_name
- * @property {number} showings_kept
- * @property {number} double_tap_ms
+ * @typedef {object} Setup
+ * @property {"setup"} type
+ * @property {Player[]} players
+ * @property {number} dealt
+ * @property {number | null} dealer
+ * @property {string} host
+ * @property {string[]} present
+ * @property {Rules} rules
+ * @property {number} pace_ms
+ * @property {boolean} even_up
+ * @property {number} first_dealer
+ * @property {boolean} locked
+ * @property {boolean} short_pack
+ * @property {number} [first_to_deal]
  */
 
-export {};
+/**
+ * @typedef {object} Sit
+ * @property {"sit"} type
+ * @property {number} [id]
+ * @property {string} [name]
+ * @property {string} [animal]
+ * @property {number} [bot]
+ * @property {number} [handicap_ms]
+ * @property {boolean} [auto_flip]
+ */
+
+/**
+ * @typedef {object} Snap
+ * @property {Match} match
+ * @property {number[]} seats
+ * @property {number} cards
+ */
+
+/**
+ * @typedef {object} Unseat
+ * @property {"unseat"} type
+ * @property {number} id
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Snap[]} snaps
+ * @property {Call[]} right
+ * @property {Fault[]} faults
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"view"} type
+ * @property {number} showing
+ * @property {number} since
+ * @property {"count" | "deal" | "flip" | "pause" | "race" | "resume" | "shuffle"} event
+ * @property {number} clock_ms
+ * @property {number[]} stocks
+ * @property {([string, number] | null)[]} face_up
+ * @property {number | null} turn
+ * @property {[string, number]} [shared]
+ * @property {string} [beneath]
+ * @property {[string, number][]} pools
+ * @property {Match[]} matches
+ * @property {number[]} bench
+ * @property {number[]} out
+ * @property {number[]} winners
+ * @property {number[]} flipped
+ * @property {number[]} turned
+ * @property {Verdict} [verdict]
+ * @property {Roll} [roll]
+ * @property {"away" | "disk" | "host" | "idle"} [paused]
+ */
+
+/**
+ * @typedef {object} Visible
+ * @property {"visible"} type
+ * @property {boolean} visible
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} device
+ * @property {string | null} invitation
+ */
+
+/** A view is sent without its empty lists, and is a `View` once they are put back. */
+export const VIEW_DEFAULTS = {
+  pools: [],
+  matches: [],
+  bench: [],
+  out: [],
+  winners: [],
+  flipped: [],
+  turned: [],
+};

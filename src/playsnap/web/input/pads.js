@@ -1,31 +1,37 @@
 /** Each person's buttons, at their own edge of the screen. */
 
 import { prefs } from "../client/prefs.js";
-import { MOST_AT_EDGES, sidesFor, small, touch, upright } from "../play/layout.js";
+import { dealtIn, seatsHere } from "../client/table.js";
+import { MOST_AT_EDGES, sidesFor } from "../play/layout.js";
 import { back, face } from "../ui/cards.js";
 import { emoji, fill, h, refill, set } from "../ui/dom.js";
-import { avatar, seatsHere, titled } from "../ui/players.js";
+import { avatar, titled } from "../ui/players.js";
+import { screenKind } from "../ui/screen.js";
 import { keyName } from "./keys.js";
 
-/** @typedef {import("../client/types.js").View} View */
+/** @import { Aim, Presses, Table } from "../client/table.js" */
+/** @import { View } from "../client/types.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
 
 export class Pads {
   element = h(".edges");
   /** @type {Map<number, HTMLElement>} */
   #pads = new Map();
+  #table;
+  #presses;
 
-  /** @param {import("../play/game.js").Game} game */
-  constructor(game) {
-    this.game = game;
-
-    for (const query of [touch, upright, small]) {
-      query.addEventListener("change", () => game.arrange(), { signal: game.signal });
-    }
+  /**
+   * @param {Table} table
+   * @param {Presses} presses
+   */
+  constructor(table, presses) {
+    this.#table = table;
+    this.#presses = presses;
   }
 
   arrange() {
-    const here = seatsHere(this.game.table);
-    const sides = sidesFor(here.length);
+    const here = seatsHere(this.#table);
+    const sides = sidesFor(here.length, screenKind());
 
     this.#pads = new Map(here.map((seat, place) => [seat, this.#pad(seat, place, here.length)]));
 
@@ -70,15 +76,14 @@ export class Pads {
    * @param {number} people
    */
   #pad(seat, place, people) {
-    const { players, table } = this.game;
+    const { players, rules } = this.#table.setup;
     const player = players[seat];
-    const flipsByHand =
-      !player.auto_flip && !prefs.oneSwitch && table.setup.rules.flips === "in_turn";
+    const flipsByHand = !player.auto_flip && !prefs.oneSwitch && rules.flips === "in_turn";
 
     const flip = press(
       "button.flip",
       { id: `flip-${seat}` },
-      () => this.game.flip(seat),
+      () => this.#presses.flip(seat),
       back(),
       "Flip",
       people === 1 && key("Enter"),
@@ -98,18 +103,18 @@ export class Pads {
    * @param {string} keyLabel
    */
   #calls(seat, people, keyLabel) {
-    const { players, table } = this.game;
-    const { call, strict } = table.setup.rules;
+    const players = dealtIn(this.#table.setup);
+    const { call, strict } = this.#table.setup.rules;
     const player = players[seat];
 
-    /** @param {import("../client/types.js").Aim} aim */
+    /** @param {Aim} aim */
     const snap = (aim) =>
       this.#call(seat, aim, "snap", avatar(player), h("b", {}, "Snap!"), key(keyLabel));
     const pool = this.#call(seat, { say: "pool" }, "pool", "Snap Pool!", key("0"));
     const owner = h(".owner", {}, avatar(player));
 
     // With one switch, one key each or no room for more buttons, the table aims each call.
-    const sharesKeys = people > 1 && !touch.matches;
+    const sharesKeys = people > 1 && !screenKind().touch;
     if (prefs.oneSwitch || sharesKeys || people > MOST_AT_EDGES) return [snap({})];
     if (call === "shout") return [snap({ say: "snap" }), strict && pool];
 
@@ -139,7 +144,7 @@ export class Pads {
    * @param {View} view
    */
   #copyOfPiles(seat, view) {
-    const { piles } = this.game.table.setup.rules;
+    const { piles } = this.#table.setup.rules;
     const tops = [...(piles === "own" ? view.face_up : [view.shared]), ...view.pools];
 
     return tops.map((top) =>
@@ -149,18 +154,19 @@ export class Pads {
 
   /**
    * @param {number} seat
-   * @param {import("../client/types.js").Aim} aim
+   * @param {Aim} aim
    * @param {string} look
-   * @param {import("../ui/dom.js").Child[]} label
+   * @param {Child[]} label
    */
   #call(seat, aim, look, ...label) {
     const id = ["call", seat, ...Object.values(aim)].join("-");
-    const attributes = { id, "data-animal": this.game.players[aim.animal ?? -1]?.animal };
+    const named = this.#table.setup.players[aim.animal ?? -1];
+    const attributes = { id, "data-animal": named?.animal };
 
     return press(
       `button.call.${look}`,
       attributes,
-      (at) => this.game.call(seat, at, aim),
+      (at) => this.#presses.call(seat, at, aim),
       ...label,
     );
   }
@@ -169,9 +175,9 @@ export class Pads {
 /**
  * A button that acts as a finger lands, each finger by itself, and not when it lifts.
  * @param {string} selector
- * @param {import("../ui/dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  * @param {(at: number) => void} act
- * @param {import("../ui/dom.js").Child[]} label
+ * @param {Child[]} label
  */
 function press(selector, attributes, act, ...label) {
   const listeners = {

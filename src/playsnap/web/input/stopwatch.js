@@ -1,26 +1,32 @@
 /** Times calls on this device's own clock, and answers the roll. See docs/fair-races.md. */
 
-import { catalogue } from "../client/server.js";
+import { catalogue } from "../client/backend.js";
 
-const LONGEST_HOLD_MS = 2000;
+/** @import { Send } from "../client/backend.js" */
+/** @import { Aim } from "../client/table.js" */
+/** @import { Roll, View } from "../client/types.js" */
+
+const LONGEST_JUDGING_MS = 2000;
 
 export class Stopwatch {
   /** @type {Map<number, number>} The frame in which each recent showing appeared. */
   #stamps = new Map();
   /** @type {Set<Promise<unknown>>} Sounds that may yet turn out to be calls. */
   #judging = new Set();
-  /** @type {import("../client/types.js").Roll | undefined} */
+  /** @type {Roll | undefined} */
   #roll;
-
-  /** How long after it is made a call may still come to light. A microphone needs some. */
-  slackMs = () => 0;
+  #send;
+  #slackMs;
 
   /**
-   * @param {import("../client/types.js").Send} send
+   * @param {Send} send
+   * @param {() => number} slackMs How long after it is made a call may still come to light.
    * @param {AbortSignal} gameOver Rolls are numbered afresh in each game.
    */
-  constructor(send, gameOver) {
-    this.send = send;
+  constructor(send, slackMs, gameOver) {
+    this.#send = send;
+    this.#slackMs = slackMs;
+
     gameOver.addEventListener("abort", () => {
       this.#roll = undefined;
     });
@@ -28,7 +34,7 @@ export class Stopwatch {
 
   /**
    * Call this in the frame that draws the view.
-   * @param {import("../client/types.js").View} view
+   * @param {View} view
    * @param {number} frame
    */
   stamp(view, frame) {
@@ -43,7 +49,7 @@ export class Stopwatch {
   /**
    * @param {number} seat
    * @param {number} at When the press or the sound began.
-   * @param {import("../client/types.js").Aim} aim
+   * @param {Aim} aim
    */
   call(seat, at, aim) {
     const times = [...this.#stamps]
@@ -51,7 +57,7 @@ export class Stopwatch {
       .slice(-catalogue.showings_kept)
       .map(([showing, stamp]) => [showing, Math.round(at - stamp)]);
 
-    if (times.length) this.send("call", { seat, ms: Object.fromEntries(times), ...aim });
+    if (times.length) this.#send({ type: "call", seat, ms: Object.fromEntries(times), ...aim });
   }
 
   /**
@@ -65,23 +71,23 @@ export class Stopwatch {
 
   /**
    * The point on this device's clock up to which a roll asks for calls.
-   * @param {import("../client/types.js").Roll} roll
+   * @param {Roll} roll
    */
   dueAt(roll) {
     const [, stamp = 0] = [...this.#stamps].find(([showing]) => showing >= roll.since) ?? [];
     return stamp + roll.ms;
   }
 
-  /** @param {import("../client/types.js").Roll} roll */
+  /** @param {Roll} roll */
   async answer(roll) {
     this.#roll = roll;
-    await wait(this.dueAt(roll) + this.slackMs() - performance.now());
+    await wait(this.dueAt(roll) + this.#slackMs() - performance.now());
 
     // A frame late, so that input which is already waiting goes first.
     await new Promise(requestAnimationFrame);
-    await Promise.race([Promise.allSettled(this.#judging), wait(LONGEST_HOLD_MS)]);
+    await Promise.race([Promise.allSettled(this.#judging), wait(LONGEST_JUDGING_MS)]);
 
-    if (this.#roll === roll) this.send("answer", { roll: roll.number });
+    if (this.#roll === roll) this.#send({ type: "answer", roll: roll.number });
   }
 }
 

@@ -1,8 +1,11 @@
 /** The strip beside the table: pause, mute, the clock, and a way to skip to the end. */
 
 import { prefs, remember } from "../client/prefs.js";
+import { dealtIn, isHost, isRunning } from "../client/table.js";
 import { emoji, fill, h, refill, svg } from "../ui/dom.js";
-import { isHost } from "../ui/players.js";
+
+/** @import { GameState } from "../client/table.js" */
+/** @import { View } from "../client/types.js" */
 
 const TICK_MS = 250;
 const HURRY_S = 10;
@@ -19,17 +22,24 @@ export class Bar {
   element = h(".bar");
   #clock = h("p.clock", { role: "timer" });
   #dealtAt = 0;
+  #state;
+  #onMenu;
 
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
-    this.game = game;
+  /**
+   * @param {GameState} state
+   * @param {() => void} onMenu
+   * @param {AbortSignal} gameOver
+   */
+  constructor(state, onMenu, gameOver) {
+    this.#state = state;
+    this.#onMenu = onMenu;
 
     const ticking = setInterval(() => this.#tick(), TICK_MS);
-    game.signal.addEventListener("abort", () => clearInterval(ticking));
+    gameOver.addEventListener("abort", () => clearInterval(ticking));
   }
 
   /**
-   * @param {import("../client/types.js").View} view
+   * @param {View} view
    * @param {number} frame
    */
   setClock(view, frame) {
@@ -37,14 +47,15 @@ export class Bar {
   }
 
   draw() {
-    const { table, players, view, menu } = this.game;
+    const { table, view } = this.#state;
+    const players = dealtIn(table.setup);
     const onlyBots = players.every((player, seat) => player.bot || view.out.includes(seat));
-    const canSkip = onlyBots && isHost(table) && this.game.isRunning;
+    const canSkip = onlyBots && isHost(table) && isRunning(view);
 
     refill(this.element, [isHost(table), prefs.sound, canSkip], () => [
       isHost(table)
-        ? round("Pause", ICONS.pause, () => menu.pause())
-        : round("Menu", ICONS.menu, () => menu.open()),
+        ? round("Pause", ICONS.pause, this.#onMenu)
+        : round("Menu", ICONS.menu, this.#onMenu),
       prefs.sound
         ? round("Mute", ICONS.sound, () => remember({ sound: false }), "sound")
         : round("Unmute", ICONS.muted, () => remember({ sound: true }), "sound"),
@@ -52,7 +63,7 @@ export class Bar {
       canSkip &&
         h(
           "button.button.primary.skip",
-          { onclick: () => table.send("host", { do: "skip" }) },
+          { onclick: () => table.send({ type: "host", do: "skip" }) },
           icon(ICONS.skip),
           "Skip to the end",
         ),
@@ -62,11 +73,11 @@ export class Bar {
   }
 
   #tick() {
-    const { table, view, isRunning } = this.game;
+    const { table, view } = this.#state;
     const limit = table.setup.rules.time_limit_s;
     if (!limit) return;
 
-    const playedMs = isRunning ? performance.now() - this.#dealtAt : view.clock_ms;
+    const playedMs = isRunning(view) ? performance.now() - this.#dealtAt : view.clock_ms;
     const left = Math.max(0, Math.ceil(limit - playedMs / 1000));
 
     fill(this.#clock, emoji("⏱️"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);

@@ -1,29 +1,49 @@
 /** The cards on the table. It draws what a view holds, and knows no rules. */
 
 import { prefs } from "../client/prefs.js";
+import { dealtIn, seatsHere } from "../client/table.js";
 import { back, face, usesPictures } from "../ui/cards.js";
 import { emoji, fill, h, refill, set } from "../ui/dom.js";
-import { avatar, counted, seatsHere, seconds } from "../ui/players.js";
+import { avatar, counted, seconds } from "../ui/players.js";
+import { screenKind } from "../ui/screen.js";
 import { callWords, faultWords } from "./commentary.js";
 import { layOut, nearOf } from "./layout.js";
 
-/** @typedef {import("../client/types.js").View} View */
-/** @typedef {import("../client/types.js").Top} Top */
+/** @import { Aim, Presses, Table } from "../client/table.js" */
+/** @import { View } from "../client/types.js" */
+
+/**
+ * The elements in which cards lie.
+ * @typedef {object} Places
+ * @property {HTMLElement} element
+ * @property {HTMLElement} middle
+ * @property {HTMLElement} shared
+ * @property {Record<"seat" | "stock" | "pile" | "tags" | "bubble", HTMLElement>[]} seats
+ * @property {HTMLElement[]} pools
+ */
 
 export class Board {
   element = h(".board");
-  middle = h(".middle");
-  shared = h(".pile.shared");
-  /** @type {Record<"seat" | "stock" | "pile" | "tags" | "bubble", HTMLElement>[]} */
-  seats = [];
-  /** @type {HTMLElement[]} */
-  pools = [];
+  /** @type {Places} */
+  places = {
+    element: this.element,
+    middle: h(".middle"),
+    shared: h(".pile.shared"),
+    seats: [],
+    pools: [],
+  };
   #room = { width: 0, height: 0 };
   #people = 0;
+  #table;
+  #presses;
 
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
-    this.game = game;
+  /**
+   * @param {Table} table
+   * @param {Presses} presses
+   */
+  constructor(table, presses) {
+    this.#table = table;
+    this.#presses = presses;
     this.element.addEventListener("pointerdown", (event) => this.#press(event));
 
     new ResizeObserver(([{ contentRect }]) => {
@@ -33,16 +53,16 @@ export class Board {
   }
 
   arrange() {
-    const { players, table } = this.game;
+    const table = this.#table;
     const here = seatsHere(table);
     const hasPiles = table.setup.rules.piles === "own";
 
     this.#people = here.length;
-    this.seats = players.map((player, number) => {
+    this.places.seats = dealtIn(table.setup).map((player, number) => {
       const stock = h(".stock", { "data-seat": number, role: "img" });
       const pile = h(".pile", { "data-key": table.setup.rules.call === "slap" && number + 1 });
       const tags = h(".tags");
-      const bubble = this.seats[number]?.bubble ?? h(".bubble");
+      const bubble = this.places.seats[number]?.bubble ?? h(".bubble");
 
       const seat = h(
         "section.seat",
@@ -57,28 +77,30 @@ export class Board {
 
     // Clockwise, from the first person at this device.
     const first = here[0] ?? 0;
-    const ring = [...this.seats.slice(first), ...this.seats.slice(0, first)].map((s) => s.seat);
+    const seats = this.places.seats.map(({ seat }) => seat);
+    const ring = [...seats.slice(first), ...seats.slice(0, first)];
     const half = nearOf(ring.length);
 
     this.element.classList.toggle("one-pile", !hasPiles);
     fill(
       this.element,
       h(".band.near", {}, ring.slice(0, half)),
-      this.middle,
+      this.places.middle,
       h(".band.far", {}, ring.slice(half)),
     );
   }
 
   /** @param {View} view */
   drawFaces(view) {
-    for (const [number, { pile }] of this.seats.entries()) drawPile(pile, view.face_up[number]);
+    const { seats, shared } = this.places;
 
-    drawPile(this.shared, view.shared, view.beneath);
+    for (const [number, { pile }] of seats.entries()) drawPile(pile, view.face_up[number]);
+    drawPile(shared, view.shared, view.beneath);
   }
 
   /** @param {View} view */
   draw(view) {
-    for (const [number, { seat, stock, tags }] of this.seats.entries()) {
+    for (const [number, { seat, stock, tags }] of this.places.seats.entries()) {
       const count = view.stocks[number];
       const isOut = view.out.includes(number);
 
@@ -98,9 +120,9 @@ export class Board {
 
     this.drawFaces(view);
 
-    refill(this.middle, [view.pools, usesPictures()], () => {
-      this.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
-      return [this.game.table.setup.rules.piles === "shared" && this.shared, this.pools];
+    refill(this.places.middle, [view.pools, usesPictures()], () => {
+      this.places.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
+      return [this.#table.setup.rules.piles === "shared" && this.places.shared, this.places.pools];
     });
 
     this.#fit();
@@ -119,10 +141,10 @@ export class Board {
 
   /**
    * @param {number} seat
-   * @param {import("../client/types.js").Aim} aim
+   * @param {Aim} aim
    */
   showCall(seat, aim) {
-    this.say(seat, callWords(aim, this.game.players));
+    this.say(seat, callWords(aim, this.#table.setup.players));
   }
 
   /**
@@ -131,12 +153,12 @@ export class Board {
    */
   say(seat, words) {
     const said = h("span", { onanimationend: () => said.remove() }, words);
-    fill(this.seats[seat].bubble, said);
+    fill(this.places.seats[seat].bubble, said);
   }
 
   /** @param {number} seat */
   hush(seat) {
-    fill(this.seats[seat].bubble);
+    fill(this.places.seats[seat].bubble);
   }
 
   /**
@@ -145,8 +167,8 @@ export class Board {
    * @param {View} view
    */
   #notes(seat, view) {
-    const { rules, present } = this.game.table.setup;
-    const { bot, device, handicap_ms } = this.game.players[seat];
+    const { rules, present } = this.#table.setup;
+    const { bot, device, handicap_ms } = this.#table.setup.players[seat];
     const held = view.stocks[seat] + (view.face_up[seat]?.[1] ?? 0);
 
     if (view.out.includes(seat)) return [["💤", rules.mercy ? "Out, until a pool" : "Out"]];
@@ -160,13 +182,10 @@ export class Board {
   }
 
   #fit() {
+    const { seats, pools } = this.places;
     const shared = this.element.classList.contains("one-pile");
-    const sizes = layOut(this.#room, {
-      seats: this.seats.length,
-      people: this.#people,
-      shared,
-      pools: this.pools.length,
-    });
+    const table = { seats: seats.length, people: this.#people, shared, pools: pools.length };
+    const sizes = layOut(this.#room, table, screenKind());
 
     set(this.element, {
       "data-rows": sizes.rows,
@@ -178,7 +197,7 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #press({ target, timeStamp }) {
-    const { table } = this.game;
+    const table = this.#table;
     const { call, strict } = table.setup.rules;
     const here = seatsHere(table);
 
@@ -186,18 +205,18 @@ export class Board {
     const slap = /** @type {Element} */ (target).closest(".pile")?.getAttribute("data-top");
 
     if (prefs.oneSwitch && here.length === 1) {
-      this.game.call(here[0], timeStamp, {});
+      this.#presses.call(here[0], timeStamp, {});
     } else if (stock) {
-      this.game.flip(Number(stock.getAttribute("data-seat")));
+      this.#presses.flip(Number(stock.getAttribute("data-seat")));
     } else if (slap && here.length === 1 && (call === "slap" || (call === "shout" && strict))) {
-      this.game.call(here[0], timeStamp, { slap });
+      this.#presses.call(here[0], timeStamp, { slap });
     }
   }
 }
 
 /**
  * @param {HTMLElement} pile
- * @param {Top | null | undefined} top
+ * @param {View["shared"] | null} top
  * @param {string} [beneath] The card under the top one, where that counts too.
  */
 function drawPile(pile, top, beneath) {

@@ -1,14 +1,10 @@
 /** What is happening, in a few words: for the caption, for screen readers and for the ear. */
 
-import { prefs } from "../client/prefs.js";
-import { rankName } from "../ui/cards.js";
-import { byId } from "../ui/dom.js";
-import { counted, nameOf, namesOf, seatsHere, seconds, titled } from "../ui/players.js";
-import { play, speak } from "./sound.js";
+import { seatsHere } from "../client/table.js";
+import { counted, nameOf, namesOf, titled } from "../ui/players.js";
 
-/** @typedef {import("../client/types.js").View} View */
-/** @typedef {import("../client/types.js").Table} Table */
-/** @typedef {import("../client/types.js").Player} Player */
+/** @import { Aim, Table } from "../client/table.js" */
+/** @import { Fault, Miss, Player, View } from "../client/types.js" */
 
 export const PAUSES = {
   host: "The game is paused.",
@@ -16,6 +12,18 @@ export const PAUSES = {
   idle: "The game paused because nobody was playing.",
   disk: "The game paused because it could not be saved. The server’s disk may be full.",
 };
+
+/**
+ * A free false snap is told with the next card. If that is a match, it would only mislead.
+ * @param {View} view
+ * @returns {View}
+ */
+export function worthTelling(view) {
+  if (!view.verdict || !view.matches.length) return view;
+
+  const faults = view.verdict.faults.filter((fault) => fault.cost !== "nothing");
+  return { ...view, verdict: { ...view.verdict, faults } };
+}
 
 /**
  * @param {View} view
@@ -49,44 +57,10 @@ export function whoseTurn(view, table) {
 }
 
 /**
- * Sounds a new showing, and tells those who cannot see it.
- * @param {View} view
- * @param {string} news
- * @param {Table} table
- */
-export function announce(view, news, table) {
-  const { players, rules } = table.setup;
-  const { snaps = [], right = [], faults = [] } = view.verdict ?? {};
-
-  if (snaps.length) play(snaps.some((snap) => snap.seats.length === 1) ? "snap" : "tie");
-  else if (faults.length) play("oops");
-  else if (view.event === "flip") play("flip");
-  else if (view.event === "deal" || view.event === "shuffle") play("deal");
-
-  // A flip that ends the game leaves no card showing.
-  const cards = view.flipped
-    .map((seat) => view.shared ?? view.face_up[seat])
-    .flatMap((top) => (top ? [rankName(top[0])] : []));
-  const owner = rules.piles === "own" && view.flipped.length === 1 && players[view.flipped[0]];
-  const times = right.map(({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`);
-
-  const told = [
-    prefs.spoken && cards.length && `${cards.join(", ")}${owner ? `, ${nameOf(owner)}` : ""}.`,
-    news,
-    ...times,
-    prefs.spoken && isYourFlip(view, table) && whoseTurn(view, table),
-  ];
-
-  const said = told.filter(Boolean).join(" ");
-  const isSpoken = said && prefs.spoken && speak(said);
-  if (said && (news || !isSpoken)) byId("announcer").replaceChildren(said);
-}
-
-/**
  * @param {View} view
  * @param {Table} table
  */
-function isYourFlip(view, table) {
+export function isYourFlip(view, table) {
   return !view.roll && seatsHere(table).join() === String(view.turn);
 }
 
@@ -164,7 +138,7 @@ export function counting(view, table) {
 }
 
 /**
- * @param {import("../client/types.js").Fault} fault
+ * @param {Fault} fault
  * @param {Player[]} players
  */
 function penalty({ seat, cost, cards = 0, to = [] }, players) {
@@ -179,13 +153,13 @@ function penalty({ seat, cost, cards = 0, to = [] }, players) {
   }[cost];
 }
 
-/** @param {import("../client/types.js").Fault} fault */
+/** @param {Fault} fault */
 export function faultWords({ cost }) {
   return cost === "nothing" ? "🤫 Not yet!" : "🙈 Oops!";
 }
 
 /**
- * @param {import("../client/types.js").Aim} aim
+ * @param {Aim} aim
  * @param {Player[]} players
  */
 export function callWords({ say, slap, animal }, players) {
@@ -194,7 +168,7 @@ export function callWords({ say, slap, animal }, players) {
   return say === "pool" ? "Snap Pool!" : "Snap!";
 }
 
-/** @param {import("../client/types.js").Miss} miss */
+/** @param {Miss} miss */
 export function missed({ why }) {
   return { too_soon: "Too soon!", too_slow: "Too slow!", noise: "Shh…" }[why];
 }

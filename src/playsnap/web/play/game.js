@@ -1,86 +1,107 @@
-/** One game on this device: views go to the board, and presses to the server. */
+/** One game on this device: views go to the parts of the screen, and presses to the table. */
 
+import { catalogue } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
-import { catalogue } from "../client/server.js";
+import { isRunning, seatsHere } from "../client/table.js";
 import { listenForKeys } from "../input/keys.js";
 import { Pads } from "../input/pads.js";
 import { Stopwatch } from "../input/stopwatch.js";
 import { Results } from "../results/results.js";
 import { byId, fill, h } from "../ui/dom.js";
-import { dealtIn, seatsHere, seconds } from "../ui/players.js";
-import { listenForVoice } from "../voice/voice.js";
+import { seconds } from "../ui/players.js";
+import { watchScreen } from "../ui/screen.js";
+import { listenForVoice, voiceSlackMs } from "../voice/voice.js";
+import { announce } from "./announcer.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { announce, isTimeUp, missed, newsOf, whoseTurn } from "./commentary.js";
+import { isTimeUp, missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
 import { Menu } from "./menu.js";
 import { Motion } from "./motion.js";
 import { PhotoFinish } from "./photo-finish.js";
 import { play } from "./sound.js";
 import { stayAwake } from "./wake-lock.js";
 
-/** @typedef {import("../client/types.js").View} View */
-/** @typedef {import("../client/types.js").Aim} Aim */
-
-const LAST_LOOK_MS = 2400;
+/** @import { GameState, JoinedTable, Presses } from "../client/table.js" */
+/** @import { Miss, Roll, View } from "../client/types.js" */
 
 export class Game {
-  /** @type {View} The first comes straight after the game is made. */
-  view = /** @type {any} */ (null);
+  /** @type {GameState} The parts read it, and only the game changes it. */
+  #state;
+  /** @type {View | undefined} The last view that was shown whole. */
+  #shown;
   /** The view whose cards are showing, which may be a frame ahead of the rest. */
-  #faces = this.view;
+  #faces;
   /** @type {Results | undefined} */
   #results;
   /** @type {number[]} */
   #calledAt = [];
   #leaving = new AbortController();
 
-  /** @param {import("../table-page.js").TablePage} table */
-  constructor(table) {
-    this.table = table;
-    this.signal = this.#leaving.signal;
-    this.stopwatch = new Stopwatch(table.send, this.signal);
-    this.menu = new Menu(this);
-    this.bar = new Bar(this);
-    this.board = new Board(this);
-    this.pads = new Pads(this);
-    this.motion = new Motion(this.board);
-    this.photoFinish = new PhotoFinish(table);
-    this.caption = h("p.caption");
+  #element;
+  #caption = h("p.caption");
+  #stopwatch;
+  #menu;
+  #bar;
+  #board;
+  #pads;
+  #motion;
+  #photoFinish;
 
-    const felt = h(".felt", {}, this.caption, this.board.element, this.photoFinish.element);
-    this.element = h(
+  /**
+   * @param {JoinedTable} table
+   * @param {View} view The first, which `show` must be given next.
+   */
+  constructor(table, view) {
+    const state = { table, view };
+    const { signal } = this.#leaving;
+
+    /** @type {Presses} */
+    const presses = {
+      call: (seat, at, aim) => this.#call(seat, at, aim),
+      flip: (seat) => this.#flip(seat),
+    };
+    const pause = () => this.#menu.pause();
+
+    this.#state = state;
+    this.#faces = view;
+    this.#stopwatch = new Stopwatch(table.send, voiceSlackMs, signal);
+    this.#menu = new Menu(state, () => this.#element.focus(), signal);
+    this.#bar = new Bar(state, pause, signal);
+    this.#board = new Board(table, presses);
+    this.#pads = new Pads(table, presses);
+    this.#motion = new Motion(this.#board.places);
+    this.#photoFinish = new PhotoFinish(table);
+
+    const felt = h(".felt", {}, this.#caption, this.#board.element, this.#photoFinish.element);
+    this.#element = h(
       ".game",
       // A press must not select, open a menu, or take the focus from the keys.
       { tabindex: -1, onmousedown: prevent, oncontextmenu: prevent },
       h("h1.unseen", {}, "Snap"),
-      this.bar.element,
-      h(".table", {}, felt, this.pads.element),
+      this.#bar.element,
+      h(".table", {}, felt, this.#pads.element),
     );
 
-    fill(byId("screen"), this.element);
-    this.element.focus();
+    fill(byId("screen"), this.#element);
+    this.#element.focus();
     this.arrange();
 
-    listenForKeys(this);
-    listenForVoice(this);
-    stayAwake(this.signal);
-  }
+    const hint = this.#board.say.bind(this.#board);
+    const holdFor = this.#stopwatch.holdFor.bind(this.#stopwatch);
 
-  get players() {
-    return dealtIn(this.table.setup);
-  }
-
-  get isRunning() {
-    return !this.view.paused && !this.view.winners.length;
+    listenForKeys(state, { ...presses, pause, hint }, signal);
+    listenForVoice(state, { call: presses.call, holdFor }, signal);
+    watchScreen(() => this.arrange(), signal);
+    stayAwake(signal);
   }
 
   /** Lays the table out afresh, when its players or this device's settings change. */
   arrange() {
     if (this.#results) return this.#results.draw();
 
-    this.board.arrange();
-    this.pads.arrange();
-    if (this.view) this.#draw();
+    this.#board.arrange();
+    this.#pads.arrange();
+    if (this.#shown) this.#draw();
   }
 
   /**
@@ -88,7 +109,16 @@ export class Game {
    * @param {View} view
    */
   isPlainFlip({ event, verdict, showing }) {
-    return event === "flip" && !verdict && showing === this.view.showing + 1;
+    return event === "flip" && !verdict && showing === this.#state.view.showing + 1;
+  }
+
+  /**
+   * Whether the view belongs to a later game than this one.
+   * @param {View} view
+   */
+  endedBefore(view) {
+    const { winners, showing } = this.#state.view;
+    return winners.length > 0 && showing !== view.showing;
   }
 
   /**
@@ -97,125 +127,119 @@ export class Game {
    */
   async showFaces(view) {
     this.#faces = view;
-    this.board.drawFaces(view);
-    this.pads.drawFaces(view);
-    this.stopwatch.stamp(view, await new Promise(requestAnimationFrame));
+    this.#board.drawFaces(view);
+    this.#pads.drawFaces(view);
+    this.#stopwatch.stamp(view, await new Promise(requestAnimationFrame));
   }
 
   /**
-   * @param {View} view
+   * @param {View} sent
    * @param {number} frame The time of the frame in which it will appear.
    */
-  show(view, frame) {
-    const before = this.view;
+  show(sent, frame) {
+    const { table } = this.#state;
+    const view = worthTelling(sent);
+    const before = this.#shown;
     const isNew = view.showing !== before?.showing;
 
-    // A free false snap is told with the next card. If that is a match, it would only mislead.
-    if (view.verdict && view.matches.length) {
-      view.verdict.faults = view.verdict.faults.filter((fault) => fault.cost !== "nothing");
-    }
+    this.#state.view = this.#shown = this.#faces = view;
+    this.#stopwatch.stamp(view, frame);
+    this.#bar.setClock(view, frame);
 
-    this.view = this.#faces = view;
-    this.stopwatch.stamp(view, frame);
-    this.bar.setClock(view, frame);
-
-    if (isNew || view.paused) this.motion.leave(before, view);
+    if (isNew || view.paused) this.#motion.leave(before, view);
     this.#draw();
-    this.menu.follow(view);
+    this.#menu.follow();
 
-    const news = newsOf(view, before, this.table);
-    if (isNew || view.paused) this.caption.textContent = news || whoseTurn(view, this.table);
+    const news = newsOf(view, before, table);
+    if (isNew || view.paused) this.#caption.textContent = news || whoseTurn(view, table);
 
     if (isNew) {
-      this.photoFinish.show(view);
-      this.board.showVerdict(view);
-      this.motion.arrive(view);
-      announce(view, news, this.table);
+      this.#photoFinish.show(view);
+      this.#board.showVerdict(view);
+      this.#motion.arrive(view);
+      announce(view, news, table);
     }
 
     if (view.roll) this.answer(view.roll);
     if (view.winners.length) this.#finish();
-    if (this.#isMyFlip() && prefs.oneSwitch) this.flip();
+    if (prefs.oneSwitch) this.#flip();
   }
 
-  /** @param {import("../client/types.js").Roll} roll */
+  /** @param {Roll} roll */
   answer(roll) {
-    this.stopwatch.answer(roll);
+    this.#stopwatch.answer(roll);
 
     if (!roll.race) {
-      this.motion.leadUpToFlip(this.view, this.stopwatch.dueAt(roll) - performance.now());
+      this.#motion.leadUpToFlip(this.#state.view, this.#stopwatch.dueAt(roll) - performance.now());
     }
   }
 
-  /** @param {import("../client/types.js").Miss} miss */
+  /** @param {Miss} miss */
   miss(miss) {
     const { seat, ms } = miss;
 
     if (ms === undefined) {
-      this.board.say(seat, missed(miss));
-    } else if (this.photoFinish.isShowing) {
-      this.board.hush(seat);
-      this.photoFinish.addLate(seat, ms);
+      this.#board.say(seat, missed(miss));
+    } else if (this.#photoFinish.isShowing) {
+      this.#board.hush(seat);
+      this.#photoFinish.addLate(seat, ms);
     } else {
-      this.board.say(seat, `${missed(miss)} ${seconds(ms)}`);
+      this.#board.say(seat, `${missed(miss)} ${seconds(ms)}`);
     }
-  }
-
-  /**
-   * @param {number} seat
-   * @param {number} at When the press or the sound began.
-   * @param {Aim} aim
-   */
-  call(seat, at, aim) {
-    const isRepeat = Math.abs(at - this.#calledAt[seat]) < catalogue.double_tap_ms;
-    if (!this.isRunning || isRepeat) return;
-
-    this.#calledAt[seat] = at;
-    this.stopwatch.call(seat, at, aim);
-
-    this.board.showCall(seat, aim);
-    this.pads.showCall(seat);
-    play("call");
-  }
-
-  /** @param {number | null} [seat] */
-  flip(seat = this.#faces.turn) {
-    if (seat !== this.#faces.turn || !this.#isMyFlip()) return;
-
-    this.table.send("flip", { seat, showing: this.#faces.showing });
-    this.motion.lift(this.#faces);
   }
 
   leave() {
     this.#leaving.abort();
-    this.motion.stop();
-    this.menu.close();
+    this.#motion.stop();
+    this.#menu.close();
   }
 
-  #isMyFlip() {
-    const { turn, roll } = this.#faces;
-    return this.isRunning && !roll && turn !== null && seatsHere(this.table).includes(turn);
+  /** @type {Presses["call"]} */
+  #call(seat, at, aim) {
+    const isRepeat = Math.abs(at - this.#calledAt[seat]) < catalogue.double_tap_ms;
+    if (!isRunning(this.#state.view) || isRepeat) return;
+
+    this.#calledAt[seat] = at;
+    this.#stopwatch.call(seat, at, aim);
+
+    this.#board.showCall(seat, aim);
+    this.#pads.showCall(seat);
+    play("call");
+  }
+
+  /** @param {number | null} seat */
+  #flip(seat = this.#faces.turn) {
+    const { table, view } = this.#state;
+    const { turn, roll, showing } = this.#faces;
+
+    const isDue = isRunning(view) && !roll && seat === turn;
+    if (!isDue || seat === null || !seatsHere(table).includes(seat)) return;
+
+    table.send({ type: "flip", seat, showing });
+    this.#motion.lift(this.#faces);
   }
 
   #draw() {
-    this.element.classList.toggle("paused", Boolean(this.view.paused));
-    this.bar.draw();
-    this.board.draw(this.view);
-    this.pads.draw(this.view);
+    const { view } = this.#state;
+
+    this.#element.classList.toggle("paused", Boolean(view.paused));
+    this.#bar.draw();
+    this.#board.draw(view);
+    this.#pads.draw(view);
   }
 
   #finish() {
-    const { view, table } = this;
+    const { view, table } = this.#state;
     const hasNews = view.verdict || view.flipped.length || isTimeUp(view, table);
 
     setTimeout(
       () => {
-        if (this.signal.aborted) return;
+        if (this.#leaving.signal.aborted) return;
 
         this.leave();
-        this.#results = new Results(this.table, this.view);
+        this.#results = new Results(table, this.#state.view);
       },
-      hasNews ? LAST_LOOK_MS : 0,
+      hasNews ? catalogue.last_look_ms : 0,
     );
   }
 }

@@ -1,5 +1,7 @@
 /** Who sits where, and how large the cards can be in the room there is. */
 
+/** @import { ScreenKind } from "../ui/screen.js" */
+
 /** Sizes in card widths. The stylesheet draws a seat and a pile to these measures. */
 const SEAT = { width: 1.85, height: 1.98 };
 const PILE = { width: 1.14, height: 1.56 };
@@ -9,21 +11,19 @@ const WIDEST_CARD_PX = 230;
 const SHARED_SCALE = 2;
 
 export const MOST_AT_EDGES = 4;
-export const touch = matchMedia("(pointer: coarse)");
-export const upright = matchMedia("(orientation: portrait)");
-export const small = matchMedia("(width < 600px) or (height < 600px)");
 
 /**
  * The edge at which each person sits, clockwise. A "row" faces one way, as at a keyboard.
  * @param {number} people
+ * @param {ScreenKind} screen
  * @returns {string[]}
  */
-export function sidesFor(people) {
-  if (people < 2 || !touch.matches) return Array(people).fill("row");
+export function sidesFor(people, { touch, upright, small }) {
+  if (people < 2 || !touch) return Array(people).fill("row");
 
-  const [near, far] = upright.matches ? ["bottom", "top"] : ["left", "right"];
+  const [near, far] = upright ? ["bottom", "top"] : ["left", "right"];
 
-  if (people === 2 || people > MOST_AT_EDGES || small.matches) {
+  if (people === 2 || people > MOST_AT_EDGES || small) {
     return Array.from({ length: people }, (_, place) => (place < nearOf(people) ? near : far));
   }
 
@@ -42,8 +42,9 @@ export function nearOf(seats) {
  * Seats lie in two bands with the middle between, across the table or down it.
  * @param {{ width: number, height: number }} room
  * @param {{ seats: number, people: number, shared: boolean, pools: number }} table
+ * @param {ScreenKind} screen
  */
-export function layOut(room, { seats, people, shared, pools }) {
+export function layOut(room, { seats, people, shared, pools }, screen) {
   const scale = shared ? SHARED_SCALE : 1;
   const perBand = Math.ceil(seats / 2);
 
@@ -68,10 +69,10 @@ export function layOut(room, { seats, people, shared, pools }) {
 
   const [rows, columns] = [fit("width", "height"), fit("height", "width")];
 
-  if (seats === 2) return upright.matches ? rows : columns;
+  if (seats === 2) return screen.upright ? rows : columns;
 
   // Where everyone sits around this screen, each seat lies by its own buttons.
-  const sides = new Set(people === seats && touch.matches ? sidesFor(people) : []);
+  const sides = new Set(people === seats && screen.touch ? sidesFor(people, screen) : []);
   if (sides.size === 2 || sides.size === 3) return sides.has("bottom") ? rows : columns;
 
   return rows.card >= columns.card ? rows : columns;

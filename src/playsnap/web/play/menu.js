@@ -1,45 +1,58 @@
 /** The sheet that opens over a paused game. A guest can open it without pausing. */
 
+import { backend } from "../client/backend.js";
+import { isHost, isRunning } from "../client/table.js";
 import { openHelp } from "../setup/help.js";
-import { invitation, waitingFor } from "../setup/lobby.js";
-import { seats } from "../setup/seats.js";
+import { openPlayers, waitingFor } from "../setup/lobby.js";
 import { openSettings } from "../setup/settings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { isHost } from "../ui/players.js";
 import { PAUSES } from "./commentary.js";
+
+/** @import { GameState } from "../client/table.js" */
 
 export class Menu {
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
   #wasPaused = false;
+  #state;
+  #onClose;
+  #gameOver;
 
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
-    this.game = game;
+  /**
+   * @param {GameState} state
+   * @param {() => void} onClose
+   * @param {AbortSignal} gameOver
+   */
+  constructor(state, onClose, gameOver) {
+    this.#state = state;
+    this.#onClose = onClose;
+    this.#gameOver = gameOver;
   }
 
   /** For the host, the menu opens when the table says that it has paused. */
   pause() {
-    const { table, isRunning } = this.game;
+    const { table, view } = this.#state;
 
-    if (isHost(table) && isRunning) table.send("host", { do: "pause" });
-    else this.open();
+    if (isHost(table) && isRunning(view)) table.send({ type: "host", do: "pause" });
+    else this.#open();
   }
 
-  /** @param {import("../client/types.js").View} view */
-  follow(view) {
+  /** Opens with a pause, and closes when it ends. */
+  follow() {
+    const { view } = this.#state;
+
     if (view.paused) this.#openInTurn();
     else if (this.#wasPaused) this.close();
 
     this.#wasPaused = Boolean(view.paused);
   }
 
-  open() {
+  #open() {
     if (this.#dialog) return;
 
-    const { view } = this.game;
+    const { view } = this.#state;
     const dialog = openDialog(view.paused ? "Paused" : "Menu", () => this.#draw());
     this.#dialog = dialog;
 
@@ -51,7 +64,7 @@ export class Menu {
         this.#resume();
       }
 
-      this.game.element.focus();
+      this.#onClose();
     });
   }
 
@@ -62,25 +75,23 @@ export class Menu {
   }
 
   #resume() {
-    const { table } = this.game;
+    const { table } = this.#state;
 
-    if (isHost(table)) table.send("host", { do: "resume" });
+    if (isHost(table)) table.send({ type: "host", do: "resume" });
   }
 
   /** It must not cover another sheet, such as the one that offers a newcomer a seat. */
   #openInTurn() {
-    const { game } = this;
     const other = !this.#dialog && document.querySelector("dialog");
 
-    if (other)
-      other.addEventListener("close", () => this.follow(game.view), { signal: game.signal });
-    else this.open();
+    if (other) other.addEventListener("close", () => this.follow(), { signal: this.#gameOver });
+    else this.#open();
   }
 
   #draw() {
-    const { table, view } = this.game;
+    const { table, view } = this.#state;
     const goOn = () => this.#dialog?.close();
-    const count = () => table.send("host", { do: "count" });
+    const count = () => table.send({ type: "host", do: "count" });
     // The others play on. If there are none, the table pauses again by itself.
     const leave = () => this.#resume();
 
@@ -88,21 +99,16 @@ export class Menu {
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
       view.paused && !isHost(table)
         ? h("p.waiting", {}, waitingFor(table, "carry on"))
-        : button("Carry on", goOn, { look: "primary.huge", autofocus: true }),
+        : button("carry-on", "Carry on", goOn, { look: "primary.huge", autofocus: true }),
       h(
         ".menu",
         {},
-        button("How to play", () => openHelp(table.setup.rules), { icon: "💡" }),
-        button("Settings", () => openSettings(table), { icon: "⚙️" }),
-        button("Players", () => openPlayers(table), { icon: "🙂" }),
-        isHost(table) && button("End now and count", count, { icon: "🏁" }),
+        button("help", "How to play", () => openHelp(table.setup.rules), { icon: "💡" }),
+        button("settings", "Settings", () => openSettings(table), { icon: "⚙️" }),
+        button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
+        isHost(table) && button("count", "End now and count", count, { icon: "🏁" }),
       ),
-      h("a.button.quiet", { href: "./", onclick: leave }, "Leave the table"),
+      h("a.button.quiet", { href: backend.addressOf(), onclick: leave }, "Leave the table"),
     ];
   }
-}
-
-/** @param {import("../table-page.js").TablePage} table */
-export function openPlayers(table) {
-  openDialog("Players", () => [seats(table), invitation(table)]);
 }

@@ -2,9 +2,12 @@
 
 import { back, face } from "../ui/cards.js";
 import { h, set } from "../ui/dom.js";
+import { screenKind } from "../ui/screen.js";
 import { play } from "./sound.js";
 
-/** @typedef {import("../client/types.js").View} View */
+/** @import { Verdict, View } from "../client/types.js" */
+/** @import { Places } from "./board.js" */
+
 /** @typedef {{ x: number, y: number, width: number }} Place */
 
 const SLIDE_MS = 450;
@@ -14,9 +17,8 @@ const PHOTO_MS = 1500;
 const BEAT_MS = 500;
 const DEALT_CARDS = 24;
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
-
 export class Motion {
+  #places;
   #layer = h(".motion", { "aria-hidden": true });
   /** @type {number[]} */
   #beats = [];
@@ -25,9 +27,9 @@ export class Motion {
   /** @type {View["face_up"]} */
   #faceUp = [];
 
-  /** @param {import("./board.js").Board} board */
-  constructor(board) {
-    this.board = board;
+  /** @param {Places} places */
+  constructor(places) {
+    this.#places = places;
   }
 
   stop() {
@@ -35,7 +37,7 @@ export class Motion {
     this.#beats = [];
     this.#layer.replaceChildren();
 
-    for (const { stock } of this.board.seats) set(stock, { "data-beat": false });
+    for (const { stock } of this.#places.seats) set(stock, { "data-beat": false });
   }
 
   /**
@@ -45,11 +47,11 @@ export class Motion {
    */
   leave(before, view) {
     this.stop();
-    this.board.element.after(this.#layer);
+    this.#places.element.after(this.#layer);
     this.#faceUp = before?.face_up ?? [];
 
     // Measuring costs a layout, which a plain flip must not wait for.
-    const cards = view.verdict ? this.board.element.querySelectorAll("[data-card]") : [];
+    const cards = view.verdict ? this.#places.element.querySelectorAll("[data-card]") : [];
     this.#lay = new Map(
       [...cards].map((card) => [card.getAttribute("data-card") ?? "", placeOf(card)]),
     );
@@ -60,7 +62,7 @@ export class Motion {
    * @param {View} view
    */
   arrive(view) {
-    if (still.matches) return;
+    if (screenKind().still) return;
 
     // The board is fitted to the screen in this frame, and can be measured in the next.
     if (view.event === "deal") requestAnimationFrame(() => this.#deal());
@@ -68,7 +70,7 @@ export class Motion {
     if (view.verdict) this.#settle(view.verdict, view.matches.length ? 0 : PHOTO_MS);
 
     for (const seat of view.turned) {
-      this.board.seats[seat].stock.animate(
+      this.#places.seats[seat].stock.animate(
         { translate: ["70%", "0"], scale: ["0 1", "1"] },
         SLIDE_MS,
       );
@@ -80,7 +82,7 @@ export class Motion {
    * @param {View} view
    */
   lift({ turn }) {
-    this.board.seats[turn ?? 0].stock.toggleAttribute("data-lifted", true);
+    this.#places.seats[turn ?? 0].stock.toggleAttribute("data-lifted", true);
   }
 
   /**
@@ -90,10 +92,10 @@ export class Motion {
    */
   leadUpToFlip(view, inMs) {
     if (view.turn === null && !this.#beats.length) this.#countIn(inMs);
-    if (still.matches) return;
+    if (screenKind().still) return;
 
     const flippers = view.turn === null ? view.stocks.keys() : [view.turn];
-    const { seats, shared } = this.board;
+    const { seats, shared } = this.#places;
 
     const turn = () => {
       for (const seat of [...flippers].filter((seat) => view.stocks[seat])) {
@@ -115,7 +117,7 @@ export class Motion {
     // Lights and not digits, which would look like a match.
     for (const lights of ["●●●", "●●", "●"]) {
       const beat = () => {
-        for (const { stock } of this.board.seats) set(stock, { "data-beat": lights });
+        for (const { stock } of this.#places.seats) set(stock, { "data-beat": lights });
         play("beat");
       };
 
@@ -124,7 +126,7 @@ export class Motion {
   }
 
   #deal() {
-    const { seats, middle } = this.board;
+    const { seats, middle } = this.#places;
     const from = { ...placeOf(middle), width: placeOf(seats[0].stock).width };
 
     for (let card = 0; card < DEALT_CARDS; card++) {
@@ -133,18 +135,18 @@ export class Motion {
   }
 
   #shuffle() {
-    for (const { stock } of this.board.seats) {
+    for (const { stock } of this.#places.seats) {
       const riffle = { rotate: ["0deg", "-14deg", "14deg", "0deg"] };
       stock.animate(riffle, { duration: 500, iterations: 4 });
     }
   }
 
   /**
-   * @param {import("../client/types.js").Verdict} verdict
+   * @param {Verdict} verdict
    * @param {number} delay
    */
   #settle({ snaps, faults }, delay) {
-    const { seats, pools, middle } = this.board;
+    const { seats, pools, middle } = this.#places;
 
     /** @param {string} card */
     const poolOf = (card) => pools.find((pool) => pool.dataset.top?.[0] === card[0]) ?? middle;

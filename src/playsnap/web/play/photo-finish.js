@@ -4,24 +4,28 @@ import { face } from "../ui/cards.js";
 import { emoji, fill, h } from "../ui/dom.js";
 import { avatar } from "../ui/players.js";
 
+/** @import { Table } from "../client/table.js" */
+/** @import { View } from "../client/types.js" */
+
 export class PhotoFinish {
   element = h(".photo-finish", { "aria-hidden": true }); // the announcer says the same
+  #table;
   #lanes = h(".lanes");
   /** @type {{ seat: number, ms: number }[]} */
   #times = [];
   /** @type {number[]} */
   #winners = [];
 
-  /** @param {import("../client/types.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
-    this.table = table;
+    this.#table = table;
   }
 
   get isShowing() {
     return this.element.hasChildNodes();
   }
 
-  /** @param {import("../client/types.js").View} view */
+  /** @param {View} view */
   show({ verdict, matches }) {
     const { snaps = [], right = [] } = verdict ?? {};
 
@@ -36,7 +40,7 @@ export class PhotoFinish {
     const shout = seats.length > 1 ? "A tie!" : match.pool ? "Snap Pool!" : "Snap!";
     const cards = snaps.flatMap((snap) => snap.match.cards).slice(0, 4);
 
-    const { players, even_up } = this.table.setup;
+    const { players, even_up } = this.#table.setup;
     const winner = seats.length === 1 ? players[seats[0]] : undefined;
     const pair = h(".pair", {}, ...cards.map((card) => face(card)));
 
@@ -67,7 +71,7 @@ export class PhotoFinish {
   }
 
   #drawLanes() {
-    const { players, rules } = this.table.setup;
+    const { players, rules } = this.#table.setup;
     const fastest = Math.max(this.#times[0]?.ms, 1);
 
     const lanes = this.#times.map(({ seat, ms }) => {

@@ -22,12 +22,14 @@ let context;
 let sounding = { from: 0, until: 0 };
 let quietInRaces = false;
 
-// A browser starts no audio before a press.
-for (const press of ["pointerup", "keydown"]) {
-  addEventListener(press, () => {
-    context ??= new AudioContext();
-    context.resume();
-  });
+/** A browser starts no audio before a press, so this waits for one. */
+export function allowSound() {
+  for (const press of ["pointerup", "keydown"]) {
+    addEventListener(press, () => {
+      context ??= new AudioContext();
+      context.resume();
+    });
+  }
 }
 
 /** @param {keyof typeof TUNES} name */

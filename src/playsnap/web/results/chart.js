@@ -1,14 +1,16 @@
 /** A chart of the cards that each player held, through a game. */
 
-import { catalogue } from "../client/server.js";
+import { catalogue } from "../client/backend.js";
 import { svg } from "../ui/dom.js";
+
+/** @import { Player, Score } from "../client/types.js" */
 
 const PLOT = { left: 24, width: 330, height: 150 };
 const MARK_WIDTH = 20;
 
 /**
- * @param {import("../client/types.js").Player[]} players
- * @param {import("../client/types.js").Score[]} scores
+ * @param {Player[]} players
+ * @param {Score[]} scores
  */
 export function chart(players, scores) {
   const most = Math.max(...scores.flatMap((score) => score.held));

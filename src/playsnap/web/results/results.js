@@ -1,17 +1,19 @@
 /** After a game: who won, the series so far, and how everyone did. */
 
+import { backend } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
+import { dealtIn, isHost } from "../client/table.js";
 import { counting, victory } from "../play/commentary.js";
-import { openPlayers } from "../play/menu.js";
 import { play } from "../play/sound.js";
-import { dealWithoutAbsent, waitingFor } from "../setup/lobby.js";
+import { dealWithoutAbsent, openPlayers, waitingFor } from "../setup/lobby.js";
 import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
 import { byId, emoji, fill, h } from "../ui/dom.js";
-import { avatar, dealtIn, isHost, seconds } from "../ui/players.js";
+import { avatar, seconds } from "../ui/players.js";
 import { chart } from "./chart.js";
 
-/** @typedef {import("../client/types.js").Score} Score */
+/** @import { JoinedTable } from "../client/table.js" */
+/** @import { Host, Player, Score, View } from "../client/types.js" */
 
 const CONFETTI = 36;
 /** A last, late press of Snap must not land on Play again. */
@@ -22,14 +24,16 @@ export class Results {
   /** @type {Score[]} */
   #scores = [];
   #page = h(".front.results", { tabindex: -1 });
+  #table;
+  #view;
 
   /**
-   * @param {import("../table-page.js").TablePage} table
-   * @param {import("../client/types.js").View} view
+   * @param {JoinedTable} table
+   * @param {View} view
    */
   constructor(table, view) {
-    this.table = table;
-    this.view = view;
+    this.#table = table;
+    this.#view = view;
 
     this.draw();
     fill(byId("screen"), this.#page, confetti());
@@ -43,9 +47,10 @@ export class Results {
   }
 
   draw() {
-    const { table, view } = this;
+    const table = this.#table;
+    const view = this.#view;
     const players = dealtIn(table.setup);
-    const order = (/** @type {string} */ deed) => () => table.send("host", { do: deed });
+    const order = (/** @type {Host["do"]} */ deed) => () => table.send({ type: "host", do: deed });
 
     const winners = h(
       "header.winners",
@@ -60,20 +65,20 @@ export class Results {
       ".stack.actions",
       {},
       isHost(table)
-        ? button("Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
+        ? button("play-again", "Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
         : h("p.waiting", {}, waitingFor(table, "deal again")),
       dealWithoutAbsent(table),
       h(
         ".row",
         {},
-        isHost(table) && button("Change the rules", order("lobby")),
-        button("Players", () => openPlayers(table), { icon: "🙂" }),
+        isHost(table) && button("lobby", "Change the rules", order("lobby")),
+        button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
       ),
       h(
         ".row",
         {},
-        button("Download the record", () => this.#download(), { look: "quiet" }),
-        h("a.button.quiet", { href: "./" }, "Leave"),
+        button("record", "Download the record", () => this.#download(), { look: "quiet" }),
+        h("a.button.quiet", { href: backend.addressOf() }, "Leave"),
       ),
     );
 
@@ -95,12 +100,12 @@ export class Results {
   }
 
   async #fetchScores() {
-    this.#scores = await (await this.table.link.ask("scores")).json();
+    this.#scores = await backend.scores(this.#table.code);
     if (this.#page.isConnected) this.draw();
   }
 
   async #download() {
-    const record = await (await this.table.link.ask("record")).blob();
+    const record = await backend.record(this.#table.code);
     const download = `snap-${new Date().toISOString().slice(0, 10)}.json`;
 
     h("a", { href: URL.createObjectURL(record), download }).click();
@@ -108,7 +113,7 @@ export class Results {
 }
 
 /**
- * @param {import("../client/types.js").Player[]} players
+ * @param {Player[]} players
  * @param {Score[]} scores
  */
 function scoreboard(players, scores) {

@@ -1,14 +1,17 @@
 /** The choices before a deal, on the first screen and in a lobby alike. */
 
-import { ask, catalogue } from "../client/server.js";
+import { backend, catalogue } from "../client/backend.js";
+import { isHost } from "../client/table.js";
 import { button, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { emoji, fill, h } from "../ui/dom.js";
-import { counted, isHost, seconds, titled } from "../ui/players.js";
+import { emoji, h } from "../ui/dom.js";
+import { counted, seconds, titled } from "../ui/players.js";
 import { openHouseRules, presets } from "./house-rules.js";
 import { seats } from "./seats.js";
 
-/** @typedef {import("../client/types.js").Table} Table */
+/** @import { Outline } from "../client/backend.js" */
+/** @import { Table } from "../client/table.js" */
+/** @import { Setup } from "../client/types.js" */
 
 const BIG_TABLE = 5;
 const SLOW_PACES_MS = [5000, 10000];
@@ -17,12 +20,11 @@ const SHEETS = ["These rules, on one page", "With a page of other ways to play"]
 /** @type {Record<string, string>} */
 const PACE_ICONS = { gentle: "🐢", steady: "🚶", brisk: "🐇" };
 
-/** It outlives each redrawing, so that the words do not blink while new ones are fetched. */
-const length = h("span");
-let lengthPath = "";
+/** It outlives each redrawing, so that the words do not blink while new ones are asked for. */
+const length = { question: "", words: "" };
 
 /** @param {Table} table */
-export function setUp(table) {
+export function choices(table) {
   return h(
     ".panel.stack",
     {},
@@ -33,8 +35,8 @@ export function setUp(table) {
     h(
       ".row",
       {},
-      button("House rules", () => openHouseRules(table), { icon: "🏠" }),
-      button("Rule sheet", () => openSheets(table.setup.rules), { icon: "🖨️" }),
+      button("house-rules", "House rules", () => openHouseRules(table), { icon: "🏠" }),
+      button("rule-sheet", "Rule sheet", () => openSheets(table.setup), { icon: "🖨️" }),
     ),
   );
 }
@@ -56,10 +58,11 @@ export function pace(table, { all = false } = {}) {
   }));
 
   return choice({
+    id: all ? "card-time" : "pace",
     title: all ? "Time for each card" : "Pace",
     disabled: !isHost(table),
     value: pace_ms,
-    choose: (pace_ms) => table.send("configure", { pace_ms }),
+    choose: (pace_ms) => table.send({ type: "configure", pace_ms }),
     options: [...slow.reverse(), ...named],
   });
 }
@@ -68,33 +71,41 @@ export function pace(table, { all = false } = {}) {
 function likelyLength(table) {
   const { players, pace_ms, rules, even_up, short_pack } = table.setup;
   const cardMs = pace_ms + Math.max(0, ...players.map((player) => player.handicap_ms));
-  const pack = short_pack ? "short" : "full";
-  const path = `page/minutes/${players.length}/${cardMs}/${pack}?${query(rules)}`;
-
-  if (path !== lengthPath) {
-    lengthPath = path;
-    ask(path).then(async (response) => {
-      const minutes = counted(await response.json(), "minute");
-      if (path === lengthPath) fill(length, `A game takes about ${minutes}.`);
-    });
-  }
+  askLength({ rules, players: players.length, cardMs, shortPack: short_pack });
 
   const shorten = () =>
-    table.send("configure", { rules: { ...rules, mercy: true, time_limit_s: 300 } });
+    table.send({ type: "configure", rules: { ...rules, mercy: true, time_limit_s: 300 } });
 
+  const words = h("span", { id: "length" }, length.words);
   const isLong = players.length >= BIG_TABLE && !rules.time_limit_s && isHost(table);
   return h(
     "p.row.length",
     {},
-    h("span", {}, emoji("⏳"), " ", length, even_up && " Even it up can make it much longer."),
-    isLong && button("Add a timer and mercy, so nobody waits long", shorten),
+    h("span", {}, emoji("⏳"), " ", words, even_up && " Even it up can make it much longer."),
+    isLong && button("shorten", "Add a timer and mercy, so nobody waits long", shorten),
   );
 }
 
-/** @param {import("../client/types.js").Rules} rules */
-function openSheets(rules) {
-  const sheets = SHEETS.map((words, more) => {
-    const href = `page/sheet/${more + 1}?${query(rules)}`;
+/** @param {Outline} game */
+async function askLength(game) {
+  const question = JSON.stringify(game);
+  if (question === length.question) return;
+
+  length.question = question;
+  const minutes = await backend.likelyMinutes(game);
+  if (question !== length.question) return;
+
+  length.words = `A game takes about ${counted(minutes, "minute")}.`;
+  document.getElementById("length")?.replaceChildren(length.words);
+}
+
+/** @param {Setup} setup */
+async function openSheets(setup) {
+  // A window may only be opened during the press, so the sheets must be ready before it.
+  const addresses = await Promise.all(SHEETS.map((_, more) => backend.ruleSheet(setup, more + 1)));
+
+  const sheets = addresses.map((href, place) => {
+    const words = SHEETS[place];
 
     return h(
       ".sheet",
@@ -114,9 +125,4 @@ function openSheets(rules) {
 function printPage(href) {
   const page = window.open(href);
   page?.addEventListener("load", () => page.print());
-}
-
-/** @param {import("../client/types.js").Rules} rules */
-function query(rules) {
-  return new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]));
 }

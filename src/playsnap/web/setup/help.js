@@ -7,7 +7,9 @@ import { emoji, h } from "../ui/dom.js";
 import { avatar } from "../ui/players.js";
 import { describe } from "./house-rules.js";
 
-/** @param {import("../client/types.js").Rules} rules */
+/** @import { Rules } from "../client/types.js" */
+
+/** @param {Rules} rules */
 export function openHelp(rules) {
   const shout = h("b.burst", {}, "Snap!");
   const call = { shout, slap: emoji("✋"), animal: avatar({ animal: "panda" }) }[rules.call];
@@ -28,6 +30,6 @@ export function openHelp(rules) {
       steps.map(([words, ...scene]) => h("li", {}, h(".scene", {}, scene), words)),
     ),
     h("p.hint", {}, describe(rules)),
-    button("Got it", () => dialog.close(), { look: "primary", autofocus: true }),
+    button("got-it", "Got it", () => dialog.close(), { look: "primary", autofocus: true }),
   ]);
 }

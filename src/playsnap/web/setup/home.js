@@ -1,82 +1,114 @@
 /** The first screen. */
 
-import { prefs, remember } from "../client/prefs.js";
-import { ask } from "../client/server.js";
-import { TablePage } from "../table-page.js";
+import { backend } from "../client/backend.js";
+import { prefs, remember, watchPrefs } from "../client/prefs.js";
 import { button } from "../ui/controls.js";
-import { complain } from "../ui/dialog.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { complain, redrawDialogs } from "../ui/dialog.js";
+import { byId, fill, h, pressEnded } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
-import { setUp } from "./choices.js";
+import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
-import { carryOut, littleOnesPlan, planned } from "./plan.js";
+import { littleOnesPlan, messagesFor, PlannedTable } from "./plan.js";
 import { openSettings } from "./settings.js";
 
-let leaving = false;
+/** @import { Table } from "../client/table.js" */
+/** @import { Request, Setup } from "../client/types.js" */
 
-export function showHome() {
+/** @typedef {"deal" | "little" | "lobby"} Start */
+
+/** @type {Request[]} Those at one device play at once, and want no visitors. */
+const LOCK_AND_DEAL = [
+  { type: "configure", locked: true },
+  { type: "host", do: "deal" },
+];
+
+/** @param {(code: string, opening: Request[]) => void} goToTable */
+export function showHome(goToTable) {
+  const left = new AbortController();
+  let isLeaving = false;
+
+  const draw = () => fill(byId("screen"), home(planned, start));
+
+  const planned = new PlannedTable({
+    beforeChange: pressEnded,
+    onRefusal(error) {
+      complain(error);
+      draw();
+      redrawDialogs();
+    },
+  });
+
+  /** @param {Start} how */
+  async function start(how) {
+    if (isLeaving) return;
+    isLeaving = true;
+
+    try {
+      await planned.edited;
+      const code = await backend.makeTable();
+
+      left.abort();
+      history.pushState(null, "", backend.addressOf(code));
+      scrollTo(0, 0);
+      if (how === "little") remember({ littleTable: code });
+
+      goToTable(code, opening(planned.setup, how));
+    } catch (error) {
+      isLeaving = false;
+      complain(error);
+    }
+  }
+
   draw();
   byId("button-play").focus({ preventScroll: true });
-  addEventListener("prefs", draw);
+  watchPrefs(draw, left.signal);
 }
 
-function draw() {
-  const { setup } = planned;
-  const people = setup.players.filter((player) => !player.bot);
+/**
+ * @param {Table} planned
+ * @param {(how: Start) => void} start
+ */
+function home(planned, start) {
+  const { players, rules } = planned.setup;
+  const { lastTable } = prefs;
 
   const actions = h(
     ".stack.actions",
     {},
-    button("Play", () => start(setup), {
+    button("play", "Play", () => start("deal"), {
       look: "primary.huge",
-      disabled: setup.players.length < 2,
+      disabled: players.length < 2,
     }),
-    setup.players.length < 2 && h("p", {}, "Snap needs at least two players."),
-    button("Play with a little one", () => start(littleOnesPlan(), "little"), { icon: "🧸" }),
+    players.length < 2 && h("p", {}, "Snap needs at least two players."),
+    button("little-one", "Play with a little one", () => start("little"), { icon: "🧸" }),
     h(
       ".row",
       {},
-      button("Invite friends", () => start({ ...setup, players: people }, "lobby"), { icon: "📱" }),
-      button("Join friends", openJoin, { icon: "👋" }),
+      button("invite", "Invite friends", () => start("lobby"), { icon: "📱" }),
+      button("join", "Join friends", openJoin, { icon: "👋" }),
     ),
     h(
       ".row",
       {},
-      button("How to play", () => openHelp(setup.rules), { look: "quiet" }),
-      button("Settings", () => openSettings(planned), { look: "quiet" }),
-      prefs.lastTable && h("a.button.quiet", { href: prefs.lastTable }, "Back to your table"),
+      button("help", "How to play", () => openHelp(rules), { look: "quiet" }),
+      button("settings", "Settings", () => openSettings(planned), { look: "quiet" }),
+      lastTable &&
+        h("a.button.quiet", { href: backend.addressOf(lastTable) }, "Back to your table"),
     ),
   );
 
-  fill(byId("screen"), h(".front", {}, h(".stack", {}, logo(), actions), setUp(planned)));
+  return h(".front", {}, h(".stack", {}, logo(), actions), choices(planned));
 }
 
 /**
- * @param {import("../client/types.js").Setup} plan
- * @param {"deal" | "little" | "lobby"} how
+ * @param {Setup} plan
+ * @param {Start} how
  */
-async function start(plan, how = "deal") {
-  if (leaving) return;
-  leaving = true;
-
-  try {
-    const { code } = await (await ask("v1/tables", { method: "POST" })).json();
-
-    removeEventListener("prefs", draw);
-    history.pushState(null, "", code);
-    scrollTo(0, 0);
-    if (how === "little") remember({ littleTable: code });
-
-    new TablePage(code, (send) => {
-      carryOut(plan, send);
-      if (how === "lobby") return;
-
-      send("configure", { locked: true });
-      send("host", { do: "deal" });
-    });
-  } catch (error) {
-    leaving = false;
-    complain(error);
+function opening(plan, how) {
+  if (how === "lobby") {
+    return messagesFor({ ...plan, players: plan.players.filter((player) => !player.bot) });
   }
+
+  return [...messagesFor(how === "little" ? littleOnesPlan() : plan), ...LOCK_AND_DEAL];
 }

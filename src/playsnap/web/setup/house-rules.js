@@ -1,13 +1,15 @@
 /** The ways to play: a row of presets, and each rule by itself. */
 
-import { catalogue } from "../client/server.js";
+import { catalogue } from "../client/backend.js";
+import { isHost } from "../client/table.js";
 import { choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji } from "../ui/dom.js";
-import { avatar, isHost } from "../ui/players.js";
+import { avatar } from "../ui/players.js";
 
-/** @typedef {import("../client/types.js").Table} Table */
-/** @typedef {import("../client/types.js").Rules} Rules */
+/** @import { Table } from "../client/table.js" */
+/** @import { Rules } from "../client/types.js" */
+
 /** @typedef {[value: string | number | boolean, name: string, sentence: string]} Wording */
 
 /** @type {Record<string, [picture: string, name: string]>} */
@@ -97,12 +99,13 @@ export function presets(table) {
   const { rules } = table.setup;
 
   return choice({
+    id: "preset",
     title: "Way to play",
     look: "pictures",
     disabled: !isHost(table),
     hint: describe(rules),
     value: Object.keys(PRESETS).find((name) => !differences(rules, catalogue.presets[name]).length),
-    choose: (name = "") => table.send("configure", { rules: catalogue.presets[name] }),
+    choose: (name = "") => table.send({ type: "configure", rules: catalogue.presets[name] }),
     options: Object.entries(PRESETS).map(([value, [picture, name]]) => ({
       value,
       label: [emoji(picture), name],
@@ -124,33 +127,31 @@ export function openHouseRules(table) {
   openDialog("House rules", () => [
     OPTIONS.map((option) => rule(table, option)),
     choice({
+      id: "first-dealer",
       title: "First dealer",
       hint: "The player on the dealer’s left flips first, and deals the next game.",
       disabled: !isHost(table),
-      value: firstDealer(table.setup),
-      choose: (first_dealer) => table.send("configure", { first_dealer }),
+      value: table.setup.first_to_deal,
+      choose: (first_dealer) => table.send({ type: "configure", first_dealer }),
       options: table.setup.players.map((p) => ({ value: p.id, label: [avatar(p), p.name] })),
     }),
-    toggle(
-      "Even it up",
-      "Each snap slows its winner down a little, and the cards wait for the slowest player.",
-      table.setup.even_up,
-      (even_up) => table.send("configure", { even_up }),
-      !isHost(table),
-    ),
-    toggle(
-      "Short pack",
-      "Only 24 cards, of six kinds, so that matches come twice as often.",
-      table.setup.short_pack,
-      (short_pack) => table.send("configure", { short_pack }),
-      !isHost(table),
-    ),
+    toggle({
+      id: "even-up",
+      title: "Even it up",
+      hint: "Each snap slows its winner down a little, and the cards wait for the slowest player.",
+      disabled: !isHost(table),
+      checked: table.setup.even_up,
+      choose: (even_up) => table.send({ type: "configure", even_up }),
+    }),
+    toggle({
+      id: "short-pack",
+      title: "Short pack",
+      hint: "Only 24 cards, of six kinds, so that matches come twice as often.",
+      disabled: !isHost(table),
+      checked: table.setup.short_pack,
+      choose: (short_pack) => table.send({ type: "configure", short_pack }),
+    }),
   ]);
-}
-
-/** @param {import("../client/types.js").Setup} setup */
-function firstDealer({ players, first_dealer }) {
-  return (players.find((player) => player.id === first_dealer) ?? players.at(-1))?.id;
 }
 
 /**
@@ -163,9 +164,9 @@ function rule(table, option) {
 
   /** @param {Wording[0]} value */
   const changed = (value) => {
-    // With one pile nobody has a pile of their own to lose, so the penalty follows.
-    const pays = value === "shared" && rules.false_snap === "pool";
-    return { ...rules, ...(pays && { false_snap: "pay_each" }), [option]: value };
+    // A penalty that cannot go with one pile is left out, for the table to choose its default.
+    const isBarred = value === "shared" && rules.false_snap === catalogue.clashes.false_snap;
+    return { ...rules, ...(isBarred && { false_snap: undefined }), [option]: value };
   };
 
   const options = wordings.map(([value, label]) => ({
@@ -178,12 +179,13 @@ function rule(table, option) {
   const barred = options.find((option) => option.disabled);
 
   return choice({
+    id: option,
     title,
     options,
     hint: sentence(rules, option) + (barred ? ` “${barred.label}” does not go with ${why}.` : ""),
     disabled: !isHost(table),
     value: rules[option],
-    choose: (value) => table.send("configure", { rules: changed(value) }),
+    choose: (value) => table.send({ type: "configure", rules: changed(value) }),
   });
 }
 

@@ -1,5 +1,6 @@
 /** Going to a table by its code. */
 
+import { backend } from "../client/backend.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -11,7 +12,7 @@ export function openJoin() {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    location.assign(code.value.replace(/[^\p{L}\p{N}]/gu, "") || "./");
+    location.assign(backend.addressOf(code.value.replace(/[^\p{L}\p{N}]/gu, "")));
   };
 
   const form = h(

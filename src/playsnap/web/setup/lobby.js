@@ -1,27 +1,30 @@
 /** A table before its deal: the invitation, the players and the rules. */
 
+import { backend } from "../client/backend.js";
+import { isHost, staying } from "../client/table.js";
 import { button, toggle } from "../ui/controls.js";
-import { notify } from "../ui/dialog.js";
+import { notify, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
-import { isHost, nameOf, namesOf, staying } from "../ui/players.js";
-import { setUp } from "./choices.js";
+import { nameOf, namesOf } from "../ui/players.js";
+import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
+import { seats } from "./seats.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("../table-page.js").TablePage} TablePage */
+/** @import { JoinedTable, Table } from "../client/table.js" */
 
-/** @param {TablePage} table */
+/** @param {JoinedTable} table */
 export function lobby(table) {
   const { players, rules } = table.setup;
-  const deal = () => table.send("host", { do: "deal" });
+  const deal = () => table.send({ type: "host", do: "deal" });
 
   const actions = h(
     ".stack.actions",
     {},
     isHost(table)
-      ? button("Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
+      ? button("deal", "Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
       : h("p.waiting", {}, waitingFor(table, "deal")),
     isHost(table) && players.length < 2 && h("p", {}, "Wait for a friend, or add a bot."),
     dealWithoutAbsent(table),
@@ -29,17 +32,17 @@ export function lobby(table) {
     h(
       ".row",
       {},
-      button("How to play", () => openHelp(rules), { look: "quiet" }),
-      button("Settings", () => openSettings(table), { look: "quiet" }),
-      h("a.button.quiet", { href: "./" }, "Leave"),
+      button("help", "How to play", () => openHelp(rules), { look: "quiet" }),
+      button("settings", "Settings", () => openSettings(table), { look: "quiet" }),
+      h("a.button.quiet", { href: backend.addressOf() }, "Leave"),
     ),
   );
 
-  return h(".front.lobby", {}, h(".stack", {}, logo(), actions), setUp(table));
+  return h(".front.lobby", {}, h(".stack", {}, logo(), actions), choices(table));
 }
 
 /**
- * @param {import("../client/types.js").Table} table
+ * @param {Table} table
  * @param {string} deed
  */
 export function waitingFor({ setup }, deed) {
@@ -49,7 +52,7 @@ export function waitingFor({ setup }, deed) {
 
 /**
  * A player who has gone keeps their seat, in case they come back, until the host says otherwise.
- * @param {TablePage} table
+ * @param {JoinedTable} table
  */
 export function dealWithoutAbsent(table) {
   const players = staying(table.setup);
@@ -57,16 +60,16 @@ export function dealWithoutAbsent(table) {
   if (!isHost(table) || !absent.length || players.length - absent.length < 2) return false;
 
   const deal = () => {
-    for (const { id } of absent) table.send("unseat", { id });
-    table.send("host", { do: "deal" });
+    for (const { id } of absent) table.send({ type: "unseat", id });
+    table.send({ type: "host", do: "deal" });
   };
 
-  return button(`Deal without ${namesOf(absent)}`, deal, { icon: "📴" });
+  return button("deal-without", `Deal without ${namesOf(absent)}`, deal, { icon: "📴" });
 }
 
-/** @param {TablePage} table */
+/** @param {JoinedTable} table */
 export function invitation(table) {
-  const { invitation, setup } = table;
+  const { code, invitation, setup } = table;
 
   if (!invitation) {
     return [
@@ -81,7 +84,6 @@ export function invitation(table) {
     ];
   }
 
-  const code = invitation.slice(-6);
   const link = h("p.link", {}, invitation);
 
   const copy = async () => {
@@ -94,20 +96,29 @@ export function invitation(table) {
     h(
       ".invitation",
       {},
-      h("img", { src: `page/qr/${code}`, alt: "A QR code of the link" }),
+      h("img", { src: backend.qrCode(code), alt: "A QR code of the link" }),
       h(
         ".stack",
         {},
         h("p.code", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
         link,
-        isSecureContext && button("Copy the link", copy),
+        isSecureContext && button("copy-link", "Copy the link", copy),
       ),
     ),
     isHost(table) &&
-      toggle("Lock the table", "Nobody new can join or watch.", setup.locked, (locked) =>
-        table.send("configure", { locked }),
-      ),
+      toggle({
+        id: "lock",
+        title: "Lock the table",
+        hint: "Nobody new can join or watch.",
+        checked: setup.locked,
+        choose: (locked) => table.send({ type: "configure", locked }),
+      }),
   ];
+}
+
+/** @param {JoinedTable} table */
+export function openPlayers(table) {
+  openDialog("Players", () => [seats(table), invitation(table)]);
 }
 
 /**
@@ -126,10 +137,10 @@ export function turnedAway(reason) {
       h(
         ".row",
         {},
-        button("Try again", () => location.reload(), { look: "primary" }),
-        button("Type a code", openJoin),
+        button("retry", "Try again", () => location.reload(), { look: "primary" }),
+        button("type-code", "Type a code", openJoin),
       ),
-      h("a.button.quiet", { href: "./" }, "Back to the start"),
+      h("a.button.quiet", { href: backend.addressOf() }, "Back to the start"),
     ),
   );
 }

@@ -1,49 +1,57 @@
-/** The table that the first screen plans, before any exists on the server. */
+/** The table that the first screen plans, before any exists. The backend applies each edit. */
 
+import { backend, catalogue } from "../client/backend.js";
 import { prefs, remember } from "../client/prefs.js";
-import { catalogue } from "../client/server.js";
-import { freeAnimals, titled } from "../ui/players.js";
 
-/** @typedef {import("../client/types.js").Setup} Setup */
-/** @typedef {import("../client/types.js").Player} Player */
+/** @import { Send } from "../client/backend.js" */
+/** @import { Edit, Request, Setup, Sit } from "../client/types.js" */
 
-const GROWN_UP_HANDICAP_MS = 1500;
+/** It takes the same edits as a real table, so both use the same controls. */
+export class PlannedTable {
+  device = "";
+  /** @type {Setup} */
+  setup = { ...catalogue.first_plan, ...prefs.plan };
+  /** Settles when every edit so far has been answered. */
+  edited = Promise.resolve();
+  #listeners;
 
-/** @type {import("../client/types.js").Table} It takes the same messages as a real table. */
-export const planned = {
-  device: "",
-  setup: prefs.plan ?? plan([{ animal: "fox" }, { animal: "panda", bot: 2 }]),
+  /**
+   * @param {object} listeners
+   * @param {() => Promise<void>} listeners.beforeChange Each change waits for it.
+   * @param {(error: unknown) => void} listeners.onRefusal
+   */
+  constructor(listeners) {
+    this.#listeners = listeners;
 
-  /** @param {any} fields */
-  send(type, fields) {
-    const { setup } = planned;
-    const player = setup.players.find((player) => player.id === fields.id);
-
-    if (type === "configure") {
-      Object.assign(setup, fields);
-    } else if (type === "unseat") {
-      setup.players = setup.players.filter((other) => other !== player);
-    } else if (player) {
-      Object.assign(player, fields, { name: fields.name.trim() || titled(fields.animal) });
-    } else {
-      const id = Math.max(0, ...setup.players.map((player) => player.id)) + 1;
-      setup.players.push(newPlayer({ id, animal: freeAnimals(setup)[0], ...fields }));
+    // An empty edit fills in whatever the release that stored the plan did not know.
+    const { plan } = prefs;
+    if (plan && Object.keys(catalogue.first_plan).some((key) => !(key in plan))) {
+      this.send({ type: "configure" });
     }
+  }
 
-    remember({ plan: setup });
-  },
-};
+  /** @type {Send} */
+  send = (message) => {
+    const edit = /** @type {Edit} */ (message);
+    this.edited = this.edited.then(() => this.#apply(edit)).catch(this.#listeners.onRefusal);
+  };
 
+  /** @param {Edit} edit */
+  async #apply(edit) {
+    const plan = await backend.plan(this.setup, edit);
+    await this.#listeners.beforeChange();
+
+    this.setup = plan;
+    remember({ plan });
+  }
+}
+
+/** @returns {Setup} */
 export function littleOnesPlan() {
-  const [child, grownUp] = prefs.littleOnes;
-  const players = [
-    { ...child, auto_flip: true },
-    { ...grownUp, auto_flip: true, handicap_ms: GROWN_UP_HANDICAP_MS },
-  ];
+  const plan = catalogue.little_ones_plan;
+  const players = plan.players.map((player, place) => ({ ...player, ...prefs.littleOnes[place] }));
 
-  const rules = catalogue.presets["little-ones"];
-  const pace_ms = catalogue.paces.gentle;
-  return { ...plan(players), rules, pace_ms, even_up: true, short_pack: true };
+  return { ...plan, players };
 }
 
 /**
@@ -51,8 +59,8 @@ export function littleOnesPlan() {
  * @param {Setup} setup
  */
 export function rememberLittleOnes({ players }) {
-  const littleOnes = prefs.littleOnes.map((last, place) => {
-    const { animal, name } = players.find((player) => player.id === place + 1) ?? last;
+  const littleOnes = littleOnesPlan().players.map((last) => {
+    const { animal, name } = players.find((player) => player.id === last.id) ?? last;
     return { animal, name };
   });
 
@@ -60,45 +68,21 @@ export function rememberLittleOnes({ players }) {
 }
 
 /**
- * Makes a new, empty table like the plan.
+ * The messages that make a new, empty table like the plan.
  * @param {Setup} setup
- * @param {import("../client/types.js").Send} send
+ * @returns {Request[]}
  */
-export function carryOut({ players, rules, pace_ms, even_up, short_pack, first_dealer }, send) {
-  for (const { name, animal, bot, handicap_ms, auto_flip } of players) {
-    send("sit", { name, animal, bot, handicap_ms, auto_flip });
-  }
+export function messagesFor({ players, rules, pace_ms, even_up, short_pack, first_dealer }) {
+  /** @type {Sit[]} */
+  const sits = players.map(({ name, animal, bot, handicap_ms, auto_flip }) => {
+    return { type: "sit", name, animal, bot, handicap_ms, auto_flip };
+  });
 
   // A new table numbers its players from 1.
   const dealer = players.findIndex((player) => player.id === first_dealer) + 1;
-  send("configure", { rules, pace_ms, even_up, short_pack, first_dealer: dealer });
-}
 
-/**
- * @param {(Partial<Player> & { animal: string })[]} players
- * @returns {Setup}
- */
-function plan(players) {
-  return {
-    players: players.map((player, place) => newPlayer({ id: place + 1, ...player })),
-    rules: catalogue.presets.classic,
-    pace_ms: catalogue.paces.steady,
-    even_up: false,
-    short_pack: false,
-    first_dealer: 0,
-    dealt: 0,
-    dealer: null,
-    host: "",
-    present: [""],
-    locked: false,
-  };
-}
-
-/**
- * @param {Partial<Player> & { animal: string }} choices
- * @returns {Player}
- */
-function newPlayer(choices) {
-  const usual = { id: 0, device: "", bot: 0, handicap_ms: 0, auto_flip: false, wins: 0 };
-  return { ...usual, leaving: false, name: titled(choices.animal), ...choices };
+  return [
+    ...sits,
+    { type: "configure", rules, pace_ms, even_up, short_pack, first_dealer: dealer },
+  ];
 }

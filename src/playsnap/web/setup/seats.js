@@ -1,14 +1,15 @@
 /** Who is playing: a tile for each player, and the sheets that seat or change one. */
 
+import { catalogue } from "../client/backend.js";
 import { prefs, remember } from "../client/prefs.js";
-import { catalogue } from "../client/server.js";
+import { freeAnimals, isHost, staying } from "../client/table.js";
 import { button, choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji, h } from "../ui/dom.js";
-import { avatar, counted, freeAnimals, isHost, seconds, staying, titled } from "../ui/players.js";
+import { avatar, counted, seconds, titled } from "../ui/players.js";
 
-/** @typedef {import("../client/types.js").Table} Table */
-/** @typedef {import("../client/types.js").Player} Player */
+/** @import { Table } from "../client/table.js" */
+/** @import { Player } from "../client/types.js" */
 
 const HANDICAPS_MS = [0, 150, 300, 500, 1000, 1500, 2000, 3000];
 const BOT_ICONS = ["😴", "🎈", "🎯", "⚡"];
@@ -18,10 +19,12 @@ export function seats(table) {
   const players = staying(table.setup);
   const isSeated = players.some((player) => player.device === table.device);
 
-  const addPerson = () => (isSeated || isHost(table) ? table.send("sit", {}) : offerSeat(table));
+  const addPerson = () =>
+    isSeated || isHost(table) ? table.send({ type: "sit" }) : offerSeat(table);
   const adders = [
-    button("Add a person", addPerson, { icon: "🙂" }),
-    isHost(table) && button("Add a bot", () => table.send("sit", { bot: 2 }), { icon: "🤖" }),
+    button("add-person", "Add a person", addPerson, { icon: "🙂" }),
+    isHost(table) &&
+      button("add-bot", "Add a bot", () => table.send({ type: "sit", bot: 2 }), { icon: "🤖" }),
   ];
 
   return h(
@@ -92,6 +95,7 @@ function edit(table, player) {
     ...identity(table, draft, change, animal),
     (isHost(table) || bot > 0) &&
       choice({
+        id: "played-by",
         title: "Played by",
         value: draft.bot ?? bot,
         choose: (bot) => change({ bot }),
@@ -105,6 +109,7 @@ function edit(table, player) {
       }),
     isHost(table) &&
       choice({
+        id: "handicap",
         title: "Handicap",
         hint: "This is added to each of their times, to give slower players a chance.",
         value: draft.handicap_ms ?? player.handicap_ms,
@@ -112,19 +117,25 @@ function edit(table, player) {
         options: HANDICAPS_MS.map((ms) => ({ value: ms, label: ms ? `+${seconds(ms)}` : "None" })),
       }),
     !(draft.bot ?? bot) &&
-      toggle("Flip for me", "The table turns the cards over.", !!draft.auto_flip, (auto_flip) =>
-        change({ auto_flip }),
-      ),
+      toggle({
+        id: "auto-flip",
+        title: "Flip for me",
+        hint: "The table turns the cards over.",
+        checked: Boolean(draft.auto_flip),
+        choose: (auto_flip) => change({ auto_flip }),
+      }),
     h(
       ".row",
       {},
-      button("Done", () => dialog.close(), { look: "primary" }),
-      button("Remove from the table", remove),
+      button("done", "Done", () => dialog.close(), { look: "primary" }),
+      button("remove", "Remove from the table", remove),
     ),
   ];
 
   const dialog = openDialog("Player", draw, { follows: false });
-  dialog.addEventListener("close", () => table.send(removed ? "unseat" : "sit", draft));
+  dialog.addEventListener("close", () =>
+    table.send(removed ? { type: "unseat", id } : { type: "sit", ...draft }),
+  );
 }
 
 /**
@@ -147,7 +158,7 @@ export function offerSeat(table) {
   const join = () => {
     const name = draft.name === titled(draft.animal) ? "" : draft.name;
     remember({ guest: { animal: draft.animal, name: name || undefined } });
-    table.send("sit", { ...draft, name, auto_flip: prefs.oneSwitch });
+    table.send({ type: "sit", ...draft, name, auto_flip: prefs.oneSwitch });
     dialog.close();
   };
 
@@ -157,8 +168,8 @@ export function offerSeat(table) {
     h(
       ".row",
       {},
-      button("Join", join, { look: "primary", autofocus: true }),
-      button("Just watch", () => dialog.close(), { icon: "📺" }),
+      button("sit", "Join", join, { look: "primary", autofocus: true }),
+      button("watch", "Just watch", () => dialog.close(), { icon: "📺" }),
     ),
   ];
 
@@ -190,6 +201,7 @@ function identity(table, draft, change, own) {
   });
 
   const animals = choice({
+    id: "animal",
     title: "Animal",
     look: "animals",
     value: draft.animal,

@@ -1,22 +1,27 @@
 /** What each device chooses for itself. */
 
 import { prefs, remember } from "../client/prefs.js";
+import { isHost } from "../client/table.js";
 import { keyName } from "../input/keys.js";
 import { face, usesPictures } from "../ui/cards.js";
 import { choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { avatar, isHost } from "../ui/players.js";
+import { avatar } from "../ui/players.js";
 import { voiceSettings } from "../voice/settings.js";
 import { pace } from "./choices.js";
 
-/** @param {import("../client/types.js").Table} table */
+/** @import { Table } from "../client/table.js" */
+/** @import { Player } from "../client/types.js" */
+
+/** @param {Table} table */
 export function openSettings(table) {
   openDialog("Settings", () => {
     const people = table.setup.players.filter((p) => p.device === table.device && !p.bot);
 
     return [
       choice({
+        id: "cards",
         title: "Cards",
         look: "decks",
         value: usesPictures(),
@@ -42,10 +47,16 @@ export function openSettings(table) {
  * @param {string} hint
  */
 function setting(name, title, hint) {
-  return toggle(title, hint, prefs[name], (wanted) => remember({ [name]: wanted }));
+  return toggle({
+    id: name,
+    title,
+    hint,
+    checked: prefs[name],
+    choose: (wanted) => remember({ [name]: wanted }),
+  });
 }
 
-/** @param {import("../client/types.js").Player[]} people */
+/** @param {Player[]} people */
 function keys(people) {
   const hint =
     people.length > 1

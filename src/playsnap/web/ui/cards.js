@@ -1,5 +1,6 @@
 /** Draws and names the cards of both decks. */
 
+import { backend } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
 import { h, svg } from "./dom.js";
 
@@ -34,7 +35,9 @@ const SUITS = {
 };
 
 export function usesPictures() {
-  return prefs.pictures || location.pathname.endsWith(`/${prefs.littleTable || "?"}`);
+  return (
+    prefs.pictures || (prefs.littleTable !== "" && prefs.littleTable === backend.codeInAddress())
+  );
 }
 
 /** @param {string} card A card, or just its rank. */

@@ -2,15 +2,18 @@
 
 import { emoji, h } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
 /**
+ * @param {string} id Each control has one, by which it keeps the focus when it is drawn again.
  * @param {string} words
  * @param {() => unknown} onclick
  * @param {{ icon?: string, look?: string, autofocus?: boolean, disabled?: boolean }} [options]
  */
-export function button(words, onclick, { icon, look = "plain", ...attributes } = {}) {
+export function button(id, words, onclick, { icon, look = "plain", ...attributes } = {}) {
   return h(
     `button.button.${look}`,
-    { type: "button", id: idOf("button", words), onclick, ...attributes },
+    { type: "button", id: `button-${id}`, onclick, ...attributes },
     icon && emoji(icon),
     words,
   );
@@ -18,13 +21,14 @@ export function button(words, onclick, { icon, look = "plain", ...attributes } =
 
 /**
  * @template T
- * @typedef {{ value: T, label: import("./dom.js").Child[] | string, disabled?: boolean }} Option
+ * @typedef {{ value: T, label: Child[] | string, disabled?: boolean }} Option
  */
 
 /**
  * A row of options, of which one is chosen.
  * @template T
  * @param {object} choice
+ * @param {string} choice.id
  * @param {string} choice.title
  * @param {Option<T>[]} choice.options
  * @param {T} choice.value
@@ -33,8 +37,8 @@ export function button(words, onclick, { icon, look = "plain", ...attributes } =
  * @param {string} [choice.look]
  * @param {boolean} [choice.disabled]
  */
-export function choice({ title, options, value, choose, hint, look = "pills", disabled }) {
-  const name = idOf("choice", title);
+export function choice({ id, title, options, value, choose, hint, look = "pills", disabled }) {
+  const name = `choice-${id}`;
 
   const labels = options.map((option) =>
     h(
@@ -43,7 +47,7 @@ export function choice({ title, options, value, choose, hint, look = "pills", di
       h("input", {
         type: "radio",
         name,
-        id: idOf(name, String(option.value)),
+        id: `${name}-${option.value}`,
         checked: option.value === value,
         disabled: option.disabled,
         onchange: () => choose(option.value),
@@ -62,26 +66,23 @@ export function choice({ title, options, value, choose, hint, look = "pills", di
 }
 
 /**
- * @param {string} title
- * @param {string} hint
- * @param {boolean} checked
- * @param {(checked: boolean) => void} choose
- * @param {boolean} [disabled]
+ * @param {object} toggle
+ * @param {string} toggle.id
+ * @param {string} toggle.title
+ * @param {string} toggle.hint
+ * @param {boolean} toggle.checked
+ * @param {(checked: boolean) => void} toggle.choose
+ * @param {boolean} [toggle.disabled]
  */
-export function toggle(title, hint, checked, choose, disabled) {
+export function toggle({ id, title, hint, checked, choose, disabled }) {
   const input = h("input", {
     type: "checkbox",
     role: "switch",
-    id: idOf("toggle", title),
+    id: `toggle-${id}`,
     checked,
     disabled,
     onchange: (event) => choose(event.target.checked),
   });
 
   return h("label.toggle", {}, h("span", {}, h("b", {}, title), h("span.hint", {}, hint)), input);
-}
-
-/** @param {string[]} words */
-function idOf(...words) {
-  return words.join("-").toLowerCase().replaceAll(" ", "-");
 }

@@ -2,6 +2,8 @@
 
 import { byId, fill, h } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
 const NOTICE_MS = 5000;
 
 /** @typedef {HTMLDialogElement & { redraw: () => void }} Dialog */
@@ -12,7 +14,7 @@ let noticeTimer = 0;
 
 /**
  * @param {string} title
- * @param {(dialog: Dialog) => (import("./dom.js").Child | import("./dom.js").Child[])[]} draw
+ * @param {(dialog: Dialog) => (Child | Child[])[]} draw
  * @param {{ follows?: boolean, closable?: boolean }} [options] One that follows the table is
  *   drawn again whenever the table changes.
  */
@@ -63,5 +65,3 @@ export function notify(words, { stays = false } = {}) {
 export function complain(error) {
   notify(/** @type {Error} */ (error).message);
 }
-
-addEventListener("prefs", redrawDialogs);

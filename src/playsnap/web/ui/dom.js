@@ -90,6 +90,13 @@ function nodes(children) {
     .map((child) => (child instanceof Node ? child : String(child)));
 }
 
+/** Wait for this before redrawing unasked: a control replaced in mid-press loses its click. */
+export async function pressEnded() {
+  while (document.querySelector("button:active, label:active, a:active")) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,9 +1,9 @@
 /** How a player looks and is spoken of, wherever they appear. */
 
-import { catalogue } from "../client/server.js";
+import { catalogue } from "../client/backend.js";
 import { emoji, h } from "./dom.js";
 
-/** @typedef {import("../client/types.js").Player} Player */
+/** @import { Player } from "../client/types.js" */
 
 /** @param {{ animal: string }} player */
 export function avatar({ animal }) {
@@ -21,39 +21,6 @@ export function nameOf(player) {
 /** @param {Player[]} players */
 export function namesOf(players) {
   return new Intl.ListFormat("en-GB").format(players.map(nameOf));
-}
-
-/** @param {import("../client/types.js").Table} table */
-export function isHost({ setup, device }) {
-  return setup.host === device;
-}
-
-/**
- * The seats of the people who play this game at this device.
- * @param {import("../client/types.js").Table} table
- */
-export function seatsHere({ setup, device }) {
-  return dealtIn(setup).flatMap((player, seat) =>
-    player.device === device && !player.bot ? [seat] : [],
-  );
-}
-
-/** @param {import("../client/types.js").Setup} setup */
-export function dealtIn({ players, dealt }) {
-  return players.slice(0, dealt);
-}
-
-/**
- * Those who will be in the next game.
- * @param {import("../client/types.js").Setup} setup
- */
-export function staying({ players }) {
-  return players.filter((player) => !player.leaving);
-}
-
-/** @param {{ players: { animal: string }[] }} setup */
-export function freeAnimals({ players }) {
-  return Object.keys(catalogue.animals).filter((name) => players.every((p) => p.animal !== name));
 }
 
 /** @param {string} word */

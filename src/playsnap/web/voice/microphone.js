@@ -1,5 +1,7 @@
 /** Opens the microphone, and reports each sharp sound on the clock of `event.timeStamp`. */
 
+/** @import { Finding } from "./detector.js" */
+
 /** No sound is reported later than this after the start that it is given. */
 export const DETECT_MS = 120;
 
@@ -36,7 +38,7 @@ export async function openMicrophone({ onLevel, onSound }) {
   /** @type {(samples: Int16Array) => void} */
   let deliver = () => {};
 
-  /** @param {MessageEvent<import("./detector.js").Finding & { at: number }>} message */
+  /** @param {MessageEvent<Finding & { at: number }>} message */
   onset.port.onmessage = ({ data }) => {
     if (data.kind === "level") onLevel(data.level, data.threshold);
     if (data.kind === "clip") deliver(data.samples);

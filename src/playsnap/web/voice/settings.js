@@ -1,34 +1,23 @@
 /** Turning the microphone on, and checking that it hears. */
 
-import { catalogue } from "../client/server.js";
+import { catalogue } from "../client/backend.js";
 import { choice } from "../ui/controls.js";
 import { redrawDialogs } from "../ui/dialog.js";
 import { fill, h, set } from "../ui/dom.js";
 import { chooseVoice, voice } from "./voice.js";
 
-const ABOUT = [
-  "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
-  catalogue.words
-    ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
-    : "“Words” is not installed on this server. It needs pip install 'playsnap[voice]', then playsnap fetch-words.",
-  "Phones in one room hear each other. The buttons always work too.",
-].join(" ");
+/** @import { Mode } from "./voice.js" */
 
-const meter = h(".meter");
-const heard = h("p.hint", { role: "status" });
+/** @type {ReturnType<typeof soundCheck> | undefined} It outlives each redrawing. */
+let check;
 let trouble = "";
-
-voice.addEventListener("level", (/** @type {any} */ { detail }) => {
-  set(meter, { "--level": detail.level, "--threshold": detail.threshold });
-});
-
-voice.addEventListener("sound", () => fill(heard, "Heard you! You are ready to play."));
 
 /** @param {boolean} isAlone Whether one person has this device to themselves. */
 export function voiceSettings(isAlone) {
   const modes = choice({
+    id: "voice",
     title: "Shout it",
-    hint: isAlone ? ABOUT : "Shouting is for a person who has a device to themselves.",
+    hint: isAlone ? about() : "Shouting is for a person who has a device to themselves.",
     value: voice.mode,
     choose,
     options: [
@@ -40,15 +29,38 @@ export function voiceSettings(isAlone) {
 
   return [
     modes,
-    voice.mode !== "off" && h(".stack", {}, meter, heard),
+    voice.mode !== "off" && h(".stack", {}, check?.meter, check?.heard),
     trouble && h("p.trouble", { role: "alert" }, trouble),
   ];
 }
 
-/** @param {import("./voice.js").Mode} mode */
+function about() {
+  return [
+    "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
+    catalogue.words
+      ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
+      : "“Words” is not installed on this server. It needs pip install 'playsnap[voice]', then playsnap fetch-words.",
+    "Phones in one room hear each other. The buttons always work too.",
+  ].join(" ");
+}
+
+function soundCheck() {
+  const meter = h(".meter");
+  const heard = h("p.hint", { role: "status" });
+
+  voice.addEventListener("level", (/** @type {any} */ { detail }) => {
+    set(meter, { "--level": detail.level, "--threshold": detail.threshold });
+  });
+  voice.addEventListener("sound", () => fill(heard, "Heard you! You are ready to play."));
+
+  return { meter, heard };
+}
+
+/** @param {Mode} mode */
 async function choose(mode) {
   trouble = "";
-  fill(heard, "Check it: shout “Snap!”, loud enough to pass the mark.");
+  check ??= soundCheck();
+  fill(check.heard, "Check it: shout “Snap!”, loud enough to pass the mark.");
 
   await chooseVoice(mode).catch((error) => {
     trouble = error.message;

@@ -1,9 +1,12 @@
 /** Calling by voice: each sound that the microphone finds may become a call. */
 
+import { backend } from "../client/backend.js";
+import { dealtIn, isRunning, seatsHere } from "../client/table.js";
 import { hushRaces, isOurOwn } from "../play/sound.js";
 import { complain } from "../ui/dialog.js";
-import { seatsHere } from "../ui/players.js";
 import { DETECT_MS, openMicrophone } from "./microphone.js";
+
+/** @import { Aim, GameState, JoinedTable, Presses } from "../client/table.js" */
 
 /** @typedef {"off" | "shout" | "words"} Mode */
 
@@ -39,48 +42,58 @@ export async function chooseVoice(mode) {
   });
 }
 
-/** @param {import("../play/game.js").Game} game */
-export function listenForVoice(game) {
-  game.stopwatch.slackMs = () => (voice.mode === "off" ? 0 : DETECT_MS);
+/** A sound is known to be one only some time after it began. */
+export function voiceSlackMs() {
+  return voice.mode === "off" ? 0 : DETECT_MS;
+}
 
-  // The recogniser takes seconds to start, so an empty clip wakes it before the first shout.
+/**
+ * @param {GameState} state
+ * @param {{ call: Presses["call"], holdFor: (judgement: Promise<unknown>) => void }} actions
+ * @param {AbortSignal} gameOver
+ */
+export function listenForVoice(state, { call, holdFor }, gameOver) {
+  const { table } = state;
+
+  // The recogniser takes seconds to start, so it is woken before the first shout.
   const wake = () => {
-    if (voice.mode === "words" && seatsHere(game.table).length) {
-      game.table.link.ask("hear", { method: "POST" });
-    }
+    if (voice.mode === "words" && seatsHere(table).length) backend.wordIn(table.code);
   };
 
   /** @param {any} event */
   const listener = ({ detail: { start, clip } }) => {
-    const [seat, ...others] = seatsHere(game.table);
-    if (seat === undefined || others.length || !game.isRunning) return;
+    const [seat, ...others] = seatsHere(table);
+    if (seat === undefined || others.length || !isRunning(state.view)) return;
 
-    if (voice.mode === "shout") game.call(seat, start, { noise: true });
-    else game.stopwatch.holdFor(callByWord(game, seat, start, clip).catch(complain));
+    if (voice.mode === "shout") {
+      call(seat, start, { noise: true });
+    } else {
+      const judgement = aimIn(clip, table).then((aim) => aim && call(seat, start, aim));
+      holdFor(judgement.catch(complain));
+    }
   };
 
-  voice.addEventListener("sound", listener, { signal: game.signal });
-  voice.addEventListener("mode", wake, { signal: game.signal });
+  voice.addEventListener("sound", listener, { signal: gameOver });
+  voice.addEventListener("mode", wake, { signal: gameOver });
   wake();
 }
 
 /**
- * @param {import("../play/game.js").Game} game
- * @param {number} seat
- * @param {number} start
  * @param {Promise<Int16Array<ArrayBuffer>>} clip
+ * @param {JoinedTable} table
+ * @returns {Promise<Aim | undefined>} Nothing, if the sound is no call under these rules.
  */
-async function callByWord(game, seat, start, clip) {
-  const body = await clip;
-  if (!body.length) return;
+async function aimIn(clip, table) {
+  const samples = await clip;
+  const word = samples.length > 0 && (await backend.wordIn(table.code, samples));
+  if (!word) return;
 
-  const { word } = await (await game.table.link.ask("hear", { method: "POST", body })).json();
-  const { call } = game.table.setup.rules;
-  const animal = game.players.findIndex((player) => player.animal === word);
+  const { call } = table.setup.rules;
+  const animal = dealtIn(table.setup).findIndex((player) => player.animal === word);
 
-  if (call === "slap" && word) game.call(seat, start, {});
-  else if (animal >= 0) game.call(seat, start, { animal });
-  else if (word === "pool" || (word && call === "shout")) game.call(seat, start, { say: word });
+  if (call === "slap") return {};
+  if (animal >= 0) return { animal };
+  if (word === "pool" || (word === "snap" && call === "shout")) return { say: word };
 }
 
 /**

@@ -1,0 +1,55 @@
+"""The choices that the page offers and the limits that it keeps, so that it repeats none."""
+
+from msgspec import Struct
+
+from playsnap.game.rules import MAX_PLAYERS, PRESETS, SHARED_CLASHES, Rules, choose_rules
+from playsnap.page.planning import first_plan, little_ones_plan
+from playsnap.table.bots import BOTS
+from playsnap.table.evening import MARGIN, SLOWEST_MS
+from playsnap.table.holds import Holds
+from playsnap.table.messages import MAX_HANDICAP_MS, SHOWINGS_KEPT
+from playsnap.table.names import ANIMALS, MAX_NAME
+from playsnap.table.referee import DOUBLE_TAP_MS
+from playsnap.table.roll_call import OVERDUE_MS
+from playsnap.table.seating import PACES
+from playsnap.table.views import Setup
+
+
+class Catalogue(Struct, frozen=True):
+    """With a stored plan, it is all that the first screen needs."""
+
+    presets: dict[str, Rules]
+    clashes: dict[str, str]  # what cannot go with a single pile
+    animals: dict[str, str]
+    bots: tuple[str, ...]
+    paces: dict[str, int]
+    first_plan: Setup
+    little_ones_plan: Setup
+    words: bool  # whether a shouted word can be recognised
+    most_players: int
+    longest_name: int
+    showings_kept: int
+    double_tap_ms: int
+    longest_hold_ms: int  # a card shows for at most this long beyond the pace
+    longest_wait_ms: int  # and then the table may wait this long for a flip or an answer
+    last_look_ms: int
+
+
+def catalogue_of(holds: Holds, words: bool) -> Catalogue:
+    return Catalogue(
+        presets={name: choose_rules(name) for name in PRESETS},
+        clashes=SHARED_CLASHES,
+        animals=ANIMALS,
+        bots=tuple(bot.name for bot in BOTS.values()),
+        paces=PACES,
+        first_plan=first_plan(),
+        little_ones_plan=little_ones_plan(),
+        words=words,
+        most_players=MAX_PLAYERS,
+        longest_name=MAX_NAME,
+        showings_kept=SHOWINGS_KEPT,
+        double_tap_ms=DOUBLE_TAP_MS,
+        longest_hold_ms=max(holds.shuffle_ms, MAX_HANDICAP_MS, round(MARGIN * SLOWEST_MS)),
+        longest_wait_ms=max(holds.hover_ms, OVERDUE_MS),
+        last_look_ms=holds.last_look_ms,
+    )

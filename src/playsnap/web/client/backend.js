@@ -1,0 +1,50 @@
+/** The page's one door. Whatever lies outside this browser tab is asked for here. */
+
+/** @import { Catalogue, Edit, News, Request, Rules, Score, Setup } from "./types.js" */
+
+/**
+ * A promise that fails does so with a sentence to show to the player.
+ * @typedef {object} Backend
+ *
+ * Before there is a table:
+ * @property {() => Promise<Catalogue>} catalogue
+ * @property {(setup: Setup, edit: Edit) => Promise<Setup>} plan What the edit makes of the setup.
+ * @property {(game: Outline) => Promise<number>} likelyMinutes
+ * @property {(setup: Setup, pages: number) => Promise<string>} ruleSheet An address that a new
+ *   window can open, which may be a blob's.
+ *
+ * A table, known by its code:
+ * @property {() => Promise<string>} makeTable
+ * @property {(code: string, hear: (message: Heard) => void) => Send} joinTable
+ * @property {(code: string) => Promise<Score[]>} scores
+ * @property {(code: string) => Promise<Blob>} record
+ * @property {(code: string, clip?: Int16Array<ArrayBuffer>) => Promise<string | null>} wordIn
+ *   Only where the catalogue offers words. With no clip, it wakes the recogniser.
+ * @property {(code: string) => string} qrCode An image's address, if the table has an invitation.
+ *
+ * The page's own address, in which no code means the first screen:
+ * @property {(code?: string) => string} addressOf
+ * @property {() => string} codeInAddress
+ */
+
+/**
+ * @typedef {{ rules: Rules, players: number, cardMs: number, shortPack: boolean }} Outline
+ * @typedef {(message: Request) => void} Send
+ * @typedef {News | { type: "lost" }} Heard After "lost" the backend joins
+ *   again by itself, and the table starts over with a welcome.
+ */
+
+/** @type {Backend} */
+export let backend;
+
+/** @type {Catalogue} */
+export let catalogue;
+
+/**
+ * Nothing can be drawn until this is done.
+ * @param {Backend} chosen
+ */
+export async function useBackend(chosen) {
+  backend = chosen;
+  catalogue = await chosen.catalogue();
+}

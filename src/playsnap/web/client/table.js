@@ -1,0 +1,65 @@
+/** A table as this device knows it: the state that the screens draw, and what follows from it. */
+
+import { catalogue } from "./backend.js";
+
+/** @import { Send } from "./backend.js" */
+/** @import { Press, Setup, View } from "./types.js" */
+
+/**
+ * A real table, or the one being planned on the first screen. Only its maker changes it.
+ * @typedef {object} Table
+ * @property {Setup} setup
+ * @property {string} device
+ * @property {Send} send
+ */
+
+/**
+ * @typedef {Table & { code: string, invitation: string | null }} JoinedTable
+ * @typedef {{ table: JoinedTable, view: View }} GameState
+ * @typedef {Pick<Press, "say" | "slap" | "animal" | "noise">} Aim
+ */
+
+/**
+ * What a person can do in a game. `at` is when the press or the sound began.
+ * @typedef {object} Presses
+ * @property {(seat: number, at: number, aim: Aim) => void} call
+ * @property {(seat?: number) => void} flip With no seat, for whoever's turn it is.
+ */
+
+/** @param {Table} table */
+export function isHost({ setup, device }) {
+  return setup.host === device;
+}
+
+/**
+ * The seats of the people who play this game at this device.
+ * @param {Table} table
+ */
+export function seatsHere({ setup, device }) {
+  return dealtIn(setup).flatMap((player, seat) =>
+    player.device === device && !player.bot ? [seat] : [],
+  );
+}
+
+/** @param {Setup} setup */
+export function dealtIn({ players, dealt }) {
+  return players.slice(0, dealt);
+}
+
+/**
+ * Those who will be in the next game.
+ * @param {Setup} setup
+ */
+export function staying({ players }) {
+  return players.filter((player) => !player.leaving);
+}
+
+/** @param {Setup} setup */
+export function freeAnimals({ players }) {
+  return Object.keys(catalogue.animals).filter((name) => players.every((p) => p.animal !== name));
+}
+
+/** @param {View} view */
+export function isRunning({ paused, winners }) {
+  return !paused && !winners.length;
+}

@@ -1,0 +1,27 @@
+/** What a module needs around it under Node, where there is no browser and no backend. */
+
+import { useBackend } from "../../src/playsnap/web/client/backend.js";
+import { VIEW_DEFAULTS } from "../../src/playsnap/web/client/types.js";
+
+export function useFakeBackend(catalogue, methods = {}) {
+  return useBackend({ catalogue: async () => catalogue, ...methods });
+}
+
+export function useFakeStorage(items = {}) {
+  globalThis.localStorage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => {
+      items[key] = value;
+    },
+  };
+  return items;
+}
+
+export function viewOf(fields) {
+  return { ...VIEW_DEFAULTS, showing: 1, since: 1, event: "flip", turn: 0, ...fields };
+}
+
+/** Lets every promise that can settle do so. */
+export function settled() {
+  return new Promise(setImmediate);
+}

@@ -1,0 +1,33 @@
+"""Planning a table over HTTP, as the first screen does."""
+
+import pytest
+
+
+async def edit(site, message):
+    catalogue = await (await site.get("page/catalogue")).json()
+    return await site.post("page/plan", json={"setup": catalogue["first_plan"], "edit": message})
+
+
+async def test_an_edit_gives_the_new_plan(site):
+    setup = await (await edit(site, {"type": "sit", "name": " Zoë "})).json()
+    assert [player["name"] for player in setup["players"]] == ["Fox", "Panda", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("message", "status", "cause"),
+    [
+        ({"type": "host", "do": "deal"}, 400, "$.edit.type"),
+        ({"type": "configure", "pace_ms": 1}, 400, "$.edit.pace_ms"),
+        ({"type": "configure", "rules": {"piles": "none"}}, 400, "piles must be"),
+        ({"type": "unseat", "id": 9}, 403, "has left"),
+    ],
+)
+async def test_a_bad_edit_is_refused_with_its_cause(site, message, status, cause):
+    response = await edit(site, message)
+    assert response.status == status
+    assert cause in await response.text()
+
+
+@pytest.mark.parametrize("body", [b"", b'{"edit": {"type": "sit", "name": "\xff"}}', b"[]"])
+async def test_a_body_that_is_no_plan_is_refused(site, body):
+    assert (await site.post("page/plan", data=body)).status == 400
