@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from playsnap.game.errors import SnapError
+from playsnap.game.errors import LimitError, SnapError
 from playsnap.store import StaleError, Store, StoredTable, StoreError
 from playsnap.table.effects import Effects
 from playsnap.table.holds import HOLDS, Holds
@@ -119,7 +119,7 @@ class Runner:
         try:
             effects = self.table.join(client.device, visible, self._clock.now())
         except SnapError as error:
-            client.hang_up(Refusal(str(error), final=True))
+            client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
             return
 
         older, self.clients[client.device] = self.clients.get(client.device), client
@@ -164,7 +164,7 @@ class Runner:
     def _done(self, effects: Effects, asker: Client | None, error: StoreError | None) -> None:
         self._is_writing = False
         if error:
-            self._steps.appendleft(partial(self._fall_back, error))
+            self._steps.appendleft(partial(self._fall_back, effects, error))
         else:
             self._version += 1
             self._steps.appendleft(partial(self._send, effects, asker))
@@ -172,6 +172,7 @@ class Runner:
 
     def _send(self, effects: Effects, asker: Client | None = None) -> None:
         if asker and not self.is_closed:
+            self.work += len(effects.reply)
             for news in effects.reply:
                 asker.send(news)
 
@@ -180,13 +181,12 @@ class Runner:
             for client in self.clients.values():
                 client.send(news)
 
-        for device in effects.removed:
-            if removed := self.clients.pop(device, None):
-                removed.hang_up(Refusal("The host has removed you.", final=True))
+        for device, reason in effects.removed:
+            self._put_out(device, Refusal(reason, final=True))
 
         self._wake_at(effects.wake if self.clients else None)
 
-    def _fall_back(self, error: StoreError) -> None:
+    def _fall_back(self, lost: Effects, error: StoreError) -> None:
         stored = None if isinstance(error, StaleError) else self._store.load(self.code)
         if not stored or stored.version != self._version:
             log.warning("A table has another writer. Its devices will reconnect to that.")
@@ -194,10 +194,17 @@ class Runner:
             return
 
         log.error("A table could not be saved: %s", error)
+        for device, _ in lost.removed:  # the table has let them go, but they may come again
+            self._put_out(device)
+
         self.work += len(stored.entries)
         self._send(self.table.fall_back(stored.state, stored.entries))
         for client in self.clients.values():
             client.send(Refusal(f"Snap cannot save: {error}."))
+
+    def _put_out(self, device: str, why: Refusal | None = None) -> None:
+        if client := self.clients.pop(device, None):
+            client.hang_up(why)
 
     def _wake_at(self, wake: int | None) -> None:
         if wake != self._wake:

@@ -11,7 +11,7 @@ import pytest
 from playsnap.server import limits
 from playsnap.server.routes import routes
 from playsnap.table.messages import Request
-from playsnap.table.seating import Player
+from playsnap.table.player import Player
 from playsnap.table.views import News
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -161,6 +161,15 @@ async def test_a_seated_guest_takes_over_from_a_host_who_leaves(serve):
     assert await guest.hear("setup", host=guest.name)
 
 
+async def test_a_ping_is_answered_after_all_that_came_before_it(site):
+    host = await site.host()
+    await host.send("sit", name="Ada")
+    await host.send("ping")
+
+    await host.hear("pong")
+    assert host.last("setup")["players"][0]["name"] == "Ada"
+
+
 async def test_a_table_leaves_memory_with_its_last_device(site):
     host = await site.game()
     assert await site.health() == {"tables": 1, "sockets": 1}

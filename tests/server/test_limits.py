@@ -13,6 +13,7 @@ from yarl import URL
 
 from playsnap.server import limits
 from playsnap.server.routes import WEB
+from playsnap.table.company import WATCHERS
 from tests.server.client import Site, until
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -80,16 +81,6 @@ async def test_a_guesser_learns_nothing_and_bars_no_player(site, elsewhere, cloc
     assert await site.join(host.code)
 
 
-async def test_watchers_are_limited_but_a_player_always_gets_back_in(site):
-    host = await site.host()
-    watchers = [await site.join(host.code) for _ in range(40)]
-
-    extra = await site.knock(host.code)
-    assert await extra.last_words() == {"type": "refusal", "reason": "This table is full."}
-    assert await site.join(host.code, host.token)
-    assert await site.join(host.code, watchers[0].token)
-
-
 async def test_sockets_are_limited_by_address(site, elsewhere):
     code = await site.new_table()
     devices = [await site.connect(code) for _ in range(200)]
@@ -147,7 +138,7 @@ async def test_a_device_that_is_held_back_does_not_outlast_the_server(site, stac
 
 async def test_a_flooding_device_does_not_use_up_its_neighbours_work(site):
     flooder, neighbour = await site.host(), await site.host()
-    watchers = [await site.join(flooder.code) for _ in range(limits.WATCHERS)]
+    watchers = [await site.join(flooder.code) for _ in range(WATCHERS)]
     for _ in range(limits.MESSAGES.burst):
         await flooder.send("visible", visible=True)
     assert "too many" in (await flooder.last_words())["reason"]
@@ -155,6 +146,20 @@ async def test_a_flooding_device_does_not_use_up_its_neighbours_work(site):
     await neighbour.send("configure", locked=True)
     assert await neighbour.hear("setup", locked=True)
     await watchers[0].sync()
+
+
+async def test_a_device_that_repeats_deal_and_skip_slows_only_itself(site):
+    hog, neighbour, usage = await site.host(), await site.host(), site.service.usage
+    for _ in range(4):
+        await hog.send("sit", bot=3)
+    for _ in range(90):
+        await hog.send("host", do="deal")
+        await hog.send("host", do="skip")
+    await until(lambda: usage.work_by_device.is_spent(hog.name))
+
+    await neighbour.send("configure", locked=True)
+    assert await neighbour.hear("setup", locked=True)
+    assert not usage.work.is_spent("127.0.0.1")
 
 
 async def test_a_class_of_35_behind_one_address_gets_in_at_once(site):
@@ -173,6 +178,7 @@ async def test_a_class_of_35_behind_one_address_gets_in_at_once(site):
         return device
 
     pupils = await asyncio.gather(*(pupil() for _ in range(35)))
+    await pupils[0].send("visible", visible=True)
     await pupils[0].sync()
     assert len(pupils[0].last("setup")["present"]) == 35
     assert len(pupils[0].last("setup")["players"]) == 8

@@ -14,7 +14,7 @@ from playsnap.table.effects import Entry, TableState, Write
 from playsnap.table.seating import Seating
 
 CODE, OTHER = "123456", "654321"
-FIRST, SECOND = TableState(Seating(host="first")), TableState(Seating(host="second"))
+FIRST, SECOND = TableState(Seating(owner="first")), TableState(Seating(owner="second"))
 FLIP, COUNT = Entry("flip", 1_200), Entry("count", 2_400)
 BEGUN = StoredTable(FIRST, (FLIP,))
 
@@ -56,6 +56,12 @@ def test_each_write_moves_the_version_on(store):
     assert not write(store, 1, Write(SECOND, position=3))
 
     assert store.load(CODE) == StoredTable(SECOND, (FLIP, FLIP, COUNT), 2)
+
+
+def test_an_entry_can_be_stored_again(store):
+    assert not write(store, 0, Write(entries=(COUNT,)))
+
+    assert store.load(CODE).entries == (COUNT,)
 
 
 def test_a_code_is_given_once(store):

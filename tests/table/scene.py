@@ -5,7 +5,7 @@ from random import Random
 from playsnap.game.cards import PACK
 from playsnap.game.errors import SnapError
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.views import Miss, Setup, View
+from playsnap.table.views import Miss, View
 from tests.table.network import Page, Server
 
 PACE_MS = 1_200
@@ -47,7 +47,7 @@ class Scene(Server):
 
     @property
     def setup(self):
-        return self.news(Setup)[-1]
+        return self.table.greeting()[0]
 
     @property
     def verdicts(self):

@@ -7,6 +7,7 @@ import pytest
 from msgspec import json
 
 from playsnap.game.rules import PRESETS
+from playsnap.table import play
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Visible
 from playsnap.table.table import IDLE_FLIPS
@@ -268,3 +269,31 @@ def test_a_stall_is_shuffled_and_then_counted():
 
     events = [view.event for view in scene.views]
     assert events == ["deal", *["flip"] * 3, "shuffle", *["flip"] * 3, "count"]
+
+
+@pytest.mark.parametrize(
+    ("why", "table"),
+    [
+        ("host", {}),
+        ("time", {"time_limit_s": 3}),
+        ("stall", {"stall_flips": 1}),
+        ("no_match", {"first": "2C 3C", "rest": []}),
+        ("too_long", {}),
+    ],
+)
+def test_the_reason_for_a_count_is_told_and_outlasts_a_restart(why, table, monkeypatch):
+    monkeypatch.setattr(play, "MAX_MOVES", 5)
+    scene = Scene(**table).deal()
+    scene.host("count") if why == "host" else scene.until("count")
+    scene.crash()
+
+    assert scene.view.why == scene.play.view.why == why
+
+
+def test_a_call_from_the_bench_is_told_from_a_false_one():
+    scene = Scene("2C 8H 8S", false_snap="none").deal(1)
+    scene.press(0, 400)
+    scene.until("flip", 2).press(0, 400)
+    scene.until("flip")
+
+    assert [fault.from_bench for each in scene.verdicts for fault in each.faults] == [False, True]

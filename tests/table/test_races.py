@@ -2,6 +2,7 @@
 
 import pytest
 
+from playsnap.game.errors import SnapError
 from playsnap.table.messages import Press, Sit, Visible
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.views import Miss, Roll
@@ -141,13 +142,21 @@ def test_a_verdict_is_final():
     assert (scene.snaps, scene.faults, scene.misses) == ([[0]], [], [(1, "too_slow")])
 
 
-def test_a_clock_that_runs_far_ahead_keeps_nobody_waiting():
+@pytest.mark.parametrize("ms", [3_001, 2**53])
+def test_a_time_far_ahead_of_the_tables_own_is_refused_and_wins_nothing(ms):
     scene = Scene(MATCH).deal(2)
-    shown_at = scene.now
+    with pytest.raises(SnapError, match="too fast"):
+        scene.receive("page 0", Press(0, {scene.view.showing: ms}))
 
-    scene.receive("page 0", Press(0, {scene.view.showing: 10**9}))
+    assert scene.until("flip").snaps == []
 
-    assert scene.until("race").now - shown_at < 200
+
+def test_a_time_a_little_ahead_counts_as_it_is():
+    scene = Scene(MATCH).deal(2)
+    scene.receive("page 0", Press(0, {scene.view.showing: 900}))
+    scene.press(1, 800)
+
+    assert times(scene.until("race")) == [(1, 800), (0, 900)]
 
 
 def test_a_silent_device_is_waited_for_once_and_counts_again_when_it_answers():

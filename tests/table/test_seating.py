@@ -4,7 +4,6 @@ import pytest
 from msgspec import json
 
 from playsnap.game.errors import SnapError
-from playsnap.table.holds import HOLDS
 from playsnap.table.messages import (
     MAX_HANDICAP_MS,
     Configure,
@@ -13,7 +12,6 @@ from playsnap.table.messages import (
     Press,
     Sit,
     Unseat,
-    Visible,
 )
 from tests.table.scene import MATCH, Scene
 
@@ -124,52 +122,6 @@ def test_the_host_can_hand_a_seat_to_a_bot_and_its_owner_can_take_it_back():
     assert scene.view.verdict.right[0].ms == 1_000
 
 
-@pytest.mark.parametrize(
-    ("away_ms", "host"), [(HOLDS.host_grace_ms - 1, 0), (HOLDS.host_grace_ms, 1)]
-)
-def test_another_person_takes_over_from_a_host_who_leaves_but_not_one_who_reloads(away_ms, host):
-    scene = Scene()
-    scene.pages[0].drop()
-    scene.run(away_ms)
-    scene.pages[0].connect()
-    scene.run(60_000)
-
-    assert scene.setup.host == f"page {host}"
-
-
-@pytest.mark.parametrize(("playing", "host"), [(False, "page 0"), (True, "page 1")])
-def test_a_hidden_host_is_replaced_only_in_a_game(playing, host):
-    scene = Scene().deal() if playing else Scene()
-    scene.receive("page 0", Visible(False))
-    scene.run(HOLDS.hidden_host_grace_ms)
-
-    assert scene.setup.host == host
-
-
-def test_a_table_whose_host_never_comes_back_goes_to_the_next_to_sit():
-    scene = Scene(lags=[0])
-    scene.pages[0].drop()
-    scene.run(60_000)
-    scene.arrive()
-    scene.run(HOLDS.host_grace_ms)
-
-    assert scene.setup.host == "page 1"
-
-
-def test_a_locked_table_lets_in_only_its_own_and_not_one_who_was_removed():
-    scene = Scene(lags=[0, 0, 0])
-    scene.pages[1].drop()
-    scene.host(Configure(locked=True))
-    scene.host(Unseat(3))
-
-    assert [scene.table.seating.admits(f"page {n}") for n in range(4)] == [True, True, False, False]
-    with pytest.raises(SnapError, match="locked"):
-        scene.arrive()
-
-    scene.host(Configure(locked=False))
-    assert scene.table.seating.admits("page 2")
-
-
 def test_rules_are_changed_only_in_the_lobby_and_only_to_ones_that_fit():
     scene = Scene()
     with pytest.raises(SnapError, match="does not go with"):
@@ -268,3 +220,47 @@ def test_a_short_pack_is_dealt_from_the_next_game_and_outlasts_a_restart():
     scene.host("count")
     scene.host("deal")
     assert sorted(card[0] for card in scene.stored.state.game.deck.split()) == sorted("A23456" * 4)
+
+
+def test_turning_even_it_up_off_leaves_only_the_handicaps_that_the_host_chose():
+    scene = Scene(MATCH)
+    scene.host(Configure(even_up=True))
+    scene.handicap(0, 500)
+    scene.deal(2).press(1, 400)
+    assert each(scene.until("race"), "handicap_ms") == [350, 0]
+
+    scene.crash()
+    scene.pages[0].connect()
+    scene.host(Configure(even_up=False))
+    assert each(scene, "handicap_ms") == [500, 0]
+
+
+def test_the_record_names_players_as_they_were_when_the_game_ended():
+    scene = Scene().deal(1)
+    scene.host(Sit(1, name="Ada"))
+    scene.until("flip").host("count")
+    scene.host(Sit(1, name="Later"))
+
+    assert scene.stored.state.game.players == ("Ada", "Panda")
+    assert len(scene.stored.entries) == 3
+
+
+@pytest.mark.parametrize("how", [Sit(2, bot=4), Unseat(2)], ids=repr)
+def test_a_bot_that_stands_in_is_marked_and_wins_nothing_in_a_persons_name(how):
+    scene = Scene(MATCH, rest=[], seed=2).deal(1)
+    scene.host(how)
+    assert each(scene, "stood_in") == [False, True]
+
+    scene.until("race").crash()
+
+    assert (scene.play.view.winners, scene.play.view.stood_in) == ((1,), (1,))
+    assert each(scene, "wins") == [0, 0]
+    assert scene.stored.state.game.players == ("Fox", "Panda (bot)")
+
+
+def test_a_host_who_makes_their_own_player_a_bot_in_the_lobby_has_an_ordinary_bot():
+    scene = Scene()
+    scene.host(Sit(1, bot=2))
+    scene.host(Sit(2, bot=2))
+
+    assert each(scene, "stood_in") == [False, True]

@@ -1,3 +1,5 @@
+import pytest
+
 from playsnap.table.messages import Sit
 from playsnap.table.summary import CHART_POINTS, Score, scores_of
 from tests.table.scene import Scene
@@ -30,3 +32,20 @@ def test_a_long_games_chart_is_thinned_but_keeps_both_ends():
     assert all(CHART_POINTS // 2 < len(chart) <= CHART_POINTS + 1 for chart in charts)
     assert [chart[0] for chart in charts] == [13] * 4
     assert [chart[-1] for chart in charts] == list(scene.view.stocks)
+
+
+@pytest.mark.parametrize("rest", [["2C", "2S"], []], ids=["mid-game", "last race"])
+def test_a_time_that_came_after_the_verdict_counts(rest):
+    scene = Scene("8H 8S", rest=rest)
+    scene.handicap(1, 100)
+    scene.deal(2).press(0, 400)
+    scene.press(1, 1_300)
+    scene.run(2_000)
+    scene.host("count")
+
+    scores = scores_of(scene.stored.state.game, scene.stored.entries)
+
+    assert [(score.snaps, score.best_ms, score.typical_ms) for score in scores] == [
+        (1, 400, 400),
+        (0, 1_300, 1_300),
+    ]

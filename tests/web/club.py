@@ -16,7 +16,8 @@ from playsnap.store import StoredTable
 from playsnap.store.sqlite import SqliteStore
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.names import ANIMALS
-from playsnap.table.seating import Player, Seating
+from playsnap.table.player import Player
+from playsnap.table.seating import Seating
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}

@@ -11,3 +11,7 @@ class InvalidError(SnapError):
 
 class IllegalError(SnapError):
     """The input makes sense, but is not allowed here and now."""
+
+
+class LimitError(SnapError):
+    """Too much or too fast. The same request may do later."""

@@ -43,14 +43,17 @@ class Position(Layout):
         return last
 
     @property
+    def is_hopeless(self) -> bool:
+        """Whether no match can ever come."""
+        return self.rules.piles == "own" and not self._could_match
+
+    @property
     def due(self) -> Literal["flip", "shuffle", "count"]:
         """What comes next if nobody calls."""
         limit = self.rules.stall_flips
         if not limit:
             return "flip"
-        if self.stalled_flips >= 2 * limit:
-            return "count"
-        if self.rules.piles == "own" and not self._could_match:
+        if self.stalled_flips >= 2 * limit or self.is_hopeless:
             return "count"
         return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
 

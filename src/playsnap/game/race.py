@@ -26,6 +26,7 @@ class Fault(Struct, frozen=True, omit_defaults=True):
     cost: Literal["pool", "pay", "bench", "nothing"]
     cards: int = 0
     to: tuple[int, ...] = ()
+    from_bench: bool = False  # so it may well have been at a real match
 
 
 class Verdict(Struct, frozen=True):
@@ -98,7 +99,8 @@ def _wronged(layout: Layout, call: Call) -> int:
 def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
     piles, rules = layout.piles, layout.rules
 
-    if not layout.bench[seat]:
+    from_bench = layout.bench[seat] > 0
+    if not from_bench:
         if rules.false_snap == "pool" and piles.face_up[seat]:
             cards, piles.face_up[seat] = piles.face_up[seat], []
             piles.pool(cards)
@@ -112,4 +114,4 @@ def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
             return Fault(seat, "pay", len(paid), tuple(paid))
 
     layout.bench[seat] = rules.bench_flips
-    return Fault(seat, "bench" if rules.bench_flips else "nothing")
+    return Fault(seat, "bench" if rules.bench_flips else "nothing", from_bench=from_bench)

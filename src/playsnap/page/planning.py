@@ -18,7 +18,7 @@ def plan(setup: Setup, edit: Edit) -> Setup:
     """What a real table would make of the edit, or its refusal."""
     seating = Seating(
         players=setup.players,
-        host=PLANNER,
+        owner=PLANNER,
         rules=setup.rules,
         pace_ms=setup.pace_ms,
         even_up=setup.even_up,
@@ -51,6 +51,6 @@ def _apply(seating: Seating, edit: Edit) -> Seating:
         case Sit():
             return seating.sit(PLANNER, edit)
         case Unseat():
-            return seating.unseat(PLANNER, edit.id)
+            return seating.unseat(PLANNER, edit)
         case Configure():
-            return seating.configure(edit)
+            return seating.configure(PLANNER, edit)

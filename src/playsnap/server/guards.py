@@ -7,10 +7,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from playsnap.game.errors import IllegalError, InvalidError, SnapError
+from playsnap.game.errors import IllegalError, InvalidError, LimitError, SnapError
 from playsnap.server import limits
 from playsnap.server.connections import address_of, read_ip
-from playsnap.server.limits import PATH_BYTES, LimitError
+from playsnap.server.limits import PATH_BYTES
 from playsnap.server.service import Service, UnknownCodeError
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError

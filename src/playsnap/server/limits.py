@@ -4,11 +4,7 @@ import time
 from collections import Counter
 from typing import NamedTuple
 
-from playsnap.game.errors import SnapError
-
-
-class LimitError(SnapError):
-    """Too much or too fast. The same request may do later."""
+from playsnap.game.errors import LimitError
 
 
 class Rate(NamedTuple):
@@ -28,11 +24,11 @@ CLIP_S = 5
 CONNECTIONS_PER_ADDRESS = 500
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 200
-WATCHERS = 40
 TABLES = 20_000
 
 MESSAGES = Rate(200, 40, "This device sent too many messages.")
 WORK = Rate(12_000, 2_000)  # messages read, messages sent and moves stored
+WORK_PER_DEVICE = Rate(4_000, 400)
 NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
 WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
 REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")
@@ -80,6 +76,7 @@ class Usage:
         self.sockets: Counter[str] = Counter()
         self.requests = Allowance(REQUESTS)
         self.work = Allowance(WORK)
+        self.work_by_device = Allowance(WORK_PER_DEVICE)
         self.new_tables = Allowance(NEW_TABLES)
         self.wrong_codes = Allowance(WRONG_CODES)
         self.clips = Allowance(CLIPS)  # by device

@@ -6,12 +6,12 @@ import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
 
-from playsnap.game.errors import InvalidError, SnapError
+from playsnap.game.errors import InvalidError, LimitError, SnapError
 from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
 from playsnap.server.guards import ADDRESS, SERVICE
-from playsnap.server.limits import Allowance, LimitError
+from playsnap.server.limits import Usage
 from playsnap.server.service import Service, device_of
 from playsnap.store import StoreError
 from playsnap.table.messages import Hello, Request
@@ -59,12 +59,11 @@ async def _converse(service: Service, client: SocketClient, code: str, address: 
     hello = await _hello(client)
     client.device = device_of(hello.token)
     runner = service.runner_for(code, client.device, address)
-    _check_space(runner, client.device)
 
     service.tables.running[runner.code] = runner
     try:
         runner.join(client, hello.visible, service.settings.invitation(runner.code))
-        await _listen(runner, client, service.usage.work, address)
+        await _listen(runner, client, service.usage, address)
     finally:
         runner.leave(client)
         service.tables.release(runner)
@@ -82,17 +81,13 @@ async def _hello(client: SocketClient) -> Hello:
     return hello
 
 
-def _check_space(runner: Runner, device: str) -> None:
-    members = runner.table.seating.members()
-    watchers = runner.clients.keys() - {*members, device}
-    if device not in members and len(watchers) >= limits.WATCHERS:
-        raise LimitError("This table is full.")
+async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: str) -> None:
+    def is_held_back() -> bool:
+        """A device runs out long before its address, so it does not slow its neighbours."""
+        return usage.work_by_device.is_spent(client.device) or usage.work.is_spent(address)
 
-
-async def _listen(runner: Runner, client: SocketClient, allowance: Allowance, address: str) -> None:
     while frame := await client.receive():
-        # An address is slowed and not cut off, since only one device behind it may be at fault.
-        while allowance.is_spent(address) and not client.closing:  # noqa: ASYNC110
+        while is_held_back() and not client.closing:  # noqa: ASYNC110
             await asyncio.sleep(HELD_BACK_S)
 
         before = runner.work
@@ -101,7 +96,8 @@ async def _listen(runner: Runner, client: SocketClient, allowance: Allowance, ad
         except InvalidError as error:
             client.send(Refusal(str(error)))
         work = 1 + runner.work - before
-        allowance.charge(address, work)
+        usage.work.charge(address, work)
+        usage.work_by_device.charge(client.device, work)
 
         if work > HEAVY_WORK:
             await asyncio.sleep(0)  # reading a backlog never suspends, and other tables are waiting

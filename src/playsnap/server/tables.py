@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from random import SystemRandom
 
+from playsnap.game.errors import LimitError
 from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.store import StoredTable
@@ -38,7 +39,7 @@ class Tables:
 
     def create(self) -> str:
         if len(self.store) >= limits.TABLES:
-            raise limits.LimitError("This server has no room for another table.")
+            raise LimitError("This server has no room for another table.")
 
         # A code is digits, since they spell nothing in any language.
         while True:

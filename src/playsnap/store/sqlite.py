@@ -111,7 +111,7 @@ class SqliteStore:
 
     def _add(self, code: str, position: int, entries: Iterable[Entry]) -> None:
         for at, entry in enumerate(entries, position):
-            self._db.execute("INSERT INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
+            self._db.execute("REPLACE INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
 
 
 @contextmanager

@@ -2,19 +2,36 @@
 
 from msgspec.structs import replace
 
+from playsnap.game.errors import LimitError
+from playsnap.game.rules import MAX_PLAYERS
 from playsnap.table.evening import Patience
 from playsnap.table.holds import Holds
 from playsnap.table.seating import Seating
+
+WATCHERS = 40  # every card is sent to each
+FULL = "This table is full."
 
 
 class Company:
     def __init__(self, seating: Seating, holds: Holds) -> None:
         self.seating = seating
         self.patience = Patience()
-        self.connected: tuple[str, ...] = ()
-        self.present: tuple[str, ...] = ()  # the connected devices that are not hidden
+        self.connected: tuple[str, ...] = ()  # in the order in which they came
+        self.present: tuple[str, ...] = ()  # those of them that are not hidden
         self.new_host_at: int | None = None
         self._holds = holds
+        self._missed: tuple[str, int] | None = None  # a host who is not present, and since when
+
+    @property
+    def watchers(self) -> tuple[str, ...]:
+        members = self.seating.members()
+        return tuple(device for device in self.connected if device not in members)
+
+    def check_lets_in(self, device: str) -> None:
+        self.seating.check_admits(device)
+        is_new = device not in (*self.connected, *self.seating.members())
+        if is_new and len(self.watchers) >= WATCHERS and not self.seating.has_free_seat():
+            raise LimitError(FULL)
 
     def arrive(self, device: str, visible: bool) -> None:
         """A device has connected, or has been hidden or shown."""
@@ -23,27 +40,39 @@ class Company:
         present = {*self.present, device} if visible else set(self.present) - {device}
         self.present = tuple(each for each in self.connected if each in present)
 
-        if not self.seating.host:
-            self.seating = replace(self.seating, host=device)
+        if not self.seating.owner:
+            self.seating = replace(self.seating, owner=device)
 
     def depart(self, device: str) -> None:
         self.connected = tuple(each for each in self.connected if each != device)
         self.present = tuple(each for each in self.present if each != device)
 
-    def watch_host(self, changed: str | None, is_dealt: bool, now: int) -> None:
-        host = self.seating.host
-        if changed != host and self.new_host_at is not None:
+    def unwelcome(self) -> list[tuple[str, str]]:
+        """The devices that must go, each with the reason."""
+        removed = [device for device in self.connected if not self.seating.admits(device)]
+        # The places past the limit are for those about to sit. Whoever has had one longest yields.
+        crowding = self.watchers[WATCHERS:-MAX_PLAYERS]
+        return [
+            *((device, "The host has removed you.") for device in removed),
+            *((device, FULL) for device in crowding),
+        ]
+
+    def see_to_hosting(self, now: int) -> None:
+        """It is lent while the host is away, and comes back with the owner."""
+        if self.seating.stand_in and self.seating.owner in self.present:
+            self.seating = replace(self.seating, stand_in="")
+
+        host, self.new_host_at = self.seating.host, None
+        if host in self.present:
+            self._missed = None
             return
+        if not self._missed or self._missed[0] != host:
+            self._missed = host, now
 
-        if host not in self.connected:
-            self.new_host_at = now + self._holds.host_grace_ms
-        elif is_dealt and host not in self.present:  # in the lobby, they are off inviting
-            self.new_host_at = now + self._holds.hidden_host_grace_ms
-        else:
-            self.new_host_at = None
-
-    def tick(self, now: int) -> None:
-        if self.new_host_at is not None and now >= self.new_host_at:
-            self.new_host_at = None
-            if heirs := [device for device in self.seating.devices() if device in self.present]:
-                self.seating = replace(self.seating, host=heirs[0])
+        holds = self._holds
+        grace_ms = holds.hidden_host_grace_ms if host in self.connected else holds.host_grace_ms
+        heirs = [device for device in self.seating.devices() if device in self.present]
+        if heirs and now >= self._missed[1] + grace_ms:
+            self.seating = replace(self.seating, stand_in=heirs[0])
+        elif heirs:
+            self.new_host_at = self._missed[1] + grace_ms

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from playsnap.game.record import Record
 from playsnap.table.seating import Seating
-from playsnap.table.views import News
+from playsnap.table.views import News, Why
 
 
 class TableState(Struct, frozen=True):
@@ -23,6 +23,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     move: Any
     clock_ms: int
     handicaps: tuple[int, ...] = ()
+    late: tuple[tuple[int, int], ...] = ()  # the seats and times of calls that were too slow
+    why: Why | None = None  # of a count
+    stood_in: tuple[int, ...] = ()  # in the last move: the seats that a bot finished for a person
 
 
 class Write(Struct, frozen=True):
@@ -30,7 +33,7 @@ class Write(Struct, frozen=True):
 
     state: TableState | None = None  # if it has changed
     entries: tuple[Entry, ...] = ()
-    position: int = 0  # the number of moves before these entries
+    position: int = 0  # of the first entry, which takes the place of any that is there
     clears: bool = False  # the last game's moves go first
 
 
@@ -38,5 +41,5 @@ class Effects(Struct, frozen=True):
     write: Write | None = None
     reply: tuple[News, ...] = ()  # for the device that asked
     news: tuple[News, ...] = ()  # for all
-    removed: tuple[str, ...] = ()  # devices that must go
+    removed: tuple[tuple[str, str], ...] = ()  # devices that must go, each with the reason
     wake: int | None = None  # when to tick, if no message comes first

@@ -4,10 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from msgspec.structs import replace
-
 from playsnap.table.messages import MAX_HANDICAP_MS
-from playsnap.table.seating import Player
+from playsnap.table.player import Player
 
 EVEN_UP_MS = 150
 EVEN_UP_AGAIN_MS = 600  # in small steps alone, a child is out of cards before it is even
@@ -31,8 +29,7 @@ def evened(
     head_start = min(before[seat] for seat in after) - min(before)
     common = min(after.values()) - head_start
     return [
-        replace(players[seat], handicap_ms=min(ms - common, MAX_HANDICAP_MS))
-        for seat, ms in after.items()
+        players[seat].evened_to(min(ms - common, MAX_HANDICAP_MS)) for seat, ms in after.items()
     ]
 
 

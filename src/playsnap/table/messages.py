@@ -43,6 +43,11 @@ class Sit(Message, frozen=True):
 
 class Unseat(Message, frozen=True):
     id: int
+    may_return: bool = False  # the host frees an absent guest's seat, and does not remove them
+
+
+class Leave(Message, frozen=True):
+    """Give up this device's seats, and the table if it is its own."""
 
 
 class Configure(Message, frozen=True):
@@ -54,6 +59,9 @@ class Configure(Message, frozen=True):
     first_dealer: int | None = None
     locked: bool | None = None
     short_pack: bool | None = None
+    remove: str | None = None  # these three name a device
+    admit: str | None = None
+    owner: str | None = None
 
 
 class Host(Message, frozen=True):
@@ -91,4 +99,9 @@ class Answer(Message, frozen=True):
     roll: int
 
 
-Request: TypeAlias = Hello | Visible | Sit | Unseat | Configure | Host | Flip | Press | Answer
+class Ping(Message, frozen=True):
+    """A page cannot see a WebSocket's own pings, so it asks for a pong to know that it is heard."""
+
+
+Arrangement: TypeAlias = Visible | Sit | Unseat | Leave | Configure
+Request: TypeAlias = Hello | Ping | Arrangement | Host | Flip | Press | Answer

@@ -15,10 +15,10 @@ from playsnap.table.effects import Entry
 from playsnap.table.evening import evened
 from playsnap.table.holds import Holds
 from playsnap.table.messages import Flip, Press
-from playsnap.table.referee import Referee
+from playsnap.table.player import Player
+from playsnap.table.referee import QUICKEST_MS, Referee
 from playsnap.table.roll_call import RollCall
-from playsnap.table.seating import Player
-from playsnap.table.views import Event, News, Pause, Roll, View, view_of
+from playsnap.table.views import Event, News, Pause, Roll, View, Why, view_of
 
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
 
@@ -59,7 +59,9 @@ class Play:
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
-        self.view = self._still_view(entries[-1].clock_ms if entries else 0)
+        self._late: tuple[tuple[int, int], ...] = ()  # to be stored with the next move
+        self._last = entries[-1] if entries else Entry(None, clock_ms=0)
+        self.view = self._still_view(self._last.clock_ms)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -101,8 +103,14 @@ class Play:
 
     def count(self, now: int) -> None:
         self._run_clock(now)
-        self._play("count", now)
+        self._play("count", now, why="host")
         self._show("count", now)
+
+    def follow_names(self) -> None:
+        """The record names the players as they were when the game ended."""
+        names = tuple(player.record_name for player in self.players)
+        if not self.position.winners and names != self.game.players:
+            self.game = replace(self.game, players=names)
 
     def flip(self, flip: Flip, now: int) -> None:
         """An early flip waits for the pace, so mashing hurries nobody."""
@@ -114,8 +122,8 @@ class Play:
         if miss := self.referee.hear(press, self._handicaps[press.seat], now):
             self.news.append(miss)
             if miss.ms is not None:
-                self._note_time(press.seat, miss.ms)
-        elif (to_beat := self.referee.time_to_beat()) is not None:
+                self._note_late(press.seat, miss.ms)
+        elif self.running and (to_beat := self.referee.time_to_beat()) is not None:
             self._ask_for_rivals(to_beat, now)
 
     def tick(self, now: int) -> None:
@@ -137,8 +145,12 @@ class Play:
             self.paused, self._started = None, now - self.view.clock_ms
 
     def _still_view(self, clock_ms: int) -> View:
-        view = view_of(self.position, self.showing, self.showing, "pause", clock_ms)
-        return replace(view, paused=self.paused)
+        return replace(self._view(self.showing, "pause", clock_ms), paused=self.paused)
+
+    def _view(self, since: int, event: Event, clock_ms: int) -> View:
+        view = view_of(self.position, self.showing, since, event, clock_ms)
+        last = self._last
+        return replace(view, why=last.why, stood_in=last.stood_in) if view.winners else view
 
     def _ask_before_flip(self, least_ms: int, now: int) -> None:
         present = self.referee.showings[-1]
@@ -172,24 +184,29 @@ class Play:
                 self._show("race", now, verdict=verdict)
                 return
 
-        is_over = self._time_left(now) <= 0 or self.moves >= MAX_MOVES
-        move = "count" if is_over else position.due_move(self._random)
+        why = self._why_count(now)
+        move = "count" if why else position.due_move(self._random)
         flipped = turned = tuple[int, ...]()
         if move == "flip":
             flipped = position.playing if self.view.turn is None else (self.view.turn,)
             turned = tuple(seat for seat in flipped if not position.piles.stocks[seat])
             self.idle_flips += 1
 
-        self._play(move, now)
+        self._play(move, now, why)
         event: Event = move if isinstance(move, str) else "shuffle"
         self._show(event, now, verdict=verdict, flipped=flipped, turned=turned)
 
-    def _play(self, move: Move, now: int) -> Verdict | None:
+    def _why_count(self, now: int) -> Why | None:
+        position = self.position
+        if self._time_left(now) <= 0:
+            return "time"
+        if position.due == "count":
+            return "no_match" if position.is_hopeless else "stall"
+        return "too_long" if self.moves >= MAX_MOVES else None
+
+    def _play(self, move: Move, now: int, why: Why | None = None) -> Verdict | None:
         playing, company = self.position.playing, self._company
         verdict = self.position.play(move)
-        handicaps = self._handicaps if verdict else ()
-        self.entries.append(Entry(msgspec.to_builtins(move), now - self._started, handicaps))
-        self.moves += 1
 
         for call in verdict.right if verdict else ():
             self._note_time(call.seat, call.ms)
@@ -200,10 +217,31 @@ class Play:
             company.seating = company.seating.with_players(*slowed)
             self._last_winners = winners
 
-        for seat in self.position.winners:
-            winner = self.players[seat]
-            company.seating = company.seating.with_players(replace(winner, wins=winner.wins + 1))
+        stood_in = self._credit_winners() if self.position.winners else ()
+        written, handicaps = msgspec.to_builtins(move), self._handicaps if verdict else ()
+        self._last = Entry(written, now - self._started, handicaps, self._late, why, stood_in)
+        self._late = ()
+        self.entries.append(self._last)
+        self.moves += 1
         return verdict
+
+    def _credit_winners(self) -> tuple[int, ...]:
+        """Gives the seats at which a bot stood in, which are not credited."""
+        winners = [self.players[seat] for seat in self.position.winners]
+        credited = [replace(each, wins=each.wins + 1) for each in winners if not each.stood_in]
+        self._company.seating = self._company.seating.with_players(*credited)
+        return tuple(seat for seat, player in enumerate(self.players) if player.stood_in)
+
+    def _note_late(self, seat: int, ms: int) -> None:
+        self._note_time(seat, ms)
+        if (own_ms := ms - self._handicaps[seat]) < QUICKEST_MS:
+            return
+
+        if self.position.winners:  # no move will follow, so the last is stored again
+            self._last = replace(self._last, late=(*self._last.late, (seat, own_ms)))
+            self.entries = [self._last]
+        else:
+            self._late += ((seat, own_ms),)
 
     def _note_time(self, seat: int, ms: int) -> None:
         if self._company.seating.even_up:
@@ -215,7 +253,7 @@ class Play:
         self.roll_call.void()
         roll = None if position.winners else self._set_rhythm(event, now)
 
-        view = view_of(position, self.showing, since, event, now - self._started)
+        view = self._view(since, event, now - self._started)
         self.view = replace(view, roll=roll, **told)
         self.news.append(self.view)
         if not position.winners:

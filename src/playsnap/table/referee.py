@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playsnap.game.cards import Rank
+from playsnap.game.errors import InvalidError
 from playsnap.game.layout import Layout
 from playsnap.game.moves import Call
 from playsnap.table.aim import aim
@@ -17,7 +18,7 @@ from playsnap.table.views import Miss
 QUICKEST_MS = 120  # nobody sees a match and presses in less
 DOUBLE_TAP_MS = 250
 BLIND_FAULTS = 2  # false calls, with no flip let pass, that show a seat to be pressing blind
-CLOCK_SLACK_MS = 100  # a page stamps the start of a frame, which can be before the card was sent
+AHEAD_MS = 3_000  # a time further ahead of our own clock would keep everyone waiting
 
 Ruling: TypeAlias = Literal[
     "right",
@@ -36,6 +37,7 @@ class Showing(Struct, frozen=True):
     at: int
     since: int  # the showing in which the oldest standing match appeared, or this one
     matched: frozenset[object]  # the cards that match, and the seats that they lie at
+    playing: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -45,6 +47,7 @@ class Caller:
     call: Call | None = None  # in the next race
     spent: int = 0  # the last showing whose call it has used
     noisy: int = 0  # the last showing at which it made a noise
+    hushed: int = 0  # the last showing at which everyone was told so
     pressed_at: int | None = None  # roughly, on our clock: it never orders a race
     has_faulted: bool = False  # since the last flip
     blind_faults: int = 0  # since it last let a flip pass
@@ -85,7 +88,7 @@ class Referee:
         matched = frozenset(part for match in matches for part in (*match.cards, *match.seats))
 
         before = self.showings[-1] if self.showings else None
-        self.showings.append(Showing(number, now, since, matched))
+        self.showings.append(Showing(number, now, since, matched, self._layout.playing))
 
         for caller in self._callers:
             caller.call = None
@@ -114,6 +117,7 @@ class Referee:
 
     def hear(self, press: Press, handicap_ms: int, now: int) -> Miss | None:
         """Add a press to the next race, unless it is a repeat or a miss."""
+        self._check_clock(press, now)
         if not (heard := self._place(press)):
             return None
 
@@ -121,10 +125,12 @@ class Referee:
         ruling = self._rule(heard, caller)
         self._record(heard, ruling, caller)
         if heard.call and ruling in ("right", "false"):
-            caller.call = replace(heard.call, ms=self._time(press, now) + handicap_ms)
+            ms = press.ms_since(min(self.race_start().number, press.showing))
+            caller.call = replace(heard.call, ms=ms + handicap_ms)
 
         match ruling:
-            case "noise" | "after_noise":
+            case "noise" | "after_noise" if caller.hushed < self.showings[-1].number:
+                caller.hushed = self.showings[-1].number
                 return Miss(press.seat, "noise")
             case "too_soon":
                 return Miss(press.seat, ruling)
@@ -132,12 +138,17 @@ class Referee:
                 return Miss(press.seat, ruling, press.ms_since(heard.gone.since) + handicap_ms)
         return None
 
+    def _check_clock(self, press: Press, now: int) -> None:
+        timed = [showing for showing in self.showings if showing.number <= press.showing]
+        if any(each.at + press.ms_since(each.number) > now + AHEAD_MS for each in timed):
+            raise InvalidError("That call was timed by a clock that runs far too fast.")
+
     def _place(self, press: Press) -> Heard | None:
         """None if it is about no showing that is remembered, or from a seat that is out."""
         layout, latest = self._layout, press.showing
         call = aim(press, layout)
         recent = [showing for showing in self.showings if showing.number <= latest][-2:]
-        if not recent or recent[-1].number != latest or not layout.may_call(press.seat):
+        if not recent or recent[-1].number != latest:
             return None
 
         claimed = layout.claimed_by(call) if call else []
@@ -146,6 +157,10 @@ class Referee:
         if not claimed and not layout.bench[press.seat]:
             standing = self.showings[-1].matched
             gone = next((seen for seen in reversed(recent) if seen.matched - standing), None)
+
+        # One who has just lost their last cards is still told how slow they were.
+        if not (layout.may_call(press.seat) or (gone and press.seat in gone.playing)):
+            return None
 
         pressed_at = recent[-1].at + press.ms[latest]
         return Heard(press, call, appeared, gone, recent[0].number, pressed_at)
@@ -191,9 +206,3 @@ class Referee:
         if self._layout.rules.bench_flips and caller.blind_faults >= BLIND_FAULTS:
             return True
         return press.showing < appeared or press.ms_since(appeared) < QUICKEST_MS
-
-    def _time(self, press: Press, now: int) -> int:
-        start = self.race_start()
-        # No honest clock is ahead of ours, and one that lies must not keep everyone waiting.
-        longest_ms = now - start.at + CLOCK_SLACK_MS
-        return min(press.ms_since(min(start.number, press.showing)), longest_ms)

@@ -54,9 +54,11 @@ class RollCall:
             self.left_out.remove(device)
 
     def excuse(self, device: str) -> None:
-        """A device that has just come or gone has not heard the open roll."""
+        """A device that has just come or gone has not heard the open roll.
+
+        If it was left out it stays so, or it could hold up every card by coming again.
+        """
         self.waiting.discard(device)
-        self.left_out.discard(device)
 
     def close(self) -> None:
         self.left_out |= self.waiting

@@ -1,38 +1,34 @@
-"""Who sits at a table, who hosts it, and what they have chosen. A change gives a new value."""
+"""Who sits at a table, who may do what, and what they have chosen. A change gives a new value."""
 
+from collections.abc import Sequence
 from typing import Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.game.errors import IllegalError
 from playsnap.game.rules import MAX_PLAYERS, Rules, choose_rules
-from playsnap.table.messages import Configure, Sit
-from playsnap.table.names import ANIMALS, clean_name
+from playsnap.table.messages import Configure, Sit, Unseat
+from playsnap.table.names import ANIMALS
+from playsnap.table.player import Player
 
 PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
-STAND_IN_BOT = 2
+REMOVED_KEPT = 100
+OWNERS = "This is someone else's table. You can only let a bot play for them."
 
 Value = TypeVar("Value", bound=Struct)
 
 
-class Player(Struct, frozen=True):
-    id: int
-    animal: str
-    name: str = ""
-    device: str = ""  # kept while a bot stands in, so that its owner can take the seat back
-    bot: int = 0  # its level, or 0 for a person
-    handicap_ms: int = 0
-    auto_flip: bool = False
-    wins: int = 0
-    leaving: bool = False  # a bot finishes the game, and then the seat goes
+class Removed(Struct, frozen=True):
+    device: str
+    names: tuple[str, ...]  # of its players, if it had any
 
 
 class Seating(Struct, frozen=True):
     """A player's place in `players` is their seat. Latecomers wait at the end."""
 
     players: tuple[Player, ...] = ()
-    host: str = ""
+    owner: str = field(default="", name="host")
     rules: Rules = Rules()
     pace_ms: int = PACES["steady"]
     even_up: bool = False
@@ -40,16 +36,25 @@ class Seating(Struct, frozen=True):
     admitted: tuple[str, ...] | None = None  # the devices that a locked table lets in
     last_id: int = 0
     short_pack: bool = False
+    removed: tuple[Removed, ...] = ()
+    stand_in: str = ""  # hosts while the owner is away
+
+    @property
+    def host(self) -> str:
+        return self.stand_in or self.owner
 
     def devices(self) -> list[str]:
         return [player.device for player in self.players if player.device]
 
     def members(self) -> list[str]:
         """The devices that do more than watch."""
-        return [self.host, *self.devices()]
+        return [self.owner, self.host, *self.devices()]
 
     def staying(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.leaving)
+
+    def has_free_seat(self) -> bool:
+        return len(self.staying()) < MAX_PLAYERS
 
     def first_to_deal(self) -> Player | None:
         """Who deals from the lobby."""
@@ -58,9 +63,12 @@ class Seating(Struct, frozen=True):
         return (chosen or players)[-1] if players else None
 
     def admits(self, device: str) -> bool:
-        return self.admitted is None or device in self.admitted
+        is_locked_out = self.admitted is not None and device not in self.admitted
+        return device == self.owner or not (is_locked_out or self._is_removed(device))
 
     def check_admits(self, device: str) -> None:
+        if self._is_removed(device):
+            raise IllegalError("The host has removed you. Ask them to let you back in.")
         if not self.admits(device):
             raise IllegalError("This table is locked. Ask its host to unlock it.")
 
@@ -68,39 +76,69 @@ class Seating(Struct, frozen=True):
         if device != self.host:
             raise IllegalError("Only the host can do that.")
 
-    def sit(self, device: str, sit: Sit) -> Self:
+    def sit(self, device: str, sit: Sit, dealt: int = 0) -> Self:
+        """The first `dealt` seats hold cards."""
         if sit.bot or sit.handicap_ms is not None:
             self.check_host(device)
 
-        player = self._newcomer(device, sit) if sit.id is None else self._player(device, sit.id)
-        player = _with_given(self._named(player, sit), sit, "bot", "handicap_ms", "auto_flip")
-        if not player.bot and not player.device:
-            player = replace(player, device=device)
+        before = self._newcomer(device, sit) if sit.id is None else self._player(device, sit.id)
+        if sit != Sit(sit.id, bot=sit.bot):
+            self._check_not_owners(device, before.device)
+
+        player = before.named(sit, [other for other in self.players if other is not before])
+        player = _with_given(player, sit, "auto_flip")
+        if sit.handicap_ms is not None:
+            player = replace(player, handicap_ms=sit.handicap_ms, evened_ms=0)
+        if sit.bot is not None:
+            keeps_place = before in self.players[:dealt] or before.device not in ("", device)
+            player = player.played_by(sit.bot, device, keeps_place)
 
         if sit.id is None:
             return replace(self, players=(*self.players, player), last_id=player.id)
         return self.with_players(player)
 
-    def unseat(self, device: str, player_id: int, dealt: int = 0) -> Self:
-        """The first `dealt` seats hold cards, so a bot takes those over."""
-        player = self._player(device, player_id)
-        if player in self.players[:dealt]:
-            stand_in = replace(player, device="", bot=player.bot or STAND_IN_BOT, leaving=True)
-            after = self.with_players(stand_in)
-        else:
-            after = replace(self, players=tuple(p for p in self.players if p != player))
+    def unseat(self, device: str, unseat: Unseat, dealt: int = 0) -> Self:
+        """A guest whose last seat the host takes away is removed."""
+        player = self._player(device, unseat.id)
+        self._check_not_owners(device, player.device)
 
-        if self.admitted and player.device not in (*after.devices(), device):
-            return replace(after, admitted=tuple(d for d in self.admitted if d != player.device))
-        return after
+        is_last = self.devices().count(player.device) == 1
+        if is_last and player.device != device and not unseat.may_return:
+            return self._remove(player.device, dealt)
+        return self._without([player], dealt)
 
-    def configure(self, choices: Configure, connected: tuple[str, ...] = ()) -> Self:
+    def leave(self, device: str, present: Sequence[str], dealt: int) -> Self:
+        """Give up every seat, and the table too if anyone else has a seat."""
+        after = self._without([p for p in self.players if p.device == device], dealt)
+        heirs = sorted(after.devices(), key=lambda heir: heir not in present)
+        if device == self.owner and heirs:
+            return replace(after, owner=heirs[0], stand_in="")
+        return replace(after, stand_in="") if device == self.stand_in else after
+
+    def configure(
+        self, device: str, choices: Configure, connected: Sequence[str] = (), dealt: int = 0
+    ) -> Self:
+        self.check_host(device)
         after = _with_given(self, choices, "pace_ms", "even_up", "first_dealer", "short_pack")
+        if not after.even_up:
+            after = after.with_players(*map(Player.unevened, after.players))
+
         if choices.rules is not None:
+            if dealt:
+                raise IllegalError("The rules can only be changed in the lobby.")
             after = replace(after, rules=choose_rules(options=choices.rules))
+
         if choices.locked is not None:
-            inside = tuple(sorted({*connected, *self.devices()}))
+            inside = tuple(sorted({*connected, *self.members()}))
             after = replace(after, admitted=inside if choices.locked else None)
+
+        if choices.remove is not None:
+            self._check_removable(device, choices.remove, connected)
+            after = after._remove(choices.remove, dealt)
+        if choices.admit is not None:
+            after = after._admit(choices.admit)
+        if choices.owner is not None:
+            after = after._hand_over(device, choices.owner)
         return after
 
     def with_players(self, *changed: Player) -> Self:
@@ -109,7 +147,9 @@ class Seating(Struct, frozen=True):
         return replace(self, players=tuple(by_id.get(p.id, p) for p in self.players))
 
     def _newcomer(self, device: str, sit: Sit) -> Player:
-        if len(self.staying()) >= MAX_PLAYERS:
+        if self.admitted is not None and device != self.host:
+            raise IllegalError("This table is locked. Ask its host to unlock it for you to sit.")
+        if not self.has_free_seat():
             raise IllegalError(f"All {MAX_PLAYERS} seats are taken, but you can watch.")
 
         taken = [player.animal for player in self.players]
@@ -127,25 +167,53 @@ class Seating(Struct, frozen=True):
                 return player
         raise IllegalError("That player has left the table.")
 
-    def _named(self, player: Player, sit: Sit) -> Player:
-        """With the animal and the name that were asked for, kept apart from everyone else's."""
-        others = [other for other in self.players if other.id != player.id]
-        animal = (sit.animal or player.animal).strip().lower()
-        if animal not in ANIMALS:
-            raise InvalidError(f"The animals are {', '.join(ANIMALS)}.")
-        if any(other.animal == animal for other in others):
-            if sit.id is not None:
-                raise IllegalError(f"Someone else is the {animal}.")
-            animal = player.animal
+    def _check_not_owners(self, device: str, affected: str) -> None:
+        if affected == self.owner != device:
+            raise IllegalError(OWNERS)
 
-        name = player.name if sit.name is None else sit.name
-        if name == player.name == player.animal.title():
-            name = ""  # it was never chosen, so it follows the animal
-        taken = [other.name for other in others]
-        name = clean_name(name, taken) or clean_name(animal.title(), taken)
-        return replace(player, name=name, animal=animal)
+    def _check_removable(self, device: str, guest: str, connected: Sequence[str]) -> None:
+        self._check_not_owners(device, guest)
+        if guest == device:
+            raise IllegalError("The host cannot remove their own device.")
+        if guest not in (*connected, *self.devices()) and not self._is_removed(guest):
+            raise IllegalError("That device has left the table.")
+
+    def _is_removed(self, device: str) -> bool:
+        return any(removed.device == device for removed in self.removed)
+
+    def _without(self, going: Sequence[Player], dealt: int) -> Self:
+        """A bot takes over those that hold cards."""
+        players = [
+            player.left() if player in going else player
+            for seat, player in enumerate(self.players)
+            if seat < dealt or player not in going
+        ]
+        return replace(self, players=tuple(players))
+
+    def _remove(self, device: str, dealt: int) -> Self:
+        if self._is_removed(device):
+            return self
+        going = [player for player in self.players if player.device == device]
+        removed = (*self.removed, Removed(device, tuple(player.name for player in going)))
+        stand_in = "" if device == self.stand_in else self.stand_in
+        after = self._without(going, dealt)
+        return replace(after, removed=removed[-REMOVED_KEPT:], stand_in=stand_in)
+
+    def _admit(self, device: str) -> Self:
+        if not self._is_removed(device):
+            return self
+        removed = tuple(each for each in self.removed if each.device != device)
+        admitted = self.admitted and tuple(sorted({*self.admitted, device}))
+        return replace(self, removed=removed, admitted=admitted)
+
+    def _hand_over(self, device: str, heir: str) -> Self:
+        if device != self.owner:
+            raise IllegalError("Only the table's owner can hand it over.")
+        if heir != device and heir not in self.devices():
+            raise IllegalError("Only someone with a seat can be the host.")
+        return replace(self, owner=heir, stand_in="")
 
 
 def _with_given(value: Value, choices: Struct, *fields: str) -> Value:
-    given = {field: getattr(choices, field) for field in fields}
-    return replace(value, **{field: new for field, new in given.items() if new is not None})
+    given = {name: getattr(choices, name) for name in fields}
+    return replace(value, **{name: new for name, new in given.items() if new is not None})

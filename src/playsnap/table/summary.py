@@ -35,6 +35,8 @@ def scores_of(game: Record, entries: Sequence[Entry]) -> list[Score]:
     for entry, (_, verdict) in zip(entries, played, strict=True):
         for seat in seats:
             held[seat].append(position.piles.held(seat))
+        for seat, ms in entry.late:
+            times[seat].append(ms)
         if verdict:
             snaps += verdict.winners()
             faults += [fault.seat for fault in verdict.faults]

@@ -11,12 +11,13 @@ from playsnap.game.errors import IllegalError
 from playsnap.game.record import Record
 from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table import messages
+from playsnap.table.bulletin import Bulletin
 from playsnap.table.company import Company
 from playsnap.table.effects import Effects, Entry, TableState, Write
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.play import Play
 from playsnap.table.seating import Seating
-from playsnap.table.views import News, Pause, Setup, setup_of
+from playsnap.table.views import News, Pause, Pong, Setup, View, setup_of
 
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
@@ -47,22 +48,23 @@ class Table:
 
     def greeting(self) -> tuple[News, ...]:
         """All that a device needs in order to draw the table."""
-        return (self._setup, self._play.view) if self._play else (self._setup,)
+        setup = self._bulletin.setup
+        return (setup, self._play.view) if self._play else (setup,)
 
     def join(self, device: str, visible: bool, now: int) -> Effects:
-        self.seating.check_admits(device)
+        self._company.check_lets_in(device)
         self._company.arrive(device, visible)
-        self._see_who_is_here(device, now)
+        self._excuse(device)
 
         # Even a write of nothing shows that the greeting is not from a stale copy of the table.
-        effects = self._settle(now)
+        effects = self._rearranged(device, now)
         write = effects.write or Write(position=self.moves)
         return replace(effects, write=write, reply=self.greeting())
 
     def leave(self, device: str, now: int) -> Effects:
         self._company.depart(device)
-        self._see_who_is_here(device, now)
-        return self._settle(now)
+        self._excuse(device)
+        return self._rearranged(device, now)
 
     def receive(self, device: str, message: messages.Request, now: int) -> Effects:
         match message:
@@ -73,115 +75,139 @@ class Table:
             case messages.Flip() | messages.Press():
                 self._press(device, message, now)
                 return self.tick(now)
+            case messages.Ping():
+                return replace(self.tick(now), reply=(Pong(),))
             case messages.Host():
                 self.seating.check_host(device)
                 self._obey(message, now)
-                return self._settle(now)
+                return self._rearranged(device, now)
             case messages.Hello():
                 raise IllegalError("This device has said hello already.")
 
-        before = self._setup
-        self._arrange(device, message, now)
-        effects = self._settle(now)
-        # If nothing changed, only the device that asked needs to hear how things stand.
-        return replace(effects, reply=(before,)) if self._setup == before else effects
+        self._arrange(device, message)
+        effects, setup = self._rearranged(device, now), self._bulletin.setup
+        # Whoever asked hears how things stand, even if the others need not, or not yet.
+        return effects if setup in effects.news else replace(effects, reply=(setup,))
 
     def tick(self, now: int) -> Effects:
         wake = self._wake()
         if (wake is None or now < wake) and not (self._play and self._play.news):
             return Effects(wake=wake)
+
+        if self._company.new_host_at is not None:
+            self._company.see_to_hosting(now)
         return self._settle(now)
 
     def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
         """A write failed, so go back to what is stored, which is all that anyone has seen."""
-        self._company.seating = replace(state.seating, host=state.seating.host or self.seating.host)
+        owner, stand_in = state.seating.owner or self.seating.owner, self.seating.stand_in
+        self._company.seating = replace(state.seating, owner=owner, stand_in=stand_in)
         self._load(state, entries, "disk")
         return Effects(news=self.greeting(), wake=self._wake())
 
     def _load(self, state: TableState, entries: Sequence[Entry], paused: Pause) -> None:
         self._stored = state
         self._showings = state.showings
+        self._is_cleared = False  # since the last write
         self._play = self._open(state.game, entries, paused) if state.game else None
-        self._setup = self._setup_now()
+        self._bulletin = Bulletin(self._setup())
 
     def _open(self, game: Record, entries: Sequence[Entry] = (), paused: Pause = "away") -> Play:
         return Play(game, entries, self._showings, self._company, self._random, self._holds, paused)
 
-    def _setup_now(self) -> Setup:
-        position = self._play.position if self._play else None
-        return setup_of(self.seating, position, self._company.present)
+    def _setup(self) -> Setup:
+        company, position = self._company, self._play.position if self._play else None
+        return setup_of(self.seating, position, company.present, company.watchers)
 
     def _wake(self) -> int | None:
-        play, new_host_at = self._play, self._company.new_host_at
-        if not (play and play.running):
-            return new_host_at
-        return play.wake if new_host_at is None else min(play.wake, new_host_at)
+        play = self._play
+        wake = play.wake if play and play.running else None
+        for other in (self._company.new_host_at, self._bulletin.due_at):
+            if other is not None and (wake is None or other < wake):
+                wake = other
+        return wake
 
-    def _settle(self, now: int) -> Effects:
-        """Do what has fallen due, and give all that has changed since the last effects."""
-        company, play = self._company, self._play
-        company.tick(now)
-        if play and play.running and now >= play.wake:
-            play.tick(now)
+    def _rearranged(self, by: str, now: int) -> Effects:
+        """See to all that follows from a change in who is here, or who sits where."""
+        company = self._company
+        removed = tuple(company.unwelcome())
+        for device, _ in removed:
+            company.depart(device)
+            self._excuse(device)
+        company.see_to_hosting(now)
+
+        if play := self._play:
+            play.follow_names()
+            # A television must not keep a game going for players who have all looked away.
+            audience = self.seating.members() if play.people_are_in else company.connected
+            if play.running and not set(audience).intersection(company.present):
+                play.pause("away", now)
+
+        return replace(self._settle(now, is_urgent=by == self.seating.owner), removed=removed)
+
+    def _settle(self, now: int, is_urgent: bool = False) -> Effects:
+        """Play what has fallen due, and give all that has changed since the last effects."""
+        news: tuple[News, ...] = ()
+        if play := self._play:
+            if play.running and now >= play.wake:
+                play.tick(now)
             if play.idle_flips >= IDLE_FLIPS and play.running and play.people_are_in:
                 play.pause("idle", now)
+            news, play.news = tuple(play.news), []
 
-        removed = tuple(device for device in company.connected if not self.seating.admits(device))
-        for device in removed:
-            company.depart(device)
-            self._see_who_is_here(device, now)
-        return Effects(self._take_write(), (), self._take_news(), removed, self._wake())
+        # A view is drawn with the latest setup, so that goes first.
+        is_urgent = is_urgent or any(isinstance(each, View) for each in news)
+        news = self._bulletin.update(self._setup(), is_urgent, now) + news
+        return Effects(self._take_write(), news=news, wake=self._wake())
 
     def _take_write(self) -> Write | None:
-        play, before = self._play, self._stored
+        # Hosting is lent by who is here, so it is not stored.
+        play, before, seating = self._play, self._stored, replace(self.seating, stand_in="")
         if play:
-            state = TableState(self.seating, play.game, play.showings)
+            state = TableState(seating, play.game, play.showings)
             entries, play.entries = tuple(play.entries), []
         else:
-            state, entries = TableState(self.seating, None, self._showings), ()
+            state, entries = TableState(seating, None, self._showings), ()
 
         if state == before and not entries:
             return None
-        self._stored = state
-        clears = state.game is not before.game
+        self._stored, clears, self._is_cleared = state, self._is_cleared, False
         return Write(None if state == before else state, entries, self.moves - len(entries), clears)
 
-    def _take_news(self) -> tuple[News, ...]:
-        before, self._setup = self._setup, self._setup_now()
-        news: tuple[News, ...] = () if self._setup == before else (self._setup,)
-        if play := self._play:
-            news, play.news = (*news, *play.news), []
-        return news
+    def _excuse(self, device: str) -> None:
+        if self._play:
+            self._play.roll_call.excuse(device)
 
     def _press(self, device: str, press: messages.Flip | messages.Press, now: int) -> None:
-        if not (play := self._play) or not play.running:
+        if not (play := self._play) or play.paused:
             return
 
         player = play.players[press.seat] if press.seat < play.position.seats else None
         if not player or player.device != device or player.bot:
-            raise IllegalError("That seat is not yours.")
-
-        if isinstance(press, messages.Flip):
-            play.flip(press, now)
+            if play.running:
+                raise IllegalError("That seat is not yours.")
+        elif isinstance(press, messages.Press):
+            play.call(press, now)  # even after the last verdict, a slower hand is timed
         else:
-            play.call(press, now)
+            play.flip(press, now)
         play.idle_flips = 0
 
-    def _arrange(self, device: str, message: messages.Request, now: int) -> None:
+    def _arrange(self, device: str, message: messages.Arrangement) -> None:
         company, seating = self._company, self.seating
+        dealt = self._play.position.seats if self._play else 0
         match message:
             case messages.Visible():
-                company.arrive(device, message.visible)
+                if message.visible != (device in company.present):
+                    company.arrive(device, message.visible)
+                    self._excuse(device)
             case messages.Sit():
-                company.seating = seating.sit(device, message)
+                company.seating = seating.sit(device, message, dealt)
             case messages.Unseat():
-                company.seating = seating.unseat(device, message.id, self._setup.dealt)
+                company.seating = seating.unseat(device, message, dealt)
+            case messages.Leave():
+                company.seating = seating.leave(device, company.present, dealt)
             case messages.Configure():
-                seating.check_host(device)
-                if message.rules is not None and self._play:
-                    raise IllegalError("The rules can only be changed in the lobby.")
-                company.seating = seating.configure(message, company.connected)
-        self._see_who_is_here(device if isinstance(message, messages.Visible) else None, now)
+                company.seating = seating.configure(device, message, company.connected, dealt)
 
     def _obey(self, order: messages.Host, now: int) -> None:
         """An order that no longer fits is a double tap, and does nothing."""
@@ -214,7 +240,7 @@ class Table:
 
         self._clear()
         game = Record(
-            players=tuple(player.name for player in players),
+            players=tuple(player.record_name for player in players),
             rules=msgspec.to_builtins(seating.rules),
             dealer=players.index(dealer),
             deck=shuffled(SHORT_PACK if seating.short_pack else PACK, self._random),
@@ -224,7 +250,7 @@ class Table:
 
     def _clear(self) -> None:
         if self._play:
-            self._showings, self._play = self._play.showing, None
+            self._showings, self._play, self._is_cleared = self._play.showing, None, True
         self._company.seating = replace(self.seating, players=self.seating.staying())
 
     def _skip(self, play: Play, now: int) -> None:
@@ -239,16 +265,3 @@ class Table:
         if play.running:
             play.count(now)
         play.news = [play.view]
-
-    def _see_who_is_here(self, changed: str | None, now: int) -> None:
-        company, play = self._company, self._play
-        company.watch_host(changed, play is not None, now)
-        if not play:
-            return
-        if changed:
-            play.roll_call.excuse(changed)
-
-        # A television must not keep a game going for players who have all looked away.
-        audience = self.seating.members() if play.people_are_in else company.connected
-        if play.running and not set(audience).intersection(company.present):
-            play.pause("away", now)

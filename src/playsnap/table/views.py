@@ -8,10 +8,12 @@ from playsnap.game.position import Position
 from playsnap.game.race import Verdict
 from playsnap.game.rules import Rules
 from playsnap.table.messages import Message
-from playsnap.table.seating import Player, Seating
+from playsnap.table.player import Player
+from playsnap.table.seating import Removed, Seating
 
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
+Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long"]  # cards are counted
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
 
@@ -23,6 +25,10 @@ class Welcome(Message, frozen=True):
 class Refusal(Message, frozen=True):
     reason: str
     final: bool = False  # connecting again will not help
+
+
+class Pong(Message, frozen=True):
+    """All that the device sent before its ping has been dealt with."""
 
 
 class Setup(Message, frozen=True):
@@ -40,6 +46,9 @@ class Setup(Message, frozen=True):
     locked: bool
     short_pack: bool
     first_to_deal: int | None = None  # the id of the player who deals from the lobby
+    owner: str = ""
+    watchers: tuple[str, ...] = ()
+    removed: tuple[Removed, ...] = ()
 
 
 class Roll(Message, frozen=True):
@@ -73,6 +82,8 @@ class View(Message, frozen=True):
     verdict: Verdict | None = None
     roll: Roll | None = None  # where the table flips by itself, so devices answer unasked
     paused: Pause | None = None
+    why: Why | None = None
+    stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
 
 
 class Miss(Message, frozen=True):
@@ -83,10 +94,15 @@ class Miss(Message, frozen=True):
     ms: int | None = None
 
 
-News: TypeAlias = Welcome | Refusal | Setup | View | Roll | Miss
+News: TypeAlias = Welcome | Refusal | Pong | Setup | View | Roll | Miss
 
 
-def setup_of(seating: Seating, position: Position | None, present: tuple[str, ...]) -> Setup:
+def setup_of(
+    seating: Seating,
+    position: Position | None,
+    present: tuple[str, ...],
+    watchers: tuple[str, ...] = (),
+) -> Setup:
     first_to_deal = seating.first_to_deal()
     return Setup(
         players=seating.players,
@@ -101,6 +117,9 @@ def setup_of(seating: Seating, position: Position | None, present: tuple[str, ..
         locked=seating.admitted is not None,
         short_pack=seating.short_pack,
         first_to_deal=first_to_deal.id if first_to_deal else None,
+        owner=seating.owner,
+        watchers=watchers,
+        removed=seating.removed,
     )
 
 
