@@ -17,15 +17,20 @@ from playsnap.table.views import News, Refusal
 class Disk(MemoryStore):
     """All that it stores goes through JSON, as on a real one."""
 
-    clock = None
-    delay_ms = 0
-    is_full = False
+    def __init__(self):
+        super().__init__()
+        self.clock = None
+        self.delay_ms = 0
+        self.is_full = False
+        self.cleared = []  # the games that have made way for others
 
     def write(self, code, version, write, done):
         def finish():
             if self.is_full:
                 done(StoreError("the disk is full"))
             else:
+                if write.clears and (old := self.load(code)).version == version and old.entries:
+                    self.cleared.append(old)
                 MemoryStore.write(self, code, version, over_the_wire(write, Write), done)
 
         if self.delay_ms:

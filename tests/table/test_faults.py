@@ -19,9 +19,13 @@ class Audited(Storm):
     """It holds each view against the store, at the moment when it is sent."""
 
     def __init__(self, seed):
-        self.verdicts, self.games = [], set()
-        self.moved_at = self.shown_at = 0
+        self.moved_at = 0
         super().__init__(seed)
+
+    @property
+    def verdicts(self):
+        """Those that the stored games hold."""
+        return [each for game in (*self.store.cleared, self.stored) for each in replayed(game)[1]]
 
     def send(self, news):
         super().send(news)
@@ -33,17 +37,16 @@ class Audited(Storm):
         tops = [top for top in (*news.face_up, *news.pools, news.shared) if top]
         assert sum(news.stocks) + sum(size for _, size in tops) == 52
 
-        self.shown_at = self.now
         if not news.paused and news.event != "resume":
             self.moved_at = self.now
-        if news.winners and stored.state.game.deck not in self.games:
-            self.games.add(stored.state.game.deck)
-            self.verdicts += replayed(stored, news)
+        if news.winners:
+            position, _ = replayed(stored)
+            assert cards_of(view_of(position, 0, 0, "count", 0)) == cards_of(news)
 
 
 def weather(seed, caplog):
     storm = Audited(seed)
-    while len(storm.games) < GAMES:
+    while len(storm.store.cleared) < GAMES:
         assert storm.step()
         is_running = storm.play.running and not storm.runner.is_closed
         assert (
@@ -56,18 +59,14 @@ def weather(seed, caplog):
     return storm
 
 
-def replayed(stored, last_view):
-    """Check that the stored record ends where the game was seen to, and give its verdicts."""
+def replayed(stored):
     record = record_of(stored.state.game, stored.entries)
     position = record.opening()
     verdicts = [verdict for _, verdict in record.play_on(position) if verdict]
 
-    piles = position.piles
-    assert sorted(card for pile in (*piles.stocks, *piles.showing()) for card in pile) == sorted(
-        PACK
-    )
-    assert cards_of(view_of(position, 0, 0, "count", 0)) == cards_of(last_view)
-    return verdicts
+    piles = *position.piles.stocks, *position.piles.showing()
+    assert sorted(card for pile in piles for card in pile) == sorted(PACK)
+    return position, verdicts
 
 
 def cards_of(view):
@@ -84,10 +83,10 @@ def is_drawn_from(some, whole):
 def test_no_card_move_or_verdict_is_lost_and_play_always_resumes(seed, caplog):
     storm = weather(seed, caplog)
 
-    cards_at = {}
+    cards_at, verdicts = {}, storm.verdicts
     for page in storm.pages:
         told = {view.showing: view.verdict for view in page.seen if view.verdict}
-        assert is_drawn_from(told.values(), storm.verdicts)
+        assert is_drawn_from(told.values(), verdicts)
 
         numbers = [view.showing for view in page.seen]
         assert numbers == sorted(numbers)
