@@ -62,7 +62,9 @@ def test_a_penalty_that_is_left_out_follows_the_piles():
 def test_a_plan_that_the_first_release_stored_loses_nothing():
     stored = json.loads(STORED.read_bytes())["plan"]
     setup = plan(msgspec.convert(stored, Setup), Configure())
-    assert json.loads(msgspec.json.encode(setup)) == stored | {"type": "setup", "first_to_deal": 3}
+    players = [player | {"stood_in": False, "evened_ms": 0} for player in stored["players"]]
+    added = {"type": "setup", "first_to_deal": 3, "players": players}
+    assert json.loads(msgspec.json.encode(setup)) == stored | added
 
 
 def test_the_catalogue_follows_the_tables_holds():

@@ -57,6 +57,8 @@ export class TablePage {
       for (const request of this.#opening.splice(0)) this.#send(request);
     } else if (message.type === "lost") {
       notify(this.#welcome ? "Reconnecting…" : this.#whyNotIn, { stays: true });
+    } else if (message.type === "pong") {
+      return;
     } else if (message.type !== "refusal") {
       this.#keep(message.type === "view" ? { ...VIEW_DEFAULTS, ...message } : message);
     } else if (message.final) {

@@ -1,10 +1,10 @@
 /** Written by scripts/page_types.py: do not edit. docs/protocol.md gives the meanings. */
 
-/** @typedef {Hello | Visible | Sit | Unseat | Configure | Host | Flip | Press | Answer} Request */
+/** @typedef {Hello | Ping | Visible | Sit | Unseat | Leave | Configure | Host | Flip | Press | Answer} Request */
 
 /** @typedef {Sit | Unseat | Configure} Edit */
 
-/** @typedef {Welcome | Refusal | Setup | View | Roll | Miss} News */
+/** @typedef {Welcome | Refusal | Pong | Setup | View | Roll | Miss} News */
 
 /**
  * @typedef {object} Answer
@@ -49,6 +49,9 @@
  * @property {number} [first_dealer]
  * @property {boolean} [locked]
  * @property {boolean} [short_pack]
+ * @property {string} [remove]
+ * @property {string} [admit]
+ * @property {string} [owner]
  */
 
 /**
@@ -57,6 +60,7 @@
  * @property {"bench" | "nothing" | "pay" | "pool"} cost
  * @property {number} [cards]
  * @property {number[]} [to]
+ * @property {boolean} [from_bench]
  */
 
 /**
@@ -80,6 +84,11 @@
  */
 
 /**
+ * @typedef {object} Leave
+ * @property {"leave"} type
+ */
+
+/**
  * @typedef {object} Match
  * @property {string} rank
  * @property {string[]} cards
@@ -97,6 +106,11 @@
  */
 
 /**
+ * @typedef {object} Ping
+ * @property {"ping"} type
+ */
+
+/**
  * @typedef {object} Player
  * @property {number} id
  * @property {string} animal
@@ -107,6 +121,13 @@
  * @property {boolean} auto_flip
  * @property {number} wins
  * @property {boolean} leaving
+ * @property {boolean} stood_in
+ * @property {number} evened_ms
+ */
+
+/**
+ * @typedef {object} Pong
+ * @property {"pong"} type
  */
 
 /**
@@ -125,6 +146,12 @@
  * @property {"refusal"} type
  * @property {string} reason
  * @property {boolean} [final]
+ */
+
+/**
+ * @typedef {object} Removed
+ * @property {string} device
+ * @property {string[]} names
  */
 
 /**
@@ -174,6 +201,9 @@
  * @property {boolean} locked
  * @property {boolean} short_pack
  * @property {number} [first_to_deal]
+ * @property {string} [owner]
+ * @property {string[]} [watchers]
+ * @property {Removed[]} [removed]
  */
 
 /**
@@ -198,6 +228,7 @@
  * @typedef {object} Unseat
  * @property {"unseat"} type
  * @property {number} id
+ * @property {boolean} [may_return]
  */
 
 /**
@@ -229,6 +260,8 @@
  * @property {Verdict} [verdict]
  * @property {Roll} [roll]
  * @property {"away" | "disk" | "host" | "idle"} [paused]
+ * @property {"host" | "no_match" | "stall" | "time" | "too_long"} [why]
+ * @property {number[]} stood_in
  */
 
 /**
@@ -253,4 +286,5 @@ export const VIEW_DEFAULTS = {
   winners: [],
   flipped: [],
   turned: [],
+  stood_in: [],
 };

@@ -60,7 +60,7 @@ export function dealWithoutAbsent(table) {
   if (!isHost(table) || !absent.length || players.length - absent.length < 2) return false;
 
   const deal = () => {
-    for (const { id } of absent) table.send({ type: "unseat", id });
+    for (const { id } of absent) table.send({ type: "unseat", id, may_return: true });
     table.send({ type: "host", do: "deal" });
   };
 
