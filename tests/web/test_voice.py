@@ -49,7 +49,7 @@ def test_a_shout_wins_a_race(club, mode, moves, pool):
     ann.page.on("response", lambda response: response.url.endswith("hear") and answers.append(1))
     ann.button("Settings").click()
     ann.choose(mode)
-    ann.sees("News you!")
+    ann.sees("Heard you!")
     ann.until(lambda: answers or mode != "Words")  # The recogniser is awake before any shout.
     ann.press("Escape")
     ann.carry_on()
