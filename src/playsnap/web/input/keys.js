@@ -29,9 +29,10 @@ export function listenForKeys(state, actions, gameOver) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.code);
     if (isShortcut || document.querySelector("dialog[open]")) return;
 
+    const { repeat } = event;
     const act = actionFor(event, state, actions);
-    if (act || event.repeat) event.preventDefault();
-    if (act && !event.repeat) act();
+    if (act || repeat) event.preventDefault();
+    if (act && !repeat) act();
   };
 
   addEventListener("keydown", listener, { signal: gameOver });

@@ -52,6 +52,7 @@ export class Bar {
     const onlyBots = players.every((player, seat) => player.bot || view.out.includes(seat));
     const canSkip = onlyBots && isHost(table) && isRunning(view);
 
+    this.element.classList.toggle("can-skip", canSkip);
     refill(this.element, [isHost(table), prefs.sound, canSkip], () => [
       isHost(table)
         ? round("Pause", ICONS.pause, this.#onMenu)

@@ -224,6 +224,7 @@ function drawPile(pile, top, beneath) {
 
   refill(pile, [top, beneath, usesPictures()], () => {
     set(pile, { "data-top": card, "--depth": count });
+    set(pile, { "data-pictures": Boolean(beneath) && usesPictures() });
 
     return [
       beneath && h(".beneath", {}, face(beneath)),

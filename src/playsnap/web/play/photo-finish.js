@@ -51,7 +51,13 @@ export class PhotoFinish {
     const photo = h(
       ".photo",
       { "data-animal": winner?.animal, onanimationend: fade },
-      h(".proof", {}, pair, winner && avatar(winner), h("b.burst", {}, shout)),
+      h(
+        ".proof",
+        { "data-crowded": cards.length > 2 },
+        pair,
+        winner && avatar(winner),
+        h("b.burst", {}, shout),
+      ),
       this.#lanes,
       (even_up || players.some((player) => player.handicap_ms)) &&
         h("small", {}, emoji("🐌"), " Times include handicaps"),

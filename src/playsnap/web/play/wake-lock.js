@@ -3,8 +3,11 @@
  * @param {AbortSignal} signal Lets it sleep again.
  */
 export function stayAwake(signal) {
+  if (!("wakeLock" in navigator)) return;
+
   const lock = async () => {
-    const held = await navigator.wakeLock?.request().catch(() => undefined);
+    // eslint-disable-next-line tscompat/tscompat -- It is there, as checked above.
+    const held = await navigator.wakeLock.request().catch(() => undefined);
 
     if (signal.aborted) held?.release();
     signal.addEventListener("abort", () => held?.release());

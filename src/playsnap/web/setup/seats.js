@@ -192,7 +192,8 @@ function identity(table, draft, change, own) {
     autocomplete: "off",
     maxlength: 200,
     oninput: ({ target }) => {
-      const letters = [...new Intl.Segmenter().segment(target.value)];
+      // Firefox before 125 cannot count letters. There, the table refuses a name that is too long.
+      const letters = "Segmenter" in Intl ? [...new Intl.Segmenter().segment(target.value)] : [];
       const oneTooMany = letters[catalogue.longest_name];
 
       if (oneTooMany) target.value = target.value.slice(0, oneTooMany.index);

@@ -86,5 +86,6 @@ function remap(place, event) {
 
   event.preventDefault();
   const keys = prefs.keys.map((key) => (key === event.code ? prefs.keys[place] : key));
-  remember({ keys: keys.with(place, event.code) });
+  keys[place] = event.code;
+  remember({ keys });
 }

@@ -43,7 +43,10 @@ export function choice({ id, title, options, value, choose, hint, look = "pills"
   const labels = options.map((option) =>
     h(
       "label.option",
-      {},
+      {
+        "data-chosen": option.value === value,
+        "data-barred": option.value !== value && (disabled || option.disabled),
+      },
       h("input", {
         type: "radio",
         name,

@@ -29,13 +29,21 @@ export function openDialog(title, draw, { follows = true, closable = true } = {}
 
   dialog.addEventListener("close", () => {
     following.delete(dialog);
+    raiseNotice();
     dialog.remove();
   });
 
   if (follows) following.add(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  raiseNotice();
   return dialog;
+}
+
+/** Only what is inside the topmost dialog shows above it, or reaches a screen reader. */
+function raiseNotice() {
+  const topmost = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (topmost ?? document.body).append(byId("notice"));
 }
 
 export function redrawDialogs() {
@@ -54,8 +62,6 @@ export function notify(words, { stays = false } = {}) {
   const notice = byId("notice");
 
   clearTimeout(noticeTimer);
-  notice.togglePopover(false); // so that it comes back above any dialog
-  notice.togglePopover(Boolean(words));
   notice.textContent = words;
 
   if (words && !stays) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
