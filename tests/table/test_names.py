@@ -34,6 +34,15 @@ def test_a_name_that_looks_like_another_gets_a_number(typed):
     assert clean_name(typed, ["Ada", "Ada 2"]) == f"{typed} 3"
 
 
+@pytest.mark.parametrize(
+    "character", [WALES, "🇫🇷", "👍🏽", "1\ufe0f\u20e3", "क्ष्मी", "น้ำ", "e\u0323\u0332"]
+)
+def test_characters_are_counted_as_a_reader_counts_them(character):
+    assert clean_name(character * 20, [])
+    with pytest.raises(InvalidError, match="at most 20"):
+        clean_name(character * 21, [])
+
+
 def test_a_name_has_at_most_twenty_characters_even_with_its_number():
     assert clean_name(FAMILY * 20, [FAMILY * 20]) == f"{FAMILY * 18} 2"
     with pytest.raises(InvalidError, match="at most 20"):
