@@ -1,6 +1,7 @@
 """The names that are kept for good."""
 
 import json
+from functools import reduce
 
 import pytest
 
@@ -94,3 +95,47 @@ def test_a_record_is_read_as_people_write_it():
     )
 
     assert game.position()["stocks"] == ["2C", "2D TH TS"]
+
+
+def nested(depth):
+    return reduce(lambda inner, _: [inner], range(depth), [])
+
+
+ODD = [object(), 1j, [object()], {1: 2}, nested(100_000), -(10**5_000)]
+USES = {
+    "preset": lambda odd: playsnap.deal(PLAYERS, odd),
+    "tie_ms": lambda odd: playsnap.deal(PLAYERS, tie_ms=odd),
+    "record": playsnap.replay,
+    "deal or replay": lambda odd: playsnap.Game(odd, odd),
+    "card": lambda odd: Call(0, 400, slap=odd),
+    "call|seat": lambda odd: playsnap.deal(PLAYERS).call(Call(odd, 400)),
+    "call": lambda odd: playsnap.deal(PLAYERS).call(odd),
+}
+
+
+@pytest.mark.parametrize("cause", USES)
+def test_an_odd_value_is_refused_in_a_line_that_names_the_cause(cause):
+    for odd in ODD:
+        with pytest.raises(SnapError, match=cause) as refusal:
+            USES[cause](odd)
+        assert len(str(refusal.value)) < 200
+
+
+@pytest.mark.parametrize("players", ["Ada", b"Ada", 2, None, ["Ada", nested(100_000)]])
+def test_players_must_be_a_list(players):
+    with pytest.raises(SnapError, match="players must be a list of names"):
+        playsnap.deal(players)
+
+
+def test_a_seed_that_cannot_be_used_is_refused():
+    assert playsnap.deal(iter(PLAYERS), seed="Tuesday")
+    with pytest.raises(SnapError, match="seed"):
+        playsnap.deal(PLAYERS, seed=[1])
+
+
+@pytest.mark.parametrize("part", ['"moves": [DEEP]', '"rules": {"mercy": DEEP}'])
+def test_a_record_nested_to_any_depth_is_refused(part):
+    for depth in range(850, 1_000):
+        record = '{"players": ["Ada", "Ben"], "deck": "2C 3C", ' + part + "}"
+        with pytest.raises(SnapError):
+            playsnap.replay(record.replace("DEEP", "[" * depth + "]" * depth))

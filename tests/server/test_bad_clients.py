@@ -199,3 +199,11 @@ async def test_an_error_in_a_route_is_logged_without_the_address(site, caplog, m
     assert "ZeroDivisionError" in caplog.text
     assert "127.0.0.1" not in caplog.text
     caplog.clear()
+
+
+async def test_a_rule_nested_to_any_depth_is_refused_and_the_table_goes_on(site):
+    host = await site.host()
+    for depth in range(850, 1_000):
+        rules = '{"mercy": ' + "[" * depth + "]" * depth + "}"
+        await host.socket.send_str('{"type": "configure", "rules": ' + rules + "}")
+        assert not (await host.hear("refusal")).get("final")

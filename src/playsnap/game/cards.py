@@ -4,6 +4,7 @@ from random import Random
 from typing import TypeAlias
 
 from playsnap.game.errors import InvalidError
+from playsnap.game.quoting import quoted
 
 Card: TypeAlias = str
 Rank: TypeAlias = str
@@ -18,11 +19,12 @@ SHORT_PACK = tuple(card for card in PACK if card[0] in RANKS[:6])
 SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
 
-def read_card(text: str) -> Card:
+def read_card(text: object) -> Card:
     """Read a card as people write it: "TH", "10h" or "10♥"."""
-    card = text.strip().upper().translate(SUIT_LETTERS).replace("10", "T")
+    typed = text if isinstance(text, str) else ""
+    card = typed.strip().upper().translate(SUIT_LETTERS).replace("10", "T")
     if card not in PACK:
-        raise InvalidError(f"{text[:20]!r} is not a card: write a rank and a suit, such as 8H")
+        raise InvalidError(f"{quoted(text)} is not a card: write a rank and a suit, such as 8H")
     return card
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from playsnap.game.cards import Card, read_card
 from playsnap.game.errors import InvalidError
+from playsnap.game.quoting import quoted
 
 
 class Call(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -55,4 +56,4 @@ def read_move(written: object) -> Move:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InvalidError(str(error)) from None
 
-    raise InvalidError(f'{written!r:.40} is not a move: "flip", "count", calls or a shuffle')
+    raise InvalidError(f'{quoted(written)} is not a move: "flip", "count", calls or a shuffle')

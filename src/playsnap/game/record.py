@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -12,6 +13,7 @@ from playsnap.game.cards import PACK, read_pile, shuffled
 from playsnap.game.errors import InvalidError, SnapError
 from playsnap.game.moves import Call, Move, Race, read_move
 from playsnap.game.position import Position
+from playsnap.game.quoting import quoted
 from playsnap.game.race import Verdict
 from playsnap.game.rules import choose_rules
 
@@ -53,6 +55,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def read_record(text: str | bytes) -> Record:
+    if not isinstance(text, str | bytes | bytearray):
+        raise InvalidError(f"a record must be JSON text or bytes, not {quoted(text)}")
     if len(text) > MAX_RECORD_BYTES:
         raise InvalidError(f"a record may be at most {MAX_RECORD_BYTES // 1_000_000} MB")
 
@@ -76,6 +80,9 @@ class Game:
     """
 
     def __init__(self, record: Record, random: Random) -> None:
+        if not (isinstance(record, Record) and isinstance(random, Random)):
+            raise InvalidError("get a Game from deal or replay")
+
         self._position = record.opening()
         self._moves = [move for move, _ in record.play_on(self._position)]
         self._record = record
@@ -97,7 +104,12 @@ class Game:
 
     def call(self, *calls: Call) -> None:
         """Judge the calls of one race."""
-        self._play(read_move(msgspec.to_builtins(Race(list(calls)))))
+        try:
+            # Through JSON, so that whatever is played can be written into the record.
+            written = json.loads(json.dumps(msgspec.to_builtins(Race(list(calls)))))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InvalidError(f"a call must be a Call of numbers and text: {error}") from None
+        self._play(read_move(written))
 
     def count(self) -> None:
         """End the game now: most cards wins."""
@@ -131,12 +143,21 @@ def deal(
     players: Sequence[str], preset: str = "classic", *, seed: int | None = None, **options: object
 ) -> Game:
     """Shuffle and deal a new game. `options` change the preset's rules."""
+    if not isinstance(seed, int | float | str | bytes | bytearray | None):
+        raise InvalidError(f"seed must be a number, not {quoted(seed)}")
+
     random = Random(seed)
     rules = msgspec.to_builtins(choose_rules(preset, options))
-    names = tuple(map(str, players))
-    return Game(Record(players=names, rules=rules, deck=shuffled(PACK, random)), random)
+    return Game(Record(players=_names(players), rules=rules, deck=shuffled(PACK, random)), random)
 
 
 def replay(record: str | bytes) -> Game:
     """Play a game record to its last move."""
     return Game(read_record(record), Random())
+
+
+def _names(players: Sequence[str]) -> tuple[str, ...]:
+    if not isinstance(players, str | bytes | bytearray):  # each letter would be a player
+        with suppress(TypeError, ValueError, RecursionError):
+            return tuple(map(str, players))
+    raise InvalidError(f"players must be a list of names, not {quoted(players)}")

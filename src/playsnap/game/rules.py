@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from playsnap.game.errors import InvalidError
+from playsnap.game.quoting import quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
@@ -54,9 +55,9 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 def choose_rules(preset: str = "classic", options: Mapping[str, object] | None = None) -> Rules:
     """A preset with some options changed. Names and values may be text, as people type it."""
-    name = _plain(preset).replace("_", "-")
-    if name not in PRESETS:
-        raise InvalidError(f"unknown preset {preset[:40]!r}: the presets are {', '.join(PRESETS)}")
+    name = _plain(preset).replace("_", "-") if isinstance(preset, str) else None
+    if name is None or name not in PRESETS:
+        raise InvalidError(f"unknown preset {quoted(preset)}: the presets are {', '.join(PRESETS)}")
 
     chosen = dict(_read_option(*item) for item in (options or {}).items())
     return Rules(**PRESETS[name] | chosen)  # type: ignore[arg-type]
@@ -67,14 +68,14 @@ def _read_option(typed_name: str, value: object) -> tuple[str, object]:
     kinds = Rules.__annotations__
     if name not in kinds:
         raise InvalidError(
-            f"unknown option {typed_name[:40]!r}: the options are {', '.join(kinds)}"
+            f"unknown option {quoted(typed_name)}: the options are {', '.join(kinds)}"
         )
 
     try:
         plain = _plain(value) if isinstance(value, str) else value
         return name, msgspec.convert(plain, kinds[name], strict=False)
     except (msgspec.ValidationError, UnicodeError):
-        raise InvalidError(f"{name} must be {_allowed(name)}, not {value!r:.40}") from None
+        raise InvalidError(f"{name} must be {_allowed(name)}, not {quoted(value)}") from None
 
 
 def _allowed(name: str) -> str:
