@@ -1,5 +1,8 @@
 """`playsnap fetch-words`, with a stand-in for the model hub."""
 
+import json
+from types import SimpleNamespace
+
 import pytest
 from typer.testing import CliRunner
 
@@ -21,7 +24,7 @@ def hub(tmp_path, monkeypatch):
         (local_dir / name).touch()
 
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    monkeypatch.setattr(model, "FOLDER", tmp_path)
+    monkeypatch.setattr(model, "folder", lambda: tmp_path)
     return files
 
 
@@ -46,4 +49,23 @@ def test_without_the_extra_it_names_the_install_command(hub, monkeypatch):
     result = fetch()
 
     assert result.exit_code == 1
-    assert "playsnap[voice]" in result.stderr
+    assert model.how_to_install() in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("installer", "editable", "platform", "command"),
+    [
+        ("uv", True, "darwin", "./scripts/play fetch-words"),
+        ("uv", True, "win32", "uv run --no-dev --extra voice playsnap fetch-words"),
+        ("uv", False, "linux", 'uv pip install ".[voice]" and then playsnap fetch-words'),
+        ("pip", False, "win32", 'pip install ".[voice]" and then playsnap fetch-words'),
+        ("pip", True, "linux", 'pip install ".[voice]" and then playsnap fetch-words'),
+    ],
+)
+def test_the_command_suits_the_installation(monkeypatch, installer, editable, platform, command):
+    source = json.dumps({"url": "file:///snap", "dir_info": {"editable": editable}})
+    files = {"INSTALLER": f"{installer}\n", "direct_url.json": source}
+    monkeypatch.setattr(model, "distribution", lambda _: SimpleNamespace(read_text=files.get))
+    monkeypatch.setattr(model, "sys", SimpleNamespace(platform=platform))
+
+    assert f"run {command} in" in model.how_to_install()

@@ -64,7 +64,7 @@ def refusal(data, *flags):
 def test_alone_it_serves_on_loopback_and_opens_the_browser(asked):
     settings, browser = asked()
     assert (settings.host, settings.port, settings.keep_days) == ("127.0.0.1", 7627, 7)
-    assert settings.data == serve.DATA
+    assert settings.data.name == "playsnap"
     assert browser
 
 
@@ -169,7 +169,7 @@ def test_a_database_that_it_cannot_use_gets_one_line(tmp_path):
     assert "newer Snap" in refusal(tmp_path)
 
     (tmp_path / "snap.sqlite").write_text("A shopping list. " * 20)
-    assert "not a database" in refusal(tmp_path)
+    assert "put a backup in its place" in refusal(tmp_path)
 
 
 @pytest.mark.slow
@@ -185,3 +185,29 @@ async def test_with_a_certificate_it_serves_https_only(tmp_path, pair):
             assert (await site.get("")).content_type == "text/html"
             assert await (await site.game()).plays_on()
     assert len(server.output.splitlines()) == 1
+
+
+@pytest.mark.slow
+def test_a_folder_has_one_server_until_that_ends_in_any_way(tmp_path):
+    with Server(tmp_path) as first:
+        where = f"already running at {first.url.removesuffix('/')}"
+        assert where in refusal(tmp_path, "--port", str(first.port))
+
+        first.kill()
+        first.start()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it takes the user out of the password file")
+async def test_with_no_home_it_needs_only_a_data_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    homeless = "import pwd; pwd.getpwuid = {}.__getitem__; import playsnap.__main__ as m; m.main()"
+
+    with Server(tmp_path, program=["-c", homeless, "--no-browser"]) as server:
+        async with Site(server.url) as site:
+            assert (await site.get("page/catalogue")).status == 200
+
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    assert "--data" in CliRunner().invoke(app, ["--no-browser"]).stderr
+    assert "XDG_CACHE_HOME" in CliRunner().invoke(app, ["fetch-words"]).stderr

@@ -20,7 +20,7 @@ PROTOCOL = (DOCS / "protocol.md").read_text(encoding="utf-8")
 
 
 def test_every_limit_is_given_with_its_value():
-    for name in filter(str.isupper, vars(limits).keys() - {"MOVES_PER_REQUEST"}):
+    for name in filter(str.isupper, vars(limits)):
         limit = getattr(limits, name)
         value = limit.burst if isinstance(limit, limits.Rate) else limit
         assert re.search(rf"^\| `{name}`[^|]*\|[^|]* {value:,}[ ;]", HOSTING, re.MULTILINE), name

@@ -65,7 +65,7 @@ async def test_without_the_extra_it_says_what_to_install(site, monkeypatch):
     monkeypatch.setattr(voice, "installed", lambda: False)
     response = await shout(site, await seated(site))
     assert response.status == 400
-    assert "playsnap[voice]" in await response.text()
+    assert "fetch-words" in await response.text()
 
 
 async def test_a_clip_may_be_as_long_as_the_limit_and_no_longer(site, clips):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import MagicMock
 
 import ifaddr
 import pytest
@@ -56,17 +57,52 @@ async def test_an_invitation_carries_the_public_address(serve):
 
 
 @pytest.mark.parametrize(
-    ("addresses", "invitation"),
+    ("addresses", "way_out", "likeliest"),
     [
-        (["127.0.0.1", "172.17.0.1", "10.0.0.5", "192.168.1.9"], "http://192.168.1.9:7627/123456"),
-        (["172.17.0.1", "10.0.0.5"], "http://10.0.0.5:7627/123456"),
-        (["127.0.0.1", "169.254.3.4"], None),
+        ("192.168.56.1/24 10.0.0.5/24", "10.0.0.5", "10.0.0.5"),  # a virtual machine's adapter
+        ("192.168.56.1/24 192.168.1.9/24", "192.168.1.9", "192.168.1.9"),
+        ("100.64.0.7/32 10.0.0.5/24", "100.64.0.7", "10.0.0.5"),  # a VPN
+        ("127.0.0.1/8 172.17.0.1/16 10.0.0.5/24 192.168.1.9/24", None, "192.168.1.9"),
+        ("172.17.0.1/16 10.0.0.5/24", None, "10.0.0.5"),
+        ("127.0.0.1/8 169.254.3.4/16", None, None),
     ],
 )
-def test_the_likeliest_lan_address_is_the_invitation(tmp_path, monkeypatch, addresses, invitation):
-    adapter = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(ip, 24, "wifi") for ip in addresses])
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
-    assert Settings(tmp_path, "0.0.0.0", 7627).invitation("123456") == invitation
+def test_the_likeliest_lan_address_is_the_invitation(
+    tmp_path, monkeypatch, addresses, way_out, likeliest
+):
+    ips = [ifaddr.IP(ip, int(bits), "") for ip, bits in re.findall(r"(\S+)/(\d+)", addresses)]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
+
+    probe = MagicMock(spec=["__enter__", "__exit__", "connect", "getsockname"])  # it cannot send
+    probe.__enter__.return_value = probe
+    probe.connect.side_effect = None if way_out else OSError("Network is unreachable")
+    probe.getsockname.return_value = (way_out, 50_000)
+    monkeypatch.setattr("playsnap.server.settings.socket", lambda *_: probe)
+
+    invitation = Settings(tmp_path, "0.0.0.0", 7627).invitation("123456")
+    assert invitation == (likeliest and f"http://{likeliest}:7627/123456")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "http://192.168.1.9:7627/010123",
+        "https://snap.test/654321/snap/010123/",
+        "Come and play at 5! (snap.test/010123).",
+        "https://snap.test/010123?from=chat#top",
+    ],
+)
+def test_a_pasted_invitation_gives_its_code(pasted):
+    assert tables.read_code(pasted) == "010123"
+
+
+@pytest.mark.parametrize("tail", ["/", ".", ")", "!", ",", "/).", "…", "”", "_", "//", ".See you"])
+async def test_an_invitation_survives_what_a_chat_leaves_on_it(site, tail):
+    response = await site.get(f"123456{tail}")
+    assert (response.url, response.content_type) == (site.url / "123456", "text/html")
+
+    shared, redirect = URL(f"https://snap.test/games/123456{tail}"), response.history[0]
+    assert shared.join(URL(redirect.headers["Location"])).path == "/games/123456"
 
 
 async def test_a_token_brings_a_device_back_to_its_seat(site):

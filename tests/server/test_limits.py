@@ -56,17 +56,6 @@ async def test_requests_are_limited_by_address(site, elsewhere, clock):
     assert await statuses(lambda: site.get("health"), 51) == {200: 50, 429: 1}
 
 
-async def test_loading_a_game_counts_as_requests(site, monkeypatch):
-    monkeypatch.setattr(limits, "MOVES_PER_REQUEST", 1 / 3_000)
-    host = await site.game()
-    await host.plays_on()
-    await host.socket.close()
-    await until(lambda: not site.service.tables.running)
-
-    await site.join(host.code, host.token)
-    assert (await site.get("health")).status == 429
-
-
 async def test_a_guesser_learns_nothing_and_bars_no_player(site, elsewhere, clock):
     host = await site.game()
     assert await statuses(lambda: site.get("v1/tables/none/record"), 101) == {404: 100, 429: 1}

@@ -63,7 +63,7 @@ async def site(nginx, tmp_path):
 
 
 async def test_the_page_is_served_under_the_sub_path(site):
-    for path in ("", "123456", "web/index.html"):
+    for path in ("", "123456", "123456/", "123456.", "123456//", "web/index.html"):
         response = await site.get(path)
         assert await response.read() == (WEB / "index.html").read_bytes()
         assert "Content-Security-Policy" in response.headers

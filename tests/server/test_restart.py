@@ -1,14 +1,16 @@
-"""Nothing is lost: a stop, a kill, a full disk, a damaged table, and time passing."""
+"""Nothing is lost: a stop, a kill, a full disk, and time passing."""
 
 import signal
-import sqlite3
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack
 
 import psutil
 import pytest
 
 from harness.launch import Server
+from playsnap.runner import Runner
+from playsnap.server.app import serving
+from playsnap.server.settings import Settings
 from tests.server.client import Site
 
 CARDS = ("stocks", "face_up", "pools", "turn")
@@ -91,23 +93,21 @@ async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
     assert set(unstored) == {0}
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE tables SET saved = 'nonsense' WHERE code = ?",
-        "INSERT INTO moves VALUES (?, 999, 'nonsense')",
-        """INSERT INTO moves VALUES (?, 999, '{"move": "dance", "clock_ms": 1}')""",
-    ],
-)
-async def test_a_damaged_table_is_refused_and_stops_no_other(site, tmp_path, damage):
-    unlucky, other = await site.game(), await site.game()
-    site.service.tables.running[unlucky.code].close()
-    with closing(sqlite3.connect(tmp_path / "snap.sqlite")) as db, db:
-        db.execute(damage, [unlucky.code])
+async def test_a_slow_stop_with_dead_sockets_logs_nothing(tmp_path, monkeypatch, caplog):
+    leave = Runner.leave
 
-    again = await site.knock(unlucky.code, unlucky.token)
-    assert (await again.last_words())["final"]
-    assert await other.plays_on()
+    def as_if_there_were_thousands(runner, client):
+        time.sleep(0.3)
+        leave(runner, client)
+
+    monkeypatch.setattr(Runner, "leave", as_if_there_were_thousands)
+    async with AsyncExitStack() as devices, serving(Settings(tmp_path)) as service:
+        site = await devices.enter_async_context(Site(service.settings.own_url))
+        for _ in range(4):
+            await site.host()  # from here on it reads nothing, and answers nothing
+
+    assert not service.clients
+    assert not caplog.records
 
 
 async def test_a_table_is_forgotten_when_unused_for_keep_days(serve, monkeypatch):

@@ -143,3 +143,21 @@ def test_a_database_that_is_not_ours_is_left_as_it_is(path, statement, why):
     with pytest.raises(StoreError, match=why):
         SqliteStore(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda whole: whole[:50],
+        lambda whole: whole[: len(whole) // 2],
+        lambda whole: whole[:-1_000],
+        lambda whole: whole[:-4_096] + b"?" * 4_096,
+    ],
+)
+def test_a_broken_file_is_refused_at_once_with_a_remedy(path, damage):
+    with closing(SqliteStore(path)) as store:
+        store.create(CODE, StoredTable(FIRST, (FLIP,) * 1_000))
+    path.write_bytes(damage(path.read_bytes()))
+
+    with pytest.raises(StoreError, match="put a backup in its place"):
+        SqliteStore(path)

@@ -90,7 +90,7 @@ def test_a_clip_that_is_too_long_or_ends_mid_sample_is_not_heard(hear, clip):
 
 def test_the_runtime_keeps_no_telemetry(tmp_path):
     """With telemetry on, it writes a device id and its reports under the home folder."""
-    (tmp_path / "playsnap").symlink_to(model.FOLDER.parent)
+    (tmp_path / "playsnap").symlink_to(model.folder().parent)
     environment = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
     start = "from playsnap.voice.recogniser import Recogniser; Recogniser()"
 

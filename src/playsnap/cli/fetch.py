@@ -16,4 +16,4 @@ def fetch_words() -> None:
     except Exception as error:  # A download that breaks off raises its HTTP client's own errors.
         fail(f"The speech model could not be fetched: {error}")
 
-    typer.echo(f"Words is ready. Its model is in {model.FOLDER}")
+    typer.echo(f"Words is ready. Its model is in {model.folder()}")

@@ -21,11 +21,12 @@ import typer
 from typer import Option
 from yarl import URL
 
+from playsnap.cli.loops import new_loop
 from playsnap.cli.options import fail
+from playsnap.game.errors import SnapError
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
-DATA = platformdirs.user_data_path("playsnap", appauthor=False)
 MAX_URL = 200  # it has to fit a QR code that a phone can read
 
 
@@ -45,8 +46,8 @@ def serve(
         str | None, Option(help="The address that a proxy serves and invitations carry.")
     ] = None,
     data: Annotated[
-        Path, Option(file_okay=False, help="The folder that tables are kept in.")
-    ] = DATA,
+        Path | None, Option(file_okay=False, help="The folder that tables are kept in.")
+    ] = None,
     keep_days: Annotated[float, Option(min=0, help="Forget tables unused for this long.")] = 7,
     tls_cert: Annotated[Path | None, Option(help="Serve https with this certificate.")] = None,
     tls_key: Annotated[Path | None, Option(help="The certificate's private key.")] = None,
@@ -64,24 +65,18 @@ def serve(
     host = _ip_address(host or ("0.0.0.0" if lan else "127.0.0.1"))
     tls = _tls(tls_cert, tls_key) if tls_cert or tls_key else None
     url = _web_address(public_url) if public_url else None
-    folder = Path(os.path.expanduser(data))  # noqa: PTH111 (Path's own can raise)
-    settings = Settings(folder, host, port, url, keep_days, tls)
-
-    if sys.platform == "win32":
-        from asyncio import run
-    else:
-        from uvloop import run
-
-        _allow_many_sockets()
+    settings = Settings(_folder(data), host, port, url, keep_days, tls)
 
     try:
-        with suppress(KeyboardInterrupt):
-            run(_serve(settings, browser, lan))
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(settings, browser, lan))
+    except SnapError as error:
+        fail(str(error))
     except StoreError as error:
-        fail(f"cannot use the database in {data}: {error}")
+        fail(f"cannot use the database in {settings.data}: {error}")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            fail(f"port {port} is busy. Is Snap running already? Choose another with --port.")
+            fail(f"port {port} is busy. Choose another with --port.")
         why = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         fail(f"cannot use {error.filename or f'{host} port {port}'}: {why}")
 
@@ -96,6 +91,8 @@ async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
         typer.echo(f"Snap is ready at {settings.own_url} (Ctrl-C stops it)")
         if settings.guest_urls:
             _invite(settings.guest_urls)
+            if lan:
+                typer.echo("If they cannot, let Python through this computer's firewall.")
         elif lan:
             typer.echo("No other device can reach it: it is listening on no network.")
         if browser:
@@ -103,13 +100,11 @@ async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
         await stop.wait()
 
 
-def _allow_many_sockets() -> None:
-    """The usual soft limit, 1,024 open files, would be reached long before our own."""
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+def _folder(data: Path | None) -> Path:
+    try:
+        return (data or platformdirs.user_data_path("playsnap", appauthor=False)).expanduser()
+    except RuntimeError:
+        fail("there is no home folder to keep tables in. Name a folder in full with --data.")
 
 
 def _invite(urls: list[URL]) -> None:

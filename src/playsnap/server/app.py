@@ -16,10 +16,12 @@ from playsnap.server.routes import routes
 from playsnap.server.service import Service
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
+from playsnap.store.folder import claim
 from playsnap.store.sqlite import SqliteStore
 from playsnap.voice import MAX_CLIP_BYTES
 
 TIDY_EVERY_S = 60
+LAST_RESORT_S = 10  # for a request that goes on even after its connection is cut off
 BACKLOG = 1_024  # after a restart, everyone comes back at once
 log = logging.getLogger(__name__)
 
@@ -31,17 +33,19 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         logging.getLogger(library).addFilter(_without_address)
 
     async with AsyncExitStack() as stack:
+        leave_address = stack.enter_context(claim(settings.data))
         door = stack.enter_context(_bind(settings))
         settings.port = door.getsockname()[1]
+        leave_address(str(settings.own_url))
 
-        settings.data.mkdir(0o700, parents=True, exist_ok=True)  # it holds the face-down cards
         store = stack.enter_context(closing(SqliteStore(settings.data / "snap.sqlite")))
         service = Service(settings, store)
         stack.callback(service.listener.close)
+        stack.callback(service.tables.replayer.close)
         stack.callback(asyncio.create_task(_keep_tidy(service)).cancel)
         stack.callback(asyncio.create_task(_keep_beating(service)).cancel)
 
-        runner = web.AppRunner(_application(service), shutdown_timeout=1)
+        runner = web.AppRunner(_application(service), shutdown_timeout=LAST_RESORT_S)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
 

@@ -10,6 +10,8 @@ from playsnap.server import limits
 from playsnap.server.service import Service
 from playsnap.server.settings import Settings
 
+GOODBYE_S = 1
+
 
 class Connection(web.RequestHandler):
     """One that never sends a request still takes a file descriptor, so routes cannot count it."""
@@ -40,6 +42,12 @@ class Connection(web.RequestHandler):
     def connection_lost(self, exc: BaseException | None) -> None:
         self._service.usage.connections[self._address] -= 1
         super().connection_lost(exc)
+
+    async def shutdown(self, timeout: float | None = None) -> None:  # noqa: ASYNC109
+        """Cut off stragglers early: aiohttp logs an error for each that ends as time runs out."""
+        if self.transport:
+            asyncio.get_running_loop().call_later(GOODBYE_S, self.transport.abort)
+        await super().shutdown(timeout)
 
 
 def address_of(request: web.Request, settings: Settings) -> str:

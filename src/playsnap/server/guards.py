@@ -13,11 +13,16 @@ from playsnap.server.connections import address_of, read_ip
 from playsnap.server.limits import PATH_BYTES
 from playsnap.server.service import Service, UnknownCodeError
 from playsnap.server.settings import Settings
-from playsnap.store import StoreError
+from playsnap.store import DamagedError, StoreError
 
 SERVICE = web.AppKey("service", Service)
 ADDRESS = web.RequestKey("address", str)
-STATUS: dict[type[SnapError], int] = {IllegalError: 403, UnknownCodeError: 404, LimitError: 429}
+STATUS: dict[type[SnapError], int] = {
+    IllegalError: 403,
+    UnknownCodeError: 404,
+    LimitError: 429,
+    DamagedError: 507,
+}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; "

@@ -29,13 +29,12 @@ TABLES = 20_000
 MESSAGES = Rate(200, 40, "This device sent too many messages.")
 WORK = Rate(12_000, 2_000)  # messages read, messages sent and moves stored
 WORK_PER_DEVICE = Rate(4_000, 400)
+REPLAYS = Rate(250_000, 2_000)  # stored moves that are gone through again
 NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
 WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
 REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")
 CLIPS = Rate(10, 2, "Too many sounds to listen to.")
 CLIPS_PER_ADDRESS = Rate(30, 3, CLIPS.refusal)
-
-MOVES_PER_REQUEST = 20  # replaying this many costs about as much as serving one request
 
 
 class Allowance:
@@ -77,6 +76,7 @@ class Usage:
         self.requests = Allowance(REQUESTS)
         self.work = Allowance(WORK)
         self.work_by_device = Allowance(WORK_PER_DEVICE)
+        self.replays = Allowance(REPLAYS)
         self.new_tables = Allowance(NEW_TABLES)
         self.wrong_codes = Allowance(WRONG_CODES)
         self.clips = Allowance(CLIPS)  # by device

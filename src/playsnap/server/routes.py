@@ -8,13 +8,10 @@ from aiohttp.web_fileresponse import CONTENT_TYPES
 
 from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
-from playsnap.game.record import Record
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of
-from playsnap.server.service import device_of
+from playsnap.server.service import Results, device_of
 from playsnap.server.sockets import connect
-from playsnap.table.effects import Entry
-from playsnap.table.summary import record_of, scores_of
 
 WEB = Path(__file__).parent.parent / "web"
 CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
@@ -28,6 +25,13 @@ routes.get("/v1/tables/{code}/socket")(connect)
 async def health(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     return _json({"tables": len(service.tables.running), "sockets": len(service.clients)})
+
+
+@routes.get("/{code:[0-9]{6}}{tail:[^0-9].*}")
+async def invitation(request: web.Request) -> web.Response:
+    """Chat apps leave punctuation on a link. A proxy's sub-path is unknown, so this is relative."""
+    up = "../" * (request.rel_url.raw_path.count("/") - 1)
+    raise web.HTTPFound(up + request.match_info["code"])
 
 
 @routes.get("/")
@@ -45,22 +49,22 @@ async def new_table(request: web.Request) -> web.Response:
 
 @routes.get("/v1/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
-    return _json(record_of(*_finished_game(request)))
+    return web.json_response(body=(await _results(request)).record)
 
 
 @routes.get("/v1/tables/{code}/scores")
 async def scores(request: web.Request) -> web.Response:
-    return _json(scores_of(*_finished_game(request)))
+    return web.json_response(body=(await _results(request)).scores)
 
 
 @routes.post("/v1/tables/{code}/hear")
 async def hear(request: web.Request) -> web.Response:
     service, device = request.app[SERVICE], _device(request)
-    seating = _runner(request).table.seating
+    seating = (await _runner(request)).table.seating
     if device not in seating.devices():
         raise IllegalError("Only a seated player is listened to.")
     if not voice.installed():
-        raise InvalidError(voice.HOW_TO_INSTALL)
+        raise InvalidError(voice.how_to_install())
 
     service.usage.clips.spend(device)
     service.usage.clips_by_address.spend(request[ADDRESS])
@@ -70,19 +74,14 @@ async def hear(request: web.Request) -> web.Response:
     return _json({"word": await service.listener.hear(clip, animals)})
 
 
-def _finished_game(request: web.Request) -> tuple[Record, tuple[Entry, ...]]:
-    service, runner = request.app[SERVICE], _runner(request)
-    stored = service.tables.store.load(runner.code) if runner.table.is_finished else None
-    if not (stored and stored.state.game):
-        raise IllegalError("This table has no finished game.")
-
-    service.charge_for_replay(request[ADDRESS], len(stored.entries))
-    return stored.state.game, stored.entries
-
-
-def _runner(request: web.Request) -> Runner:
+async def _results(request: web.Request) -> Results:
     code = request.match_info["code"]
-    return request.app[SERVICE].runner_for(code, _device(request), request[ADDRESS])
+    return await request.app[SERVICE].results_of(code, _device(request), request[ADDRESS])
+
+
+async def _runner(request: web.Request) -> Runner:
+    code = request.match_info["code"]
+    return await request.app[SERVICE].runner_for(code, _device(request), request[ADDRESS])
 
 
 def _device(request: web.Request) -> str:

@@ -1,9 +1,11 @@
 """How the server was asked to run, and the addresses at which it can be reached."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from ipaddress import ip_address
 from pathlib import Path
+from socket import AF_INET, SOCK_DGRAM, socket
 from ssl import SSLContext
 
 import ifaddr
@@ -12,6 +14,7 @@ from yarl import URL
 from playsnap.table.holds import HOLDS, Holds
 
 EVERYWHERE = ("0.0.0.0", "::")
+NOBODY = "203.0.113.1"  # kept for examples, so only the default route leads to it
 
 
 @dataclass
@@ -52,9 +55,23 @@ def _is_own(host: str) -> bool:
 
 
 def _lan_addresses() -> list[str]:
-    found = [
-        ip_address(str(ip.ip)) for nic in ifaddr.get_adapters() for ip in nic.ips if ip.is_IPv4
-    ]
-    usable = [str(ip) for ip in found if not ip.is_link_local]
-    # Home routers hand out 192.168; 172 is most often a container's bridge.
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    """Likeliest first. Virtual machines and containers have adapters too, but not the way out."""
+    way_out = _default_route_address()
+
+    def unlikeliness(ip: ifaddr.IP) -> tuple[bool, ...]:
+        address = str(ip.ip)
+        is_tunnel = ip.network_prefix >= 30  # a VPN takes the way out, but has no room for phones
+        # Failing that, home routers hand out 192.168, and 172 is most often a container's bridge.
+        return is_tunnel, address != way_out, address[:8] != "192.168.", address[:4] == "172."
+
+    found = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    addresses = [str(ip.ip) for ip in sorted(found, key=unlikeliness)]
+    return [address for address in addresses if not ip_address(address).is_link_local]
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose a route."""
+    with suppress(OSError), socket(AF_INET, SOCK_DGRAM) as probe:
+        probe.connect((NOBODY, 9))
+        return str(probe.getsockname()[0])
+    return None

@@ -58,7 +58,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 async def _converse(service: Service, client: SocketClient, code: str, address: str) -> None:
     hello = await _hello(client)
     client.device = device_of(hello.token)
-    runner = service.runner_for(code, client.device, address)
+    runner = await service.runner_for(code, client.device, address)
 
     service.tables.running[runner.code] = runner
     try:

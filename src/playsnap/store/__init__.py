@@ -5,6 +5,7 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from playsnap.game.errors import SnapError
 from playsnap.table.effects import Entry, TableState, Write
 
 
@@ -14,6 +15,13 @@ class StoreError(Exception):
 
 class StaleError(StoreError):
     """Another writer has moved the table on."""
+
+
+class DamagedError(SnapError):
+    """What is stored of one table makes no sense. It is left as it is, and the others are well."""
+
+    def __str__(self) -> str:
+        return "What was saved of this table is damaged. Please start a new table."
 
 
 class StoredTable(Struct, frozen=True):

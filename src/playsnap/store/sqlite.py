@@ -1,5 +1,6 @@
 """Tables and their moves, in SQLite. A write that is done survives kill -9."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
@@ -8,7 +9,8 @@ from pathlib import Path
 
 from msgspec import DecodeError, json
 
-from playsnap.store import Done, StaleError, StoredTable, StoreError
+from playsnap.store import DamagedError, Done, StaleError, StoredTable, StoreError
+from playsnap.store.soundness import is_sound
 from playsnap.table.effects import Entry, TableState, Write
 
 SETTINGS = """
@@ -31,12 +33,22 @@ MIGRATIONS = [
 ]
 SCHEMA = len(MIGRATIONS)
 
+READ_TABLE = "SELECT saved, version FROM tables WHERE code = ?"
+READ_MOVES = "SELECT position, entry FROM moves WHERE code = ? AND position >= ? ORDER BY position"
+ENTRY = json.Decoder(Entry)
+
+DAMAGED_FILE = (
+    "the file is damaged. With Snap stopped, move snap.sqlite and any snap.sqlite-wal away, "
+    "then put a backup in its place or start with no tables"
+)
+
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         with _errors():
             # While it waits for another program's lock, every table waits.
             self._db = sqlite3.connect(path, timeout=0.5)
+            self._db.text_factory = bytes  # or a damaged row would fail as the whole file does
             self._migrate()
             # A file that cannot be written should fail now, not in a game.
             with self._db as db:
@@ -55,16 +67,13 @@ class SqliteStore:
             self._add(code, 0, table.entries)
             return True
 
-    def load(self, code: str) -> StoredTable | None:
+    def load(self, code: str, since: int = 0) -> StoredTable | None:
+        """With its moves from position `since` on. Raises DamagedError if they make no sense."""
         with _errors(), self._db as db:
             db.execute("BEGIN")  # so that both are read at one version
-            row = db.execute("SELECT saved, version FROM tables WHERE code = ?", [code]).fetchone()
-            if not row:
-                return None
-
-            moves = db.execute("SELECT entry FROM moves WHERE code = ? ORDER BY position", [code])
-            entries = tuple(json.decode(entry, type=Entry) for (entry,) in moves)
-            return StoredTable(json.decode(row[0], type=TableState), entries, row[1])
+            row = db.execute(READ_TABLE, [code]).fetchone()
+            moves = db.execute(READ_MOVES, [code, since or -math.inf]).fetchall()
+        return _read(row[0], row[1], moves, since) if row else None
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
         try:
@@ -90,6 +99,8 @@ class SqliteStore:
             raise StoreError(f"it has schema {schema}, from a newer Snap; this one has {SCHEMA}")
         if not schema and db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError("it belongs to another program")
+        if db.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
+            raise StoreError(DAMAGED_FILE)
 
         db.executescript(SETTINGS)
         if steps := "".join(MIGRATIONS[schema:]):
@@ -114,11 +125,23 @@ class SqliteStore:
             self._db.execute("REPLACE INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
 
 
+def _read(saved: bytes, version: int, moves: list[tuple[int, bytes]], since: int) -> StoredTable:
+    try:
+        entries = tuple(ENTRY.decode(entry) for _, entry in moves)
+        table = StoredTable(json.decode(saved, type=TableState), entries, version)
+    except (DecodeError, UnicodeError, TypeError, RecursionError):
+        raise DamagedError from None
+
+    has_gap = any(position != due for due, (position, _) in enumerate(moves, since))
+    if has_gap or not isinstance(version, int) or not is_sound(table):
+        raise DamagedError
+    return table
+
+
 @contextmanager
 def _errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StoreError(error) from error
-    except (DecodeError, UnicodeError):
-        raise StoreError("the stored table is damaged") from None
+        # Its subclasses are for a full disk, a lock and the like. It is itself for a broken file.
+        raise StoreError(DAMAGED_FILE if type(error) is sqlite3.DatabaseError else error) from error

@@ -39,9 +39,9 @@ class Recogniser:
         options.intra_op_num_threads = 1  # The tables need the other cores.
         options.add_session_config_entry("session.disable_quant_qdq", "1")  # Unpacks weights once.
 
-        self._encoder = InferenceSession(model.FOLDER / model.ENCODER, options)
-        self._decoder = InferenceSession(model.FOLDER / model.DECODER, options)
-        self._tokenizer = Tokenizer.from_file(str(model.FOLDER / model.TOKENS)).compile()
+        self._encoder = InferenceSession(model.folder() / model.ENCODER, options)
+        self._decoder = InferenceSession(model.folder() / model.DECODER, options)
+        self._tokenizer = Tokenizer.from_file(str(model.folder() / model.TOKENS)).compile()
         self._endings = [END, *map(self._tokenizer.token_to_id, ".,!?")]
 
         words = [*CRIES, *LOOKALIKES, *map(str.title, ANIMALS)]

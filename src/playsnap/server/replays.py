@@ -1,0 +1,40 @@
+"""Going through a stored game's moves, which for the longest game takes seconds."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from playsnap.game.errors import SnapError
+from playsnap.store import DamagedError, StoredTable
+
+SHORT_GAME = 1_000  # moves, which take about as long as a frame
+
+Result = TypeVar("Result")
+
+
+class Replayer:
+    """Long games take turns on one thread, so that tables play on and short games never queue."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+
+    def start(
+        self, replay: Callable[[StoredTable], Result], stored: StoredTable
+    ) -> asyncio.Future[Result]:
+        def run() -> Result:
+            try:
+                return replay(stored)
+            except SnapError:
+                raise DamagedError from None
+
+        loop = asyncio.get_running_loop()
+        if len(stored.entries) > SHORT_GAME:
+            return loop.run_in_executor(self._thread, run)
+
+        done: asyncio.Future[Result] = loop.create_future()
+        done.set_result(run())
+        return done
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
