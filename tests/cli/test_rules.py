@@ -36,6 +36,10 @@ def test_it_prints_the_sheet_and_nothing_else(arguments, form, rules, second_pag
     assert result.output == form(rules, second_page)
 
 
+def test_the_short_pack_has_a_flag():
+    assert run("--short-pack --html").output == as_html(Rules(), short_pack=True)
+
+
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [

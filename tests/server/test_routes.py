@@ -79,13 +79,19 @@ async def test_every_answer_has_a_strict_policy(site, path):
 
 
 async def test_the_sheet_follows_the_rules_and_may_run_no_script(site):
-    classic, slap = await site.get("page/sheet/1"), await site.get("page/sheet/1?call=slap")
+    classic, slap = (
+        await site.get("page/sheet/1/full"),
+        await site.get("page/sheet/1/full?call=slap"),
+    )
     assert await classic.text() != await slap.text()
+    assert "24 cards" in await (await site.get("page/sheet/1/short")).text()
     assert slap.headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert "frame-ancestors 'self'" in slap.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("path", ["page/sheet/1?calls=slap", "page/minutes/2/800/full?tie_ms=-1"])
+@pytest.mark.parametrize(
+    "path", ["page/sheet/1/full?calls=slap", "page/minutes/2/800/full?tie_ms=-1"]
+)
 async def test_a_bad_rule_is_refused_in_plain_text(site, path):
     response = await site.get(path)
     assert (response.status, response.content_type) == (400, "text/plain")

@@ -33,7 +33,8 @@ def wordiest(piles, flips, call):
         "tie_ms": [0, 10, 200],
         "strict": [False, True],
         "mercy": [False, True],
-        "stall_flips": [0, 100],
+        "bench_flips": [1_000_000],
+        "stall_flips": [0, 1_000_000],
         "time_limit_s": [0, LONGEST_LIMIT_S],
     }
     every = [
@@ -64,9 +65,11 @@ def test_a_preset_prints_on_one_page_or_with_its_second_on_two(page, preset, pap
     ],
 )
 def test_the_wordiest_rules_of_a_variation_fit_too(page, piles, flips, call):
-    sheet = as_html(wordiest(piles, flips, call), second_page=True)
+    rules = wordiest(piles, flips, call)
 
-    assert [len(printed(page, sheet, paper)) for paper in PAPERS] == [2, 2]
+    for short_pack in (False, True):
+        sheet = as_html(rules, second_page=True, short_pack=short_pack)
+        assert [len(printed(page, sheet, paper)) for paper in PAPERS] == [2, 2]
 
 
 @pytest.mark.parametrize("width", [320, 1200])

@@ -14,12 +14,14 @@ CHANGES = [
     ("call", "animal", "name the other's animal", 'shout "Snap!"'),
     ("false_snap", "pay_each", "one card to each player", "goes to the middle"),
     ("false_snap", "pay_one", "whoever flipped last", "goes to the middle"),
-    ("false_snap", "none", "it costs nothing", "goes to the middle"),
+    ("false_snap", "none", "Keep your cards, but sit out 3 flips", "goes to the middle"),
     ("tie_ms", 0, "Only a dead heat is a tie", "too close to judge"),
     ("tie_ms", 150, "within a blink", "too close to judge"),
     ("strict", True, 'A plain "Snap!" won\'t do', '"Snap!" or "Snap Pool!"'),
     ("strict", True, 'a slap on a pile, counts as "Snap!"', "Half a shout doesn't count"),
     ("mercy", True, "brings you back in", "you are out. Winning"),
+    ("bench_flips", 1, "sit out 1 flip:", "sit out 3 flips"),
+    ("stall_flips", 64, "in 64 flips", "in 100 flips"),
     ("stall_flips", 0, "Nobody shuffles", "Everyone shuffles"),
     ("time_limit_s", 180, "Set a timer for 3 minutes", "To stop sooner"),
 ]
@@ -27,9 +29,9 @@ CHANGES = [
 presets = pytest.mark.parametrize("rules", list(map(choose_rules, PRESETS)), ids=PRESETS)
 
 
-def words(rules, second_page=False):
+def words(rules, second_page=False, short_pack=False):
     """The text on one line, without the rules under its headings."""
-    return " ".join(re.sub(r"(?m)^[-=]+$", "", as_text(rules, second_page)).split())
+    return " ".join(re.sub(r"(?m)^[-=]+$", "", as_text(rules, second_page, short_pack)).split())
 
 
 @pytest.mark.parametrize(("option", "value", "brought", "taken"), CHANGES)
@@ -42,21 +44,36 @@ def test_an_option_changes_the_words(option, value, brought, taken):
     assert taken not in after
 
 
-def test_every_option_but_the_bench_has_a_case():
-    assert set(Rules.__struct_fields__) - {option for option, *_ in CHANGES} == {"bench_flips"}
+def test_every_option_has_a_case():
+    assert set(Rules.__struct_fields__) == {option for option, *_ in CHANGES}
 
 
-@pytest.mark.parametrize("form", [as_text, as_html])
-@pytest.mark.parametrize(
-    "options", [{"bench_flips": 0}, {"bench_flips": 7}, {"tie_ms": 37}, {"stall_flips": 64}]
-)
-def test_what_only_a_screen_can_do_changes_nothing(form, options):
-    assert form(Rules(**options), second_page=True) == form(Rules(), second_page=True)
+def test_a_mistake_costs_nothing_only_with_no_bench_either():
+    benched, free = (words(Rules(false_snap="none", bench_flips=flips)) for flips in (6, 0))
+
+    assert "sit out 6 flips" in benched
+    assert not re.search("costs nothing|No penalties", benched)
+    assert "costs nothing" in free
+    assert "sit out" not in free
+
+
+@presets
+def test_the_short_pack_has_no_rank_above_six_in_words_or_pictures(rules):
+    text = words(rules, second_page=True, short_pack=True)
+    drawn = re.findall(r"<text[^>]*>(\w)</text>", as_html(rules, True, short_pack=True))
+
+    assert "aces to sixes, 24 cards" in text
+    assert not re.search(r"52|seven|nine|or picture|[\[|] *[789JQK] *[\]|]", text)
+    assert set(drawn) <= set("SNAP23456")
+
+
+def test_the_short_pack_is_quicker():
+    assert "4 to 9 minutes" in words(Rules(), short_pack=True)
 
 
 @presets
 def test_no_word_of_screens(rules):
-    assert not re.search(r"(?i)\b(ms|milli\w+|bench\w*|stall\w*|100|button)\b", words(rules, True))
+    assert not re.search(r"(?i)\b(ms|milli\w+|bench\w*|stall\w*|button)\b", words(rules, True))
 
 
 @pytest.mark.parametrize("call", ["slap", "animal"])

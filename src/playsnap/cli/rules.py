@@ -15,9 +15,12 @@ def rules(
         bool,
         typer.Option("--second-page", help="Add other variations, a worked tie and questions."),
     ] = False,
+    short_pack: Annotated[
+        bool, typer.Option("--short-pack", help="Play with aces to sixes.")
+    ] = False,
 ) -> None:
     """Print a rule sheet, for playing by your house rules with real cards."""
     from playsnap.sheet import as_html, as_text
 
     write = as_html if html else as_text
-    typer.echo(write(chosen_rules(preset, changes), second_page), nl=False)
+    typer.echo(write(chosen_rules(preset, changes), second_page, short_pack), nl=False)

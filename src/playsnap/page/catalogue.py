@@ -26,6 +26,7 @@ class Catalogue(Struct, frozen=True):
     first_plan: Setup
     little_ones_plan: Setup
     words: bool  # whether a shouted word can be recognised
+    how_to_install_words: str
     most_players: int
     longest_name: int
     showings_kept: int
@@ -35,7 +36,7 @@ class Catalogue(Struct, frozen=True):
     last_look_ms: int
 
 
-def catalogue_of(holds: Holds, words: bool) -> Catalogue:
+def catalogue_of(holds: Holds, words: bool, how_to_install_words: str = "") -> Catalogue:
     return Catalogue(
         presets={name: choose_rules(name) for name in PRESETS},
         clashes=SHARED_CLASHES,
@@ -45,6 +46,7 @@ def catalogue_of(holds: Holds, words: bool) -> Catalogue:
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),
         words=words,
+        how_to_install_words=how_to_install_words,
         most_players=MAX_PLAYERS,
         longest_name=MAX_NAME,
         showings_kept=SHOWINGS_KEPT,

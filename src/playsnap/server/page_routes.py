@@ -26,7 +26,8 @@ class Planning(msgspec.Struct):
 
 @routes.get("/page/catalogue")
 async def catalogue(request: web.Request) -> web.Response:
-    return _json(page.catalogue_of(request.app[SERVICE].settings.holds, voice.installed()))
+    holds = request.app[SERVICE].settings.holds
+    return _json(page.catalogue_of(holds, voice.installed(), voice.how_to_install()))
 
 
 @routes.post("/page/plan")
@@ -47,9 +48,10 @@ async def minutes(request: web.Request) -> web.Response:
     return _json(likely_minutes(rules, players, pace_ms, short_pack))
 
 
-@routes.get("/page/sheet/{pages:[12]}")
+@routes.get("/page/sheet/{pages:[12]}/{pack:full|short}")
 async def sheet(request: web.Request) -> web.Response:
-    html = as_html(choose_rules(options=request.query), request.match_info["pages"] == "2")
+    rules, asked = choose_rules(options=request.query), request.match_info
+    html = as_html(rules, asked["pages"] == "2", asked["pack"] == "short")
     policy = {"Content-Security-Policy": SHEET_POLICY}
     return web.Response(text=html, content_type="text/html", headers=policy)
 

@@ -9,26 +9,27 @@ from functools import cache
 
 import jinja2
 
+from playsnap.game.cards import PACK, SHORT_PACK
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
 
-def as_text(rules: Rules, second_page: bool = False) -> str:
+def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
     """The sheet for a terminal 80 columns wide."""
-    text = _render("sheet.txt.jinja", rules, second_page).translate(TYPEWRITER)
+    text = _render("sheet.txt.jinja", rules, second_page, short_pack).translate(TYPEWRITER)
     trimmed = "\n".join(map(str.rstrip, text.splitlines()))
     return re.sub(r"\n{3,}", "\n\n", trimmed).strip() + "\n"
 
 
-def as_html(rules: Rules, second_page: bool = False) -> str:
+def as_html(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
     """The sheet as one web page that needs no script and no other file."""
-    page = _render("sheet.html.jinja", rules, second_page)
+    page = _render("sheet.html.jinja", rules, second_page, short_pack)
     return page.encode("ascii", "xmlcharrefreplace").decode().strip() + "\n"
 
 
-def _render(form: str, rules: Rules, second_page: bool) -> str:
+def _render(form: str, rules: Rules, second_page: bool, short_pack: bool) -> str:
     return (
         _templates()
         .get_template(form)
@@ -36,7 +37,9 @@ def _render(form: str, rules: Rules, second_page: bool) -> str:
             rules=rules,
             second_page=second_page,
             players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
-            length=length(rules),
+            short_pack=short_pack,
+            cards=len(SHORT_PACK if short_pack else PACK),
+            length=length(rules, short_pack),
             shared=rules.piles == "shared",
             together=rules.flips == "together",
             shout=rules.call == "shout",

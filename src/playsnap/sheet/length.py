@@ -1,5 +1,7 @@
 """How long a game takes, with real cards and on a screen."""
 
+import math
+
 from playsnap.game.rules import Rules
 from playsnap.table.holds import HOLDS
 
@@ -7,10 +9,12 @@ VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every fl
 SHORT_PACK_SHARE = 0.35  # of a full pack's flips
 
 
-def length(rules: Rules) -> str:
+def length(rules: Rules, short_pack: bool = False) -> str:
     """The time limit if there is one, or else the usual length."""
     if not rules.time_limit_s:
-        return "{} to {} minutes".format(*usual_minutes(rules))
+        share = SHORT_PACK_SHARE if short_pack else 1
+        least, most = (math.ceil(usual * share) for usual in usual_minutes(rules))
+        return f"{least} to {most} minutes"
 
     minutes, seconds = divmod(rules.time_limit_s, 60)
     hours, minutes = divmod(minutes, 60)

@@ -18,7 +18,8 @@ export const serverBackend = {
     return json(ask(`page/minutes/${players}/${cardMs}/${pack}?${query(rules)}`));
   },
 
-  ruleSheet: async ({ rules }, pages) => `page/sheet/${pages}?${query(rules)}`,
+  ruleSheet: async ({ rules, short_pack }, pages) =>
+    `page/sheet/${pages}/${short_pack ? "short" : "full"}?${query(rules)}`,
 
   async makeTable() {
     const { code } = await json(ask("v1/tables", { method: "POST" }));

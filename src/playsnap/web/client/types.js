@@ -31,6 +31,7 @@
  * @property {Setup} first_plan
  * @property {Setup} little_ones_plan
  * @property {boolean} words
+ * @property {string} how_to_install_words
  * @property {number} most_players
  * @property {number} longest_name
  * @property {number} showings_kept

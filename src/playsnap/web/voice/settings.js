@@ -39,7 +39,7 @@ function about() {
     "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
     catalogue.words
       ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
-      : "“Words” is not installed on this server. It needs pip install 'playsnap[voice]', then playsnap fetch-words.",
+      : `“Words” is not installed. ${catalogue.how_to_install_words}`,
     "Phones in one room hear each other. The buttons always work too.",
   ].join(" ");
 }
