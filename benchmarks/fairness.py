@@ -102,7 +102,7 @@ class Table:
         self.stalls: list[tuple[float, float]] = []
         self.verdicts = 0
 
-    async def gather(self, server: Server, stack: AsyncExitStack) -> None:
+    async def gather(self, server: Server, stack: AsyncExitStack, short_pack: bool) -> None:
         address = home(self.number)
         code = await new_table(server.url, address)
         self.host = await stack.enter_async_context(Player(server.url, code, address=address))
@@ -125,7 +125,7 @@ class Table:
             proxy.round_trip_ms = round_trip_ms  # only now, so that sitting down is quick
             self.racers.append(kind(player, proxy, hesitation_s))
 
-        self.host.send(Configure(pace_ms=truth.PACE_MS))
+        self.host.send(Configure(pace_ms=truth.PACE_MS, short_pack=short_pack))
         self.host.send(Host("deal"))
         self._stall_later(stack)
 
@@ -159,14 +159,17 @@ class Table:
                 self.host.later(time.monotonic() + 1, lambda: self.host.send(Host("deal")))
 
 
-async def measure(server: Server, count: int, races: int, most_s: float) -> dict[str, Any]:
+async def measure(
+    server: Server, count: int, races: int, most_s: float, short_pack: bool = False
+) -> dict[str, Any]:
     """Play at `count` tables until there have been enough races, or the time is up."""
     tables = [Table(number) for number in range(count)]
     deadline = time.monotonic() + most_s
 
     async with AsyncExitStack() as stack:
         for batch in range(0, count, 25):
-            await asyncio.gather(*(t.gather(server, stack) for t in tables[batch : batch + 25]))
+            some = tables[batch : batch + 25]
+            await asyncio.gather(*(table.gather(server, stack, short_pack) for table in some))
         # The latest verdict at each table may not have reached its players yet.
         for _ in range(int(deadline - time.monotonic())):
             if sum(table.verdicts for table in tables) >= races + count:

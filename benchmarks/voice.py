@@ -4,7 +4,7 @@ import json
 import random
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -20,13 +20,14 @@ from rich.table import Table
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
 from benchmarks.phrases import NEAR_WORDS, REPORTED_TALK, TUNING_TALK
+from benchmarks.targets import Target, missed
 from harness.detector import detect
 from harness.speech import RATE, Sound, in_room, say
 from playsnap.table.names import ANIMALS
 from playsnap.voice import model
 from playsnap.voice.recogniser import Recogniser
 
-# The recogniser was tuned on the first voices and talk. docs/voice.md gives the exceptions.
+# The recogniser's settings are fitted to the first voices and talk.
 TUNING_VOICES = [
     *("espeak:en-us+f3", "espeak:en-gb-x-rp+f4", "espeak:en-gb-scotland+m3", "espeak:en-029+f1"),
     *("espeak:en-gb-x-gbclan", "espeak:en-gb-x-gbcwmd+m2", "espeak:en-gb-x-rp"),
@@ -135,6 +136,15 @@ def figures(trials: Sequence[Trial]) -> dict[str, float]:
     return {name: round(value, 1 if "_ms" in name else 3) for name, value in measured.items()}
 
 
+def targets(measured: Mapping[str, float]) -> list[Target]:
+    return [
+        Target("hit_clean", measured["hit_clean"], least=0.95),
+        Target("hit_noisy", measured["hit_noisy"], least=0.85),
+        Target("false_accept", measured["false_accept"], most=0.05),
+        Target("onset_ms_median", measured["onset_ms_median"], most=30),
+    ]
+
+
 def show(trials: Sequence[Trial], voices: Sequence[str]) -> None:
     columns = [figures([trial for trial in trials if trial.voice == voice]) for voice in voices]
     table = Table("", *(voice.replace(":", "\n").replace("-", " ") for voice in voices), "all")
@@ -167,6 +177,10 @@ def main(
     show(trials, voices)
     if as_json:
         print(json.dumps(figures(trials)))
+
+    # The targets are for the full run. A smaller one can miss them by chance.
+    if not (quick or tuning or only or cents) and (misses := missed(targets(figures(trials)))):
+        sys.exit("\n".join(misses))
 
 
 if __name__ == "__main__":

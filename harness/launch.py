@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 SNAP = ("-m", "playsnap", "serve", "--no-browser")
+HURRIED = (str(Path(__file__).with_name("hurried.py")),)
 PATIENCE_S = 30
 
 Part = TypeVar("Part")

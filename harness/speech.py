@@ -5,12 +5,13 @@ import subprocess
 import wave
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import onnxruntime
-from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
-from piper import PiperVoice
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
 
 RATE = 48_000
 SPEECH_DB = -22
@@ -52,7 +53,12 @@ def synthesise(text: str, voice: str) -> bytes:
 
 
 @cache
-def piper_voice(name: str) -> PiperVoice:
+def piper_voice(name: str) -> "PiperVoice":
+    # Imported here, since only the full benchmark needs them.
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice
+
     model = f"en/{name.replace('-', '/')}/{name}.onnx"
     onnxruntime.set_seed(0)
     return PiperVoice.load(

@@ -1,24 +1,51 @@
+import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
+FLAGS = [
+    # snap.test stands for a family's http://192.168.x.x, which is no secure context.
+    "--host-resolver-rules=MAP snap.test 127.0.0.1",
+]
 
 
-@pytest.fixture(scope="module")
+def pytest_xdist_auto_num_workers(config):
+    """Tests that are named run in this process, which starts sooner. `-n` overrides it."""
+    if config.args_source is pytest.Config.ArgsSource.ARGS:
+        return 0
+
+    # The slow tests spend half their time waiting.
+    cores = os.cpu_count()
+    return min(cores if config.option.markexpr == "not slow" else 2 * cores, 8)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Playwright holds the thread's event loop from its start to the end, so its tests go last."""
+    yield
+    items.sort(key=lambda item: "playwright" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
 def playwright():
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="module")
-def browser(playwright):
-    # snap.test stands for a family's http://192.168.x.x, which is no secure context.
-    browser = playwright.chromium.launch(
-        executable_path=CHROMIUM, args=["--host-resolver-rules=MAP snap.test 127.0.0.1"]
+@pytest.fixture(scope="session")
+def launch(playwright):
+    """Starts a Chromium, with any further flags. Use it in a `with`."""
+    return lambda *flags: playwright.chromium.launch(
+        executable_path=CHROMIUM, args=[*FLAGS, *flags]
     )
-    yield browser
-    browser.close()
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch() as browser:
+        yield browser

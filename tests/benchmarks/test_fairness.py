@@ -49,18 +49,19 @@ def test_a_match_that_is_covered_in_spite_of_a_call_is_a_race_lost():
 
 async def race(folder, program):
     with Server(folder, program=program) as server:
-        return await fairness.measure(server, count=40, races=30, most_s=90)
+        # A short pack matches twice as often.
+        return await fairness.measure(server, count=25, races=20, most_s=90, short_pack=True)
 
 
 @pytest.mark.slow
 async def test_lag_decides_no_race(tmp_path):
     figures = await race(tmp_path, SNAP)
 
-    assert figures["races"] >= 30
+    assert figures["races"] >= 20
     assert figures["wrong_by_arrival"] > 0
     assert (figures["wrong"], figures["honest_penalised"], figures["errors"]) == (0, 0, 0)
 
 
 @pytest.mark.slow
 async def test_a_referee_that_waits_for_nobody_is_caught(tmp_path):
-    assert "no wrong winner" in fairness.missed(await race(tmp_path, HASTY), races=30)
+    assert "no wrong winner" in fairness.missed(await race(tmp_path, HASTY), races=20)

@@ -143,7 +143,6 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
         assert f"port {port} is busy" in refusal(tmp_path, "--port", str(port))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
@@ -152,14 +151,24 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
         (["--host", "kitchen"], "IP address"),
         (["--public-url", "snap.test/games"], "--public-url must be like"),
         (["--keep-days", "nan"], "--keep-days"),
-        (["--data", f"{os.devnull}/snap"], "cannot use"),
         (["--tls-key", "key.pem"], "needs --tls-cert"),
         (["--tls-cert", "missing.pem"], "missing.pem"),
         (["--tls-cert", __file__], "PEM"),
     ],
 )
-def test_a_bad_flag_gets_one_line(tmp_path, flags, why):
-    assert why in refusal(tmp_path, *flags)
+def test_a_bad_flag_gets_one_line(monkeypatch, flags, why):
+    monkeypatch.delattr(serve, "_serve")  # if a flag is let through, nothing is served
+    result = CliRunner().invoke(app, flags)
+
+    assert result.exit_code
+    (line,) = result.stderr.splitlines()
+    assert line.startswith("playsnap: ")
+    assert why in line
+
+
+@pytest.mark.slow
+def test_a_folder_that_cannot_be_made_gets_one_line():
+    assert "cannot use" in refusal(f"{os.devnull}/snap")
 
 
 @pytest.mark.slow

@@ -1,16 +1,15 @@
 from io import BytesIO
 from itertools import product
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.sheet import as_html, as_text
+from tests.axe import violations
 
 pytestmark = pytest.mark.slow
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PAPERS = ["A4", "Letter"]
 LONGEST_LIMIT_S = 999_999
 
@@ -21,10 +20,17 @@ def page(browser):
         yield context.new_page()
 
 
-def printed(page, sheet, paper):
-    """The words on each sheet of paper."""
-    page.set_content(sheet)
-    return [side.extract_text() for side in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+@pytest.fixture(scope="module")
+def printed(browser):
+    """Gives the sides that a sheet takes up on some paper."""
+    with browser.new_context() as context:
+        page = context.new_page()
+
+        def printed(sheet, paper):
+            page.set_content(sheet)
+            return PdfReader(BytesIO(page.pdf(format=paper))).pages
+
+        yield printed
 
 
 def wordiest(piles, flips, call):
@@ -44,17 +50,23 @@ def wordiest(piles, flips, call):
     return max(every, key=lambda rules: len(as_text(rules)))
 
 
-@pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_prints_on_one_page_or_with_its_second_on_two(page, preset, paper):
+def test_a_preset_prints_on_one_page_or_with_its_second_on_two(printed, preset):
     rules = choose_rules(preset)
 
-    [alone] = printed(page, as_html(rules), paper)
-    front, back = printed(page, as_html(rules, second_page=True), paper)
+    for paper in PAPERS:
+        assert len(printed(as_html(rules), paper)) == 1
+        assert len(printed(as_html(rules, second_page=True), paper)) == 2
 
-    assert front == alone
-    assert "everyone." in front
-    assert "century." in back
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_second_page_leaves_the_first_as_it_is_and_neither_is_cut_short(printed, paper):
+    [alone] = printed(as_html(Rules()), paper)
+    front, back = printed(as_html(Rules(), second_page=True), paper)
+
+    assert (words := front.extract_text()) == alone.extract_text()
+    assert "everyone." in words
+    assert "century." in back.extract_text()
 
 
 @pytest.mark.parametrize(
@@ -64,12 +76,12 @@ def test_a_preset_prints_on_one_page_or_with_its_second_on_two(page, preset, pap
         *product(["shared"], ["in_turn"], ["shout", "slap"]),
     ],
 )
-def test_the_wordiest_rules_of_a_variation_fit_too(page, piles, flips, call):
+def test_the_wordiest_rules_of_a_variation_fit_too(printed, piles, flips, call):
     rules = wordiest(piles, flips, call)
 
     for short_pack in (False, True):
         sheet = as_html(rules, second_page=True, short_pack=short_pack)
-        assert [len(printed(page, sheet, paper)) for paper in PAPERS] == [2, 2]
+        assert [len(printed(sheet, paper)) for paper in PAPERS] == [2, 2]
 
 
 @pytest.mark.parametrize("width", [320, 1200])
@@ -77,12 +89,8 @@ def test_the_wordiest_rules_of_a_variation_fit_too(page, piles, flips, call):
 def test_the_page_is_accessible_and_fits_the_screen(page, preset, width):
     page.set_viewport_size({"width": width, "height": 700})
     page.set_content(as_html(choose_rules(preset), second_page=True))
-    page.add_script_tag(path=AXE)
 
-    # The default rules are WCAG 2.1 AA and good practice. WCAG 2.2 adds target-size.
-    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
-
-    assert found["violations"] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 

@@ -32,17 +32,20 @@ def test_a_miss_and_a_wrong_call_both_count_against_it_and_near_words_count_apar
     assert figures(trials).items() >= expected.items()
 
 
-@pytest.mark.slow
-def test_a_quick_run_downloads_no_voice_and_ends_with_its_figures(monkeypatch, capsys):
+def test_a_quick_run_downloads_no_voice():
     assert not any(name.startswith("piper") for name in voice.QUICK_VOICES)
 
-    monkeypatch.setattr(voice, "QUICK_VOICES", voice.QUICK_VOICES[-1:])
-    voice.main(quick=True, as_json=True)
-    measured = json.loads(capsys.readouterr().out.splitlines()[-1])
 
-    # These bounds catch a broken pipeline. The targets are in docs/voice.md.
-    assert measured["clips"] > 100
-    assert measured["hit_clean"] > 0.85
-    assert measured["hit_noisy"] > 0.6
-    assert measured["false_accept"] < 0.15
-    assert measured["onset_ms_median"] < 30
+@pytest.mark.slow
+def test_a_full_run_ends_with_its_figures_and_fails_on_a_miss(monkeypatch, capsys):
+    # The "talk" is a call, so that a working pipeline is sure to miss one target.
+    lines = [Line("call", "Snap!", "snap"), Line("talk", "Snap!"), Line("near", "Dog!")]
+    monkeypatch.setattr(voice, "script", lambda talk: lines)
+    monkeypatch.setattr(voice, "REPORTED_VOICES", ["espeak:en-us+f2"])
+    monkeypatch.setattr(voice, "CENTS", [400])
+
+    with pytest.raises(SystemExit, match="false_accept"):
+        voice.main(as_json=True)
+
+    measured = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (measured["clips"], measured["detected"], measured["hit_clean"]) == (6, 1, 1)

@@ -10,8 +10,6 @@ import pytest
 from playwright.sync_api import Error
 
 from harness.speech import write_call
-from playsnap.voice.recogniser import Recogniser
-from tests.conftest import CHROMIUM
 
 pytestmark = pytest.mark.slow
 
@@ -38,25 +36,20 @@ OPEN = """async (closeAtSound) => {
 def port():
     handler = partial(SimpleHTTPRequestHandler, directory=files("playsnap") / "web/voice")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
         yield server.server_port
         server.shutdown()
 
 
 @pytest.fixture(scope="module")
-def browser(playwright, tmp_path_factory):
+def browser(launch, tmp_path_factory):
     """Its microphone says "Snap Pool!" over and over."""
     wav = tmp_path_factory.mktemp("microphone") / "call.wav"
     write_call(wav, "Snap Pool!", lead_s=1, tail_s=1)
-    flags = [
-        "--use-fake-device-for-media-stream",
-        f"--use-file-for-fake-audio-capture={wav}",
-        "--host-resolver-rules=MAP snap.test 127.0.0.1",
-    ]
+    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={wav}"]
 
-    browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-    yield browser
-    browser.close()
+    with launch(*flags) as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -72,15 +65,15 @@ def visit(browser, port):
         yield visit
 
 
-def test_a_shout_moves_the_meter_and_gives_a_clip_that_is_understood(visit):
-    page, recogniser = visit(), Recogniser()
+def test_a_shout_moves_the_meter_and_gives_a_clip_that_is_understood(visit, hear):
+    page = visit()
     page.evaluate(OPEN, False)
 
     # A busy machine can drop audio, so one of a few shouts will do.
     def heard(number):
         page.wait_for_function("(number) => sounds[number]", arg=number)
         clip = page.evaluate("(number) => sounds[number].clip", number)
-        return recogniser.hear(array("h", clip).tobytes(), [])
+        return hear(array("h", clip).tobytes(), [])
 
     assert "pool" in map(heard, range(5))
 

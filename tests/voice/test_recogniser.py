@@ -6,16 +6,10 @@ import pytest
 
 from playsnap.table.names import ANIMALS
 from playsnap.voice import MAX_CLIP_BYTES, model
-from playsnap.voice.recogniser import Recogniser
 
 pytestmark = pytest.mark.slow
 
 TABLE = ["fox", "monkey", "rabbit", "tiger"]
-
-
-@pytest.fixture(scope="module")
-def hear():
-    return Recogniser().hear
 
 
 @pytest.mark.parametrize("cents", [0, 400])

@@ -4,6 +4,7 @@ import json
 import re
 import time
 from contextlib import closing
+from functools import cached_property
 from itertools import count, zip_longest
 
 import msgspec
@@ -30,6 +31,18 @@ FRAME_WITH = """async (selector) => {
     if (performance.now() > deadline) throw new Error(`No ${selector} appeared`);
     await new Promise(requestAnimationFrame);
   }
+}"""
+
+# Keeps the words of every frame, since some come and go before a test could look.
+WATCH = """() => {
+  window.shown = new Set();
+
+  const look = () => {
+    shown.add(document.body.innerText.replace(/[\\u2068\\u2069]/g, ""));
+    requestAnimationFrame(look);
+  };
+
+  look();
 }"""
 
 expect.set_options(timeout=20_000)
@@ -144,12 +157,22 @@ class Device:
         pattern = re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
         self.until(self.page.get_by_text(pattern).filter(visible=True).count)
 
+    def watch(self):
+        """From now on, `saw` knows all that has been on the screen."""
+        self.page.evaluate(WATCH)
+        return self
+
+    def saw(self, words):
+        among_shown = "(words) => [...shown].some((text) => text.includes(words))"
+        self.until(lambda: self.page.evaluate(among_shown, words))
+
     def sees_card(self, card):
         self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')
 
     def carry_on(self):
         self.button("Carry on").click()
-        expect(self.page.locator(".game:not(.paused)")).to_be_focused()
+        # A short game can be over by the time that we look.
+        self.until(self.page.locator(".game:not(.paused):focus, .results").count)
         return self
 
     def until(self, condition):
@@ -157,7 +180,7 @@ class Device:
         while time.monotonic() < deadline:
             if result := condition():
                 return result
-            self.page.wait_for_timeout(15)
+            self.page.wait_for_timeout(25)
         raise AssertionError(f"It never came about. The page says {self.page.inner_text('body')!r}")
 
     def press(self, key):
@@ -180,20 +203,40 @@ class Device:
         self.sees("How everyone did")
         return view["winners"]
 
+    def frames(self, count):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
     def react(self, ms=150):
         """Take as long as a quick person does. A press any sooner is a guess."""
         self.page.wait_for_timeout(ms)
 
-    def touch(self, *targets):
-        """Land a finger on each target, all at once."""
+    def touch(self, *targets, at=None):
+        """Land a finger on each target, all at once. `at` dates it, by `time.time`."""
         boxes = [target.bounding_box() for target in targets]
         fingers = [
             {"id": id, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             for id, box in enumerate(boxes)
         ]
-        screen = self.page.context.new_cdp_session(self.page)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self._feel("touchStart", fingers, at)
+        self._feel("touchEnd", [], at)
+
+    def spread_fingers(self):
+        """Draw two fingers apart in the middle of the screen, as if to zoom in."""
+        x, y = (length / 2 for length in self.page.viewport_size.values())
+
+        for kind, gap in [("touchStart", 30), *(("touchMove", gap) for gap in (60, 90, 120))]:
+            self._feel(kind, [{"id": 0, "x": x - gap, "y": y}, {"id": 1, "x": x + gap, "y": y}])
+        self._feel("touchEnd", [])
+        self.frames(2)
+
+    def _feel(self, kind, fingers, at=None):
+        event = {"type": kind, "touchPoints": fingers} | ({"timestamp": at} if at else {})
+        self._screen.send("Input.dispatchTouchEvent", event)
+
+    @cached_property
+    def _screen(self):
+        return self.page.context.new_cdp_session(self.page)
 
 
 def crowded(seats, call="shout"):

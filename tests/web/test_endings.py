@@ -16,8 +16,7 @@ def end_now(host):
 
 
 def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
-    ann = club.resume(club.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH)
-    ann.sees("Time’s up!")
+    ann = club.open(club.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH).watch().carry_on()
 
     # In the page, so that a busy machine cannot make the press late.
     is_hit = ann.page.evaluate(
@@ -28,6 +27,7 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
         }}"""
     )
     ann.press("Space")
+    ann.saw("Time’s up!")
     ann.sees("Time ran out, and most cards wins.")
     assert not is_hit
     assert {"type": "host", "do": "deal"} not in ann.said
@@ -47,13 +47,12 @@ def test_a_flip_that_ends_the_game_says_why_and_names_no_card(club):
 
 def test_a_player_who_is_out_is_told_so(club):
     moves = ["flip", "flip", {"calls": [{"seat": 2, "ms": 400}]}]
-    code = club.rig(
-        ["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, pace_ms=1_500, by_hand=False
-    )
-    bob = club.open(code, name="bob")
+    code = club.rig(["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, by_hand=False)
+    bob = club.open(code, name="bob").watch()
+    bob.sees("Paused")
     club.resume(code)
 
-    bob.sees("You’re out until the next deal.")
+    bob.saw("You’re out until the next deal.")
 
 
 def test_the_host_deals_without_a_player_who_has_gone(club):

@@ -1,15 +1,13 @@
 """Playing without a pointer, with one switch, or without seeing the cards."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.axe import violations
 from tests.web.club import PHONE, TABLET, crowded
 
 pytestmark = pytest.mark.slow
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 STOCKS = ["2C 8S 3C", "5C 8H"]
 
 
@@ -28,11 +26,7 @@ def use(device, name):
 
 def audit(device, words):
     device.sees(words)
-    device.page.evaluate(AXE.read_text())
-    report = device.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
-
-    found = [(rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]]
-    assert found == [], words
+    assert violations(device.page) == [], words
 
 
 def test_a_game_by_keyboard_alone(club):
@@ -54,7 +48,7 @@ def test_a_game_by_keyboard_alone(club):
 
 
 def test_a_game_with_one_switch(club):
-    code = club.rig(["ann", "bob"], STOCKS, preset="slap", pace_ms=1000)
+    code = club.rig(["ann", "bob"], STOCKS, preset="slap")
     ann = club.open(code, prefs={"oneSwitch": True})
     ann.sees("Paused")
     ann.press("Space")
@@ -69,7 +63,7 @@ def test_a_game_with_one_switch(club):
 
 
 def test_cards_and_verdicts_reach_a_screen_reader(club):
-    code = club.rig(["ann", "bob"], STOCKS, ["flip"] * 3, pace_ms=5000)
+    code = club.rig(["ann", "bob"], STOCKS, ["flip"] * 3)
     ann = club.resume(code, prefs={"spoken": True})
 
     ann.sees("eight, Panda.")
@@ -86,13 +80,21 @@ def test_the_screen_is_kept_awake_in_a_game(club):
     assert ann.until(lambda: ann.page.evaluate("window.awake"))
 
 
-def test_no_card_moves_under_reduced_motion(club):
-    ann = club.open(reduced_motion="reduce")
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_are_dealt_through_the_air_except_under_reduced_motion(club, motion, moves):
+    ann = club.open(reduced_motion=motion)
+    ann.page.evaluate("""() => {
+      const look = () => {
+        window.moved ||= Boolean(document.querySelector(".game") && document.getAnimations()[0]);
+        requestAnimationFrame(look);
+      };
+      look();
+    }""")
     ann.button("Play").click()
     ann.sees("deals.")
-    ann.react()
+    ann.frames(3)
 
-    assert ann.page.evaluate("document.getAnimations().length") == 0
+    assert ann.page.evaluate("moved") == moves
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET])

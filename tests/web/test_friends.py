@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from harness.launch import Server
+from harness.launch import HURRIED, Server
 from tests.web.club import DESKTOP, PHONE, Club, token_of
 
 pytestmark = pytest.mark.slow
@@ -126,10 +126,12 @@ def test_an_absent_player_can_be_handed_to_a_bot(club):
 
 
 def test_a_game_survives_kill_9_with_browsers_attached(club):
-    code = club.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], pace_ms=1500, by_hand=False)
-    ann = club.resume(code)
+    code = club.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], ["flip"] * 2)
     bob = club.open(code, name="bob")
-    bob.sees_card("5C")
+    bob.sees("Paused")
+    ann = club.resume(code)
+    ann.press("Enter")
+    bob.sees_card("8S")
 
     club.server.kill()
     for device in ann, bob:
@@ -142,7 +144,10 @@ def test_a_game_survives_kill_9_with_browsers_attached(club):
         assert device.view["face_up"] == seen["face_up"]
         device.faults = [fault for fault in device.faults if "ERR_CONNECTION" not in fault]
 
-    assert ann.carry_on().play_out(lambda: None, lambda _: ann.press("Space")) == [0]
+    ann.carry_on()
+    expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
+    bob.press("Enter")
+    assert ann.play_out(lambda: None, lambda _: ann.press("Space")) == [0]
     bob.sees("Fox wins!")
 
 
@@ -165,7 +170,7 @@ def test_a_game_in_an_insecure_context(club):
 
 
 def test_a_server_that_only_this_computer_can_reach_explains_and_offers_no_link(browser, tmp_path):
-    with Server(tmp_path) as server, closing(Club(browser, server)) as club:
+    with Server(tmp_path, program=HURRIED) as server, closing(Club(browser, server)) as club:
         host = club.open()
         host.button("Invite friends").click()
 

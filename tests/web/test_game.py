@@ -1,7 +1,6 @@
 """Whole games on one device, and what can be seen to happen in them."""
 
 from itertools import cycle
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -23,9 +22,7 @@ def test_play_deals_at_once_against_the_second_bot_at_a_steady_pace(club):
 
 
 def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
-    deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
-    Random(4).shuffle(deck)
-    ann = club.resume(club.rig(["ann", 1], [" ".join(deck[:26]), " ".join(deck[26:])]), **TOUCH)
+    ann = club.resume(club.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"]), **TOUCH)
 
     stock = ann.page.locator('.stock[data-seat="0"]')
     flips = cycle([lambda: ann.press("Enter"), lambda: ann.touch(stock)])
@@ -33,7 +30,7 @@ def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
     winners = ann.play_out(lambda: next(flips)(), lambda _: next(calls)())
 
     assert winners == [0]
-    assert len(ann.calls) > 1
+    assert len(ann.calls) == 2
     ann.sees("Fox wins!")
 
     with ann.page.expect_download() as download:
@@ -79,12 +76,15 @@ def test_a_false_snap_fills_the_pool(club):
 
 def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
     stocks = ["8S 2C 3C", "9H 5C 8D"]
-    ann = club.resume(club.rig(["ann", "bob"], stocks, pace_ms=1000, by_hand=False))
+    ann = club.resume(club.rig(["ann", "bob"], stocks)).watch()
     ann.press("Space")
+    ann.press("Enter")
+    ann.saw("False snap! Fox sits on the bench.")
 
-    ann.sees("False snap! Fox sits on the bench.")
+    ann.sees_card("9H")
     ann.sees("Bench 1")
-    ann.sees("Fox can snap again.")
+    ann.press("Enter")
+    ann.saw("Fox can snap again.")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,8 @@ def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
     ],
 )
 def test_the_table_says_why_cards_move(club, stocks, options, words):
-    club.resume(club.rig(["ann", "bob"], stocks, by_hand=False, **options)).sees(words)
+    code = club.rig(["ann", "bob"], stocks, ["flip"] * 3, by_hand=False, **options)
+    club.open(code).watch().carry_on().saw(words)
 
 
 def test_when_only_bots_are_left_the_game_can_be_skipped(club):
@@ -133,12 +134,13 @@ def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
 
 
 def test_a_flipped_card_is_drawn_as_its_message_arrives(club):
-    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"], pace_ms=3000, by_hand=False)
+    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"])
     television = club.open(code, name="television")
     television.page.locator(".game.paused").wait_for(state="attached")
 
-    club.resume(code)
+    ann = club.resume(code)
     television.page.locator(".game:not(.paused)").wait_for(state="attached")
     television.page.evaluate("void (window.requestAnimationFrame = () => 0)")
+    ann.press("Enter")
 
     expect(television.page.locator('.board [data-card="2C"]')).to_be_attached()

@@ -7,20 +7,21 @@ from harness.proxy import Proxy
 
 pytestmark = pytest.mark.slow
 
-# The page presses for itself, as the test's own process cannot keep time to 60 ms.
+# The page presses for itself. As with a real key, the event bears the time at which it went down,
+# however late a busy page comes to it.
 PRESS_AFTER = """([card, presses]) => {
-  const watcher = new MutationObserver(() => {
+  const press = (code, at) => {
+    const event = new KeyboardEvent("keydown", { code, key: code });
+    Object.defineProperty(event, "timeStamp", { value: at });
+    setTimeout(() => dispatchEvent(event), at - performance.now());
+  };
+
+  const watcher = new MutationObserver(async () => {
     if (!document.querySelector(`.board [data-top="${card}"]`)) return;
 
     watcher.disconnect();
-    const frame = document.timeline.currentTime;
-
-    for (const [code, ms] of presses) {
-      setTimeout(() => {
-        while (performance.now() < frame + ms);
-        dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
-      }, frame + ms - 40 - performance.now());
-    }
+    const frame = await new Promise(requestAnimationFrame);
+    for (const [code, ms] of presses) press(code, frame + ms);
   });
 
   watcher.observe(document.body, { subtree: true, childList: true });
@@ -49,29 +50,32 @@ def test_the_player_with_lag_who_presses_sooner_wins(club, proxy, far_ms, flips,
     far.page.evaluate(PRESS_AFTER, ["8H", [["KeyA", far_ms]]])
     near.page.evaluate(PRESS_AFTER, ["8H", [["Enter", 0]] * flips + [["KeyA", far_ms + 60]]])
     near.carry_on()
+    far.until(far.page.locator(".game:not(.paused)").count)
+    far.watch().press("Enter")
 
     [verdict] = near.until(lambda: near.verdicts)
     assert [snap["seats"] for snap in verdict["snaps"]] == [[1]]
-    assert [call["seat"] for call in verdict["right"]] == [1, 0]
+    assert [(call["seat"], call["ms"] - far_ms) for call in verdict["right"]] == [(1, 0), (0, 60)]
     assert verdict["faults"] == []
-    assert bool(near.view["face_up"][2]) == flipped
-    far.sees("Panda wins 2 cards!")
+    assert any(view.get("flipped") == [2] for view in near.news("view")) == flipped
+    far.saw("Panda wins 2 cards!")
 
 
 def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
     code = club.rig(["far", "near"], ["8S 2C", "9H 8D"], pace_ms=10_000)
-    far = club.resume(code, name="far", url=proxy.url)
+    far = club.resume(code, name="far", url=proxy.url).watch()
     proxy.drop()
 
-    far.sees("Reconnecting…")
+    far.saw("Reconnecting…")
     far.until(lambda: len(far.news("welcome")) == 2)
     assert far.news("welcome")[0] == far.news("welcome")[1]
 
 
-def test_a_connection_that_falls_silent_is_made_afresh(club, proxy):
-    code = club.rig(["far", "near"], ["8S 2C", "9H 8D"], by_hand=False)
-    far = club.resume(code, name="far", url=proxy.url)
-    proxy.stall(9)
+def test_a_connection_that_falls_silent_is_made_afresh(club):
+    ann = club.open(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"]))
+    ann.page.clock.install()
+    ann.carry_on()
 
-    far.sees("Reconnecting…")
-    far.until(lambda: len(far.news("welcome")) == 2)
+    # To the page, the table has now said nothing for far longer than it could.
+    ann.page.clock.fast_forward("10:00")
+    ann.until(lambda: len(ann.news("welcome")) == 2)

@@ -33,8 +33,7 @@ def test_nothing_overlaps_with_three_pools_out(club, seats):
 
     for width, height in [PHONE, SIDEWAYS, TABLET, DESKTOP]:
         ann.page.set_viewport_size({"width": width, "height": height})
-        for _ in range(3):
-            ann.page.evaluate("new Promise(requestAnimationFrame)")
+        ann.frames(3)
 
         parts = ann.page.evaluate(BOXES, ".seat, .pile.pool, .pad button, .bar button, .caption")
         assert [pair for pair in combinations(parts, 2) if overlap(*pair)] == []
@@ -58,6 +57,7 @@ def test_pads_at_one_edge_are_in_the_order_of_their_seats(club, people, size, al
         parts = ann.page.evaluate(BOXES, selector)
         return [part["animal"] for part in sorted(parts, key=lambda part: part[along])]
 
+    assert len(animals(".edge .pad")) == people
     assert animals(".edge:first-child .pad") == animals(".near .seat")
     assert animals(".edge:last-child .pad") == animals(".far .seat")
 

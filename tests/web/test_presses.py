@@ -1,5 +1,7 @@
 """Fingers and keys, as excited players use them."""
 
+import time
+
 import pytest
 
 from tests.web.club import FRAME_WITH, TOUCH
@@ -59,13 +61,38 @@ def test_a_held_key_calls_once(club):
     assert len(ann.calls) == 1
 
 
-def test_a_double_tap_calls_once_and_neither_zooms_nor_selects(club):
+def test_a_double_tap_calls_once_and_a_later_tap_calls_again(club):
     ann = at_a_match(club, 2, **TOUCH)
-    ann.button("Snap!").first.dblclick()
-    ann.until(lambda: ann.verdicts)
+    ann.react(600)
+    snap, began = ann.button("Snap!").first, time.time() - 0.6
 
-    assert len(ann.calls) == 1
-    assert ann.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    for after_s in (0, 0.15, 0.45):
+        ann.touch(snap, at=began + after_s)
+
+    ann.until(lambda: len(ann.calls) > 1)
+    first, second, *_ = (max(call["ms"].values()) for call in ann.calls)
+    assert second - first == pytest.approx(450, abs=50)
+
+
+def test_fingers_on_the_table_do_not_zoom_it(club):
+    ann = at_a_match(club, 2, **TOUCH)
+    ann.spread_fingers()
+
+    assert ann.page.evaluate("visualViewport.scale") == 1
+
+    ann.button("Pause").click()
+    ann.button("End now and count").click()
+    ann.sees("How everyone did")
+    ann.spread_fingers()
+
+    ann.until(lambda: ann.page.evaluate("visualViewport.scale") > 1)
+
+
+def test_a_double_click_selects_no_words(club):
+    ann = at_a_match(club, 2)
+    ann.page.locator(".seat bdi").first.dblclick(force=True)
+
+    assert ann.page.evaluate("String(getSelection())") == ""
 
 
 def test_presses_while_paused_do_nothing(club):

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_played_to_a_result(club, preset):
-    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset, pace_ms=1000)
+    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset)
     ann = club.resume(code, size=PHONE, **TOUCH)
 
     target = {
@@ -85,12 +85,11 @@ def test_people_at_one_tablet_slap_their_own_copies(club):
 @pytest.mark.parametrize(("word", "outcome"), [("Snap Pool!", "snaps"), ("Snap!", "faults")])
 def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
     moves = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
-    code = club.rig(
-        ["ann", "bob"], ["8S 2C", "8H 3C"], moves, pace_ms=1500, strict=True, bench_flips=0
-    )
+    code = club.rig(["ann", "bob"], ["8S 2C", "8H 3C"], moves, strict=True, bench_flips=0)
     ann = club.resume(code)
     ann.react()
     ann.button(word).click()
+    ann.press("Enter")  # a false call is judged with the next flip
 
     assert ann.until(lambda: ann.verdicts)[0][outcome]
 
@@ -105,9 +104,13 @@ def test_a_speed_round_is_counted_in(club):
 
 
 def test_the_clock_runs_down_to_a_count(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=4))
+    ann = (
+        club.open(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=2))
+        .watch()
+        .carry_on()
+    )
 
-    expect(ann.page.get_by_role("timer")).to_contain_text("0:0")
+    ann.saw("0:01")
     ann.sees("3 cards")
     ann.sees("Time ran out")
 
@@ -160,9 +163,14 @@ def test_the_likely_length_allows_for_handicaps_and_a_short_pack(club):
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
-    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones", 2500)
+    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones")
+    bob = club.open(code, name="bob")
+    bob.sees("Paused")
     ann = club.resume(code)
     ann.press("Space")
+    ann.until(lambda: ann.calls)
+    bob.until(bob.page.locator(".game:not(.paused)").count)
+    bob.press("Enter")
     ann.sees_card("8H")
 
     assert ann.until(lambda: ann.verdicts)[0]["faults"]

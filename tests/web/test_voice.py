@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.speech import write_call
-from tests.conftest import CHROMIUM
 
 pytestmark = pytest.mark.slow
 
@@ -16,18 +15,17 @@ POOL_MATCH = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
 
 
 @pytest.fixture
-def browser(playwright, tmp_path, words):
+def browser(launch, tmp_path, words):
     """Its microphone says the words over and over."""
-    write_call(tmp_path / "call.wav", words, lead_s=1.5, tail_s=1)
+    write_call(tmp_path / "call.wav", words, lead_s=1, tail_s=0.5)
     flags = [
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={tmp_path / 'call.wav'}",
     ]
 
-    browser = playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-    yield browser
-    browser.close()
+    with launch(*flags) as browser:
+        yield browser
 
 
 @pytest.mark.parametrize(
