@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
+# The shell builds no window around each page, so it costs far less.
+SHELL = "chromium-headless-shell"
+CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     # snap.test stands for a family's http://192.168.x.x, which is no secure context.
     "--host-resolver-rules=MAP snap.test 127.0.0.1",
@@ -40,12 +40,15 @@ def playwright():
 @pytest.fixture(scope="session")
 def launch(playwright):
     """Starts a Chromium, with any further flags. Use it in a `with`."""
-    return lambda *flags: playwright.chromium.launch(
-        executable_path=CHROMIUM, args=[*FLAGS, *flags]
-    )
+
+    def launch(*flags, programs=CHROMIUMS):
+        program = next(filter(None, map(shutil.which, programs)), None)
+        return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
+
+    return launch
 
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    with launch() as browser:
+    with launch(programs=[SHELL, *CHROMIUMS]) as browser:
         yield browser

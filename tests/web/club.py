@@ -97,6 +97,13 @@ class Club:
         device.page.goto(device.url + path)
         return device
 
+    def gather(self, code, *names):
+        """Each comes to a paused game in turn. The host goes first, or would be replaced."""
+        for name in names:
+            device = self.open(code, name=name)
+            device.sees("Paused")
+            yield device
+
     def resume(self, code, **options):
         return self.open(code, **options).carry_on()
 

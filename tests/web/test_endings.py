@@ -48,9 +48,9 @@ def test_a_flip_that_ends_the_game_says_why_and_names_no_card(club):
 def test_a_player_who_is_out_is_told_so(club):
     moves = ["flip", "flip", {"calls": [{"seat": 2, "ms": 400}]}]
     code = club.rig(["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, by_hand=False)
-    bob = club.open(code, name="bob").watch()
-    bob.sees("Paused")
-    club.resume(code)
+    ann, bob = club.gather(code, "ann", "bob")
+    bob.watch()
+    ann.carry_on()
 
     bob.saw("You’re out until the next deal.")
 

@@ -51,7 +51,7 @@ def test_a_name_that_is_markup_stays_text(club):
 
 
 def test_a_latecomer_watches_and_is_in_the_next_game(club):
-    code = club.rig(["ann", "ann"], STOCKS)
+    code = club.rig(["ann", "ann"], STOCKS, pace_ms=10_000)
     ann = club.resume(code)
     late = club.open(code, name="late")
     late.sees("You will be in the next one.")
@@ -127,9 +127,8 @@ def test_an_absent_player_can_be_handed_to_a_bot(club):
 
 def test_a_game_survives_kill_9_with_browsers_attached(club):
     code = club.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], ["flip"] * 2)
-    bob = club.open(code, name="bob")
-    bob.sees("Paused")
-    ann = club.resume(code)
+    ann, bob = club.gather(code, "ann", "bob")
+    ann.carry_on()
     ann.press("Enter")
     bob.sees_card("8S")
 

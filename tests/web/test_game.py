@@ -67,10 +67,11 @@ def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(club):
 
 
 def test_a_false_snap_fills_the_pool(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2))
+    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2)).watch()
     ann.press("Space")
+    ann.press("Enter")  # a false call is judged before the next flip
 
-    ann.sees("False snap! Fox’s pile goes to the Snap Pool.")
+    ann.saw("False snap! Fox’s pile goes to the Snap Pool.")
     expect(ann.page.locator(".pool")).to_have_attribute("data-top", "8S")
 
 

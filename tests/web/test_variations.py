@@ -164,9 +164,8 @@ def test_the_likely_length_allows_for_handicaps_and_a_short_pack(club):
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
     code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones")
-    bob = club.open(code, name="bob")
-    bob.sees("Paused")
-    ann = club.resume(code)
+    ann, bob = club.gather(code, "ann", "bob")
+    ann.carry_on()
     ann.press("Space")
     ann.until(lambda: ann.calls)
     bob.until(bob.page.locator(".game:not(.paused)").count)
