@@ -56,7 +56,7 @@ def test_a_shout_wins_a_race(club, mode, moves, pool):
 
     # Bob is slower by his own clock, however late his page was to show the resumed game.
     [call, *_] = ann.until(lambda: ann.calls)
-    ann.until(lambda: (time.monotonic() - shown_to_bob) * 1000 > max(call["ms"].values()) + 100)
+    ann.until(lambda: (time.monotonic() - shown_to_bob) * 1000 > min(call["ms"].values()) + 100)
     bob.press("0" if pool else "Space")
 
     [snap] = bob.until(lambda: bob.verdicts)[0]["snaps"]
