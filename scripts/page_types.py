@@ -71,7 +71,8 @@ def _typedef(struct: inspect.StructType, structs: Structs) -> str:
         kind, name = _type(field.type, structs), field.encode_name
         omits = struct.cls.__struct_config__.omit_defaults and not field.required
         if omits and not (struct.cls is View and field.default == ()):
-            kind, name = kind.removesuffix(" | null"), f"[{name}]"
+            kind = kind.removesuffix(" | null") if field.default is None else kind
+            name = f"[{name}]"
         lines.append(f"@property {{{kind}}} {name}")
 
     return "\n".join(["/**", *(f" * {line}" for line in lines), " */"])

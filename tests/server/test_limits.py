@@ -25,10 +25,10 @@ async def statuses(request, times):
 
 async def test_a_message_may_be_as_long_as_the_limit_and_no_longer(site):
     host = await site.host()
-    await host.socket.send_str('{"type": "configure", "locked": true}'.ljust(4_096))
+    await host.socket.send_str('{"type": "configure", "locked": true}'.ljust(131_072))
     await host.hear("setup", locked=True)
 
-    await host.socket.send_str(" " * 4_097)
+    await host.socket.send_str(" " * 131_073)
     await host.last_words()
     assert host.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
 

@@ -16,7 +16,9 @@ class Stacked(Random):
     deck = ()
 
     def sample(self, cards, count):
-        return list(self.deck) if cards is PACK and self.deck else super().sample(cards, count)
+        return (
+            list(self.deck) if cards == list(PACK) and self.deck else super().sample(cards, count)
+        )
 
 
 class Scene(Server):

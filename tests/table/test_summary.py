@@ -16,8 +16,8 @@ def test_scores_count_snaps_and_false_snaps_and_leave_the_handicap_out_of_times(
     scene.until("flip").host("count")
 
     assert scores_of(scene.stored.state.game, scene.stored.entries) == [
-        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5),
-        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5),
+        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5, [], []),
+        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5, [], []),
     ]
 
 

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
+from playsnap.cli.cards import cards
 from playsnap.cli.fetch import fetch_words
 from playsnap.cli.replay import replay
 from playsnap.cli.rules import rules
@@ -28,6 +29,7 @@ app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=F
 app.callback(invoke_without_command=True)(serve)
 app.command()(serve)
 app.command()(rules)
+app.command()(cards)
 app.command()(replay)
 app.command()(simulate)
 app.command()(fetch_words)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
 
+from playsnap.decks.deck import MAX_FACE_BYTES
+from playsnap.game.cards import Card
 from playsnap.game.moves import Call, Race
 from playsnap.game.position import Position
 from playsnap.game.race import Fault, Snap, Verdict
@@ -16,7 +18,7 @@ LONGEST_NAME = 40  # a name is repeated on every line
 def tell(record: Record) -> Iterator[str]:
     """The game's lines. A move's first line has its number, as a refusal would give it."""
     position = record.opening()
-    teller = Teller(position, record.players)
+    teller = Teller(position, record)
     yield from teller.deal()
 
     # A move sweeps away what it was about, so the one that is due is worded beforehand.
@@ -40,9 +42,10 @@ def tell(record: Record) -> Iterator[str]:
 class Teller:
     """Puts into words what happens to one position as it is played on."""
 
-    def __init__(self, position: Position, players: Iterable[str]) -> None:
+    def __init__(self, position: Position, record: Record) -> None:
+        self.record = record
         self.position = position
-        names = [name.strip()[:LONGEST_NAME] for name in players]
+        names = [name.strip()[:LONGEST_NAME] for name in record.players]
         self.names = [
             name if name and names.count(name) == 1 else f"{name} (seat {seat})".lstrip()
             for seat, name in enumerate(names)
@@ -103,17 +106,20 @@ class Teller:
     def _flip(self, seat: int) -> str:
         piles = self.position.piles
         turning = "" if piles.stocks[seat] else "turns their pile over and "
-        return f"{self.names[seat]} {turning}flips {piles.hand(seat)[0]}."
+        return f"{self.names[seat]} {turning}flips {self._card(piles.hand(seat)[0])}."
 
     def _call(self, call: Call) -> str:
         if call.slap is not None:
-            return f"slaps {call.slap}"
+            return f"slaps {self._card(call.slap)}"
         if call.animal is not None:
             return f"names {self.names[call.animal]}'s animal"
         return 'calls "Snap Pool!"' if call.say == "pool" else 'calls "Snap!"'
 
     def _snap(self, snap: Snap) -> str:
-        match, players = f"{_listed(snap.match.cards)} match", self._players(snap.seats)
+        match, players = (
+            f"{_listed(map(self._card, snap.match.cards))} match",
+            self._players(snap.seats),
+        )
         if len(snap.seats) > 1:
             return f"{match}: {players} tie, so {snap.cards} cards go to the Snap Pool."
         pool = ", the Snap Pool included" if snap.match.pool else ""
@@ -132,6 +138,10 @@ class Teller:
                 return f"{name} takes nothing, and is benched for the next {flips}."
             case "nothing":
                 return f"False snap: it costs {name} nothing."
+
+    def _card(self, card: Card) -> str:
+        face = self.record.face(card)
+        return card if face is None else f'"{face[:MAX_FACE_BYTES]}"'
 
     def _players(self, seats: Iterable[int]) -> str:
         return _listed(self.names[seat] for seat in seats)

@@ -9,11 +9,11 @@ from playsnap.game.quoting import quoted
 Card: TypeAlias = str
 Rank: TypeAlias = str
 Pile: TypeAlias = list[Card]
+Faces: TypeAlias = tuple[tuple[str, ...], ...]  # what a deck's cards show: by rank, then by suit
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
-SHORT_PACK = tuple(card for card in PACK if card[0] in RANKS[:6])
 
 # Phones put an emoji selector after a suit symbol.
 SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")

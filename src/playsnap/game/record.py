@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from playsnap.game.cards import PACK, read_pile, shuffled
+from playsnap.game.cards import PACK, RANKS, SUITS, Card, Faces, read_pile, shuffled
 from playsnap.game.errors import InvalidError, SnapError
 from playsnap.game.moves import Call, Move, Race, read_move
 from playsnap.game.position import Position
@@ -17,25 +17,42 @@ from playsnap.game.quoting import quoted
 from playsnap.game.race import Verdict
 from playsnap.game.rules import choose_rules
 
-FORMAT = 1
+PLAIN_FORMAT = 1
+FORMAT_WITH_FACES = 2
 MAX_RECORD_BYTES = 5_000_000
 
 
 class Versioned(Struct):
     """All that a record of any format is sure to have."""
 
-    format: int = FORMAT
+    format: int = PLAIN_FORMAT
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The game record as it is written. Its rules and moves are checked as they are played."""
 
-    format: int = FORMAT
+    format: int = PLAIN_FORMAT
     players: tuple[str, ...]
     rules: dict[str, Any] = {}
     dealer: int | None = None
+    faces: Faces | UnsetType = UNSET
     deck: str
     moves: tuple[Any, ...] = ()
+
+    def __post_init__(self) -> None:
+        if (self.faces is UNSET) != (self.format == PLAIN_FORMAT):
+            raise InvalidError(f"`faces` goes with format {FORMAT_WITH_FACES}, and only with that")
+        if self.faces is not UNSET:
+            ranks = RANKS[: len(self.faces)]
+            is_short = any(len(faces) != len(SUITS) for faces in self.faces)
+            if is_short or any(card[0] not in ranks for card in read_pile(self.deck)):
+                raise InvalidError(
+                    "`faces` needs four for each rank that is dealt, from the ace up"
+                )
+
+    def face(self, card: Card) -> str | None:
+        """What a card shows, unless it is a playing card."""
+        return self.faces[RANKS.index(card[0])][SUITS.index(card[1])] if self.faces else None
 
     def opening(self) -> Position:
         """The position straight after the deal."""
@@ -63,14 +80,14 @@ def read_record(text: str | bytes) -> Record:
     try:
         written = json.loads(text.encode() if isinstance(text, str) else text)
         version = msgspec.convert(written, Versioned, strict=False).format
-        if version == FORMAT:
+        if version in (PLAIN_FORMAT, FORMAT_WITH_FACES):
             return msgspec.convert(written, Record, strict=False)
     except RecursionError:
         raise InvalidError("not a game record: it is nested too deeply") from None
     except ValueError as error:
         raise InvalidError(f"not a game record: {error}") from None
 
-    raise InvalidError(f"this version reads format {FORMAT}, not format {version}")
+    raise InvalidError(f"this version reads formats 1 and 2, not format {version}")
 
 
 class Game:

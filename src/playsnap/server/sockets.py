@@ -20,6 +20,7 @@ from playsnap.table.views import Refusal
 DECODER: json.Decoder[Request] = json.Decoder(Request)
 HELD_BACK_S = 0.1  # any less, and the sockets of a flooding address would all wake too often
 HEAVY_WORK = 10
+BYTES_PER_WORK = 100  # of a message, since checking a long deck takes a while
 
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
@@ -95,7 +96,7 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
             runner.receive(client, _read(frame))
         except InvalidError as error:
             client.send(Refusal(str(error)))
-        work = 1 + runner.work - before
+        work = 1 + len(frame.data) // BYTES_PER_WORK + runner.work - before
         usage.work.charge(address, work)
         usage.work_by_device.charge(client.device, work)
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from playsnap.game.cards import Rank
 from playsnap.game.claims import open_matches, right_call
-from playsnap.game.rules import Rules
+from playsnap.table.seating import Seating
 from playsnap.table.views import View
 
 # Finding the pile to hit, or the animal to name, takes longer than one button.
@@ -26,16 +26,24 @@ class Bot(Struct, frozen=True):
     misses: float  # the share of matches that it does not see
     blunders: float  # the share of other cards at which it calls
 
-    def reaction_ms(self, piles: int, rules: Rules, random: Random) -> int:
+    def reaction_ms(self, piles: int, seating: Seating, random: Random) -> int:
         """Ex-Gaussian, as measured reaction times are."""
-        typical = 400 + 35 * max(piles - 2, 0) + CHOOSING_MS[rules.call]
+        typical = (
+            400 + 35 * max(piles - 2, 0) + CHOOSING_MS[seating.rules.call] + seating.reading_ms
+        )
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
     def look(
-        self, seat: int, before: Intent | None, view: View, rules: Rules, random: Random, now: int
+        self,
+        seat: int,
+        before: Intent | None,
+        view: View,
+        seating: Seating,
+        random: Random,
+        now: int,
     ) -> Intent | None:
         """What it means to do, on seeing a view."""
-        is_benched = bool(view.bench and view.bench[seat])
+        rules, is_benched = seating.rules, bool(view.bench and view.bench[seat])
         matches = open_matches(view.matches, rules, is_benched, is_out=seat in view.out)
         if matches is None:
             return None
@@ -49,7 +57,7 @@ class Bot(Struct, frozen=True):
             return None
 
         piles = len(view.pools) + sum(top is not None for top in view.face_up)
-        return Intent(now + self.reaction_ms(piles, rules, random), ranks[0] if ranks else None)
+        return Intent(now + self.reaction_ms(piles, seating, random), ranks[0] if ranks else None)
 
 
 # Playful is quick but inattentive: a slow bot would lose every race to an adult, in two minutes.

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from playsnap.decks.deck import Deck
 from playsnap.game.rules import MAX_PLAYERS
 
 MAX_HANDICAP_MS = 3_000
@@ -59,6 +60,7 @@ class Configure(Message, frozen=True):
     first_dealer: int | None = None
     locked: bool | None = None
     short_pack: bool | None = None
+    deck: Deck | UnsetType | None = UNSET  # None is playing cards
     remove: str | None = None  # these three name a device
     admit: str | None = None
     owner: str | None = None
@@ -66,6 +68,7 @@ class Configure(Message, frozen=True):
 
 class Host(Message, frozen=True):
     do: Literal["deal", "pause", "resume", "count", "skip", "lobby"]
+    practise: Annotated[str, Meta(max_length=13)] = ""  # deal these ranks of the last game again
 
 
 class Flip(Message, frozen=True):

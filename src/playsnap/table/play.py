@@ -21,6 +21,7 @@ from playsnap.table.roll_call import RollCall
 from playsnap.table.views import Event, News, Pause, Roll, View, Why, view_of
 
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
+CARD_READINGS = 2  # a card shows for longer by this many of an adult's, as a child reads slowly
 
 
 class Play:
@@ -244,8 +245,9 @@ class Play:
             self._late += ((seat, own_ms),)
 
     def _note_time(self, seat: int, ms: int) -> None:
-        if self._company.seating.even_up:
-            self._company.patience.note(self.players[seat], ms - self._handicaps[seat])
+        if (seating := self._company.seating).even_up:
+            seeing_ms = ms - self._handicaps[seat] - seating.reading_ms
+            self._company.patience.note(self.players[seat], seeing_ms)
 
     def _show(self, event: Event, now: int, **told: object) -> None:
         position = self.position
@@ -263,8 +265,8 @@ class Play:
         before, self._intents = self._intents, {}
         for seat, player in enumerate(self.players):
             if bot := bots.BOTS.get(player.bot):
-                rules, last = self.position.rules, before.get(seat)
-                if intent := bot.look(seat, last, self.view, rules, self._random, now):
+                seating, last = self._company.seating, before.get(seat)
+                if intent := bot.look(seat, last, self.view, seating, self._random, now):
                     self._intents[seat] = intent
 
     def _set_rhythm(self, event: Event, now: int) -> Roll | None:
@@ -274,10 +276,11 @@ class Play:
         self._handicaps = tuple(player.handicap_ms for player in players)
 
         handicap_ms = max(self._handicaps[seat] for seat in position.playing)
-        dwell_ms = max(seating.pace_ms + handicap_ms, self._holds.after(event))
+        dwell_ms = seating.pace_ms + handicap_ms
         if seating.even_up:
             still_in = [players[seat] for seat in position.playing]
             dwell_ms = max(dwell_ms, self._company.patience.needed_ms(still_in))
+        dwell_ms = max(dwell_ms + CARD_READINGS * seating.reading_ms, self._holds.after(event))
         if turn is None:
             dwell_ms += self._holds.count_in_ms
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Self, TypeVar
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, field
 from msgspec.structs import replace
 
+from playsnap.decks.deck import Deck, checked
 from playsnap.game.errors import IllegalError
 from playsnap.game.rules import MAX_PLAYERS, Rules, choose_rules
 from playsnap.table.messages import Configure, Sit, Unseat
@@ -37,11 +38,16 @@ class Seating(Struct, frozen=True):
     last_id: int = 0
     short_pack: bool = False
     removed: tuple[Removed, ...] = ()
+    deck: Deck | None = None  # or playing cards
     stand_in: str = ""  # hosts while the owner is away
 
     @property
     def host(self) -> str:
         return self.stand_in or self.owner
+
+    @property
+    def reading_ms(self) -> int:
+        return self.deck.cover.reading_ms if self.deck else 0
 
     def devices(self) -> list[str]:
         return [player.device for player in self.players if player.device]
@@ -123,10 +129,12 @@ class Seating(Struct, frozen=True):
         if not after.even_up:
             after = after.with_players(*map(Player.unevened, after.players))
 
+        if dealt and (choices.rules is not None or choices.deck is not UNSET):
+            raise IllegalError("The rules and the deck can only be changed in the lobby.")
         if choices.rules is not None:
-            if dealt:
-                raise IllegalError("The rules can only be changed in the lobby.")
             after = replace(after, rules=choose_rules(options=choices.rules))
+        if choices.deck is not UNSET:
+            after = replace(after, deck=choices.deck and checked(choices.deck))
 
         if choices.locked is not None:
             inside = tuple(sorted({*connected, *self.members()}))

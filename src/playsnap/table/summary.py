@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from playsnap.game.record import Record
 from playsnap.table.effects import Entry
+from playsnap.table.review import Pair, Review
 
 CHART_POINTS = 120
 
@@ -18,6 +19,8 @@ class Score(Struct):
     best_ms: int | None  # times are without handicap
     typical_ms: int | None
     held: list[int]  # through the game
+    uncalled: list[Pair]  # by anyone, so the same for every seat
+    mistaken: list[Pair]
 
 
 def record_of(game: Record, entries: Sequence[Entry]) -> Record:
@@ -29,10 +32,12 @@ def scores_of(game: Record, entries: Sequence[Entry]) -> list[Score]:
     seats = range(position.seats)
     held = [[position.piles.held(seat)] for seat in seats]
     times: list[list[int]] = [[] for _ in seats]
-    snaps, faults = [], []
+    snaps, faults, review = [], [], Review(position)
 
     played = record_of(game, entries).play_on(position)
-    for entry, (_, verdict) in zip(entries, played, strict=True):
+    for number, (entry, (move, verdict)) in enumerate(zip(entries, played, strict=True), 1):
+        is_called_late = any(following.late for following in entries[number : number + 1])
+        review.see(move, verdict, is_called_late)
         for seat in seats:
             held[seat].append(position.piles.held(seat))
         for seat, ms in entry.late:
@@ -51,6 +56,8 @@ def scores_of(game: Record, entries: Sequence[Entry]) -> list[Score]:
             best_ms=min(times[seat], default=None),
             typical_ms=round(median(times[seat])) if times[seat] else None,
             held=held[seat][:-1:step] + held[seat][-1:],
+            uncalled=list(review.uncalled.values()),
+            mistaken=list(review.mistaken[seat].values()),
         )
         for seat in seats
     ]

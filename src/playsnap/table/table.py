@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 
-from playsnap.game.cards import PACK, SHORT_PACK, shuffled
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import Record
-from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table import messages
 from playsnap.table.bulletin import Bulletin
 from playsnap.table.company import Company
+from playsnap.table.deal import next_game
 from playsnap.table.effects import Effects, Entry, TableState, Write
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.play import Play
@@ -116,8 +114,9 @@ class Table:
         return Play(game, entries, self._showings, self._company, self._random, self._holds, paused)
 
     def _setup(self) -> Setup:
-        company, position = self._company, self._play.position if self._play else None
-        return setup_of(self.seating, position, company.present, company.watchers)
+        company, play = self._company, self._play
+        position, faces = (play.position, play.game.faces or ()) if play else (None, ())
+        return setup_of(self.seating, position, company.present, company.watchers, faces)
 
     def _wake(self) -> int | None:
         play = self._play
@@ -214,7 +213,7 @@ class Table:
         play = self._play
         if not play or play.position.winners:
             if order.do == "deal":
-                self._deal(now)
+                self._deal(order.practise, now)
             elif order.do == "lobby":
                 self._clear()
         elif order.do == "pause" and play.running:
@@ -226,25 +225,10 @@ class Table:
         elif order.do == "skip" and play.running:
             self._skip(play, now)
 
-    def _deal(self, now: int) -> None:
-        """From the lobby the chosen player deals; after a game, the deal passes left."""
-        seating = self.seating
-        players = seating.staying()
-        if len(players) < MIN_PLAYERS:
-            raise IllegalError(f"Snap needs at least {MIN_PLAYERS} players.")
-
-        dealer = seating.first_to_deal()
-        if self._play:
-            left = self._play.position.dealer + 1
-            dealer = next(p for p in seating.players[left:] + seating.players if not p.leaving)
-
+    def _deal(self, practise: str, now: int) -> None:
+        last = self._play.game if self._play else None
+        game = next_game(self.seating, last, practise, self._random)
         self._clear()
-        game = Record(
-            players=tuple(player.record_name for player in players),
-            rules=msgspec.to_builtins(seating.rules),
-            dealer=players.index(dealer),
-            deck=shuffled(SHORT_PACK if seating.short_pack else PACK, self._random),
-        )
         self._play = self._open(game)
         self._play.start("deal", now)
 

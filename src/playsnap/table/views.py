@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from playsnap.game.cards import Card, Pile
+from playsnap.decks.deck import Cover
+from playsnap.game.cards import Card, Faces, Pile
 from playsnap.game.piles import Match
 from playsnap.game.position import Position
 from playsnap.game.race import Verdict
@@ -49,6 +50,8 @@ class Setup(Message, frozen=True):
     owner: str = ""
     watchers: tuple[str, ...] = ()
     removed: tuple[Removed, ...] = ()
+    deck: Cover | None = None
+    faces: Faces = ()  # of this game
 
 
 class Roll(Message, frozen=True):
@@ -102,6 +105,7 @@ def setup_of(
     position: Position | None,
     present: tuple[str, ...],
     watchers: tuple[str, ...] = (),
+    faces: Faces = (),
 ) -> Setup:
     first_to_deal = seating.first_to_deal()
     return Setup(
@@ -120,6 +124,8 @@ def setup_of(
         owner=seating.owner,
         watchers=watchers,
         removed=seating.removed,
+        deck=seating.deck.cover if seating.deck else None,
+        faces=faces,
     )
 
 

@@ -50,9 +50,26 @@
  * @property {number} [first_dealer]
  * @property {boolean} [locked]
  * @property {boolean} [short_pack]
+ * @property {Deck | null} [deck]
  * @property {string} [remove]
  * @property {string} [admit]
  * @property {string} [owner]
+ */
+
+/**
+ * @typedef {object} Cover
+ * @property {string} name
+ * @property {string} language
+ * @property {number} groups
+ * @property {[string, string]} pair
+ * @property {number} reading_ms
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {string} name
+ * @property {string[][]} groups
+ * @property {string} language
  */
 
 /**
@@ -82,6 +99,7 @@
  * @typedef {object} Host
  * @property {"host"} type
  * @property {"count" | "deal" | "lobby" | "pause" | "resume" | "skip"} do
+ * @property {string} [practise]
  */
 
 /**
@@ -185,6 +203,8 @@
  * @property {number | null} best_ms
  * @property {number | null} typical_ms
  * @property {number[]} held
+ * @property {[string, string][]} uncalled
+ * @property {[string, string][]} mistaken
  */
 
 /**
@@ -205,6 +225,8 @@
  * @property {string} [owner]
  * @property {string[]} [watchers]
  * @property {Removed[]} [removed]
+ * @property {Cover} [deck]
+ * @property {string[][]} [faces]
  */
 
 /**

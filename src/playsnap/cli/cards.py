@@ -1,0 +1,47 @@
+"""`playsnap cards`: a deck's groups, from a built-in name or a list in a file."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playsnap import text
+from playsnap.cli.options import fail
+from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.lists import MAX_LIST_CHARACTERS, Reading, read_list
+from playsnap.game.errors import SnapError
+
+
+def cards(
+    deck: Annotated[str, typer.Argument(metavar="DECK", help=f"A file, or {', '.join(NAMES)}.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """List a deck's groups."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        reading = _read(deck)
+    except FileNotFoundError:
+        fail(f"{text.clean(deck):.200} is neither a file nor one of {', '.join(NAMES)}")
+    except (OSError, SnapError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        fail(f"{text.clean(deck):.200}: {cause}")
+
+    for note in reading.notes:
+        typer.echo(note, err=True)
+
+    if as_json:
+        print(json.dumps({"name": reading.deck.name, "groups": reading.deck.groups}))
+    else:
+        print(reading.deck.name, *map(" | ".join, reading.deck.groups), sep="\n")
+
+
+def _read(asked: str) -> Reading:
+    path, name = Path(asked), "-".join(asked.lower().replace("_", " ").split())
+    if name in NAMES and not path.is_file():
+        return Reading(built_in(name), notes=())
+
+    with path.open("rb") as file:
+        written = file.read(4 * MAX_LIST_CHARACTERS + 8)  # enough to refuse: a pipe may never end
+    return read_list(written.decode(json.detect_encoding(written), "replace"), path.stem)

@@ -1,0 +1,48 @@
+"""A deck, its rules and its pace, packed small enough for the end of a link."""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playsnap.decks.deck import MAX_DECK_BYTES, Deck, checked
+from playsnap.game.errors import InvalidError
+from playsnap.game.rules import Rules
+
+FORMAT = "1"
+MAX_UNPACKED_BYTES = 3 * MAX_DECK_BYTES
+
+
+class Lesson(Struct, frozen=True, omit_defaults=True):
+    """What a link carries. Every later release must read what this one wrote."""
+
+    deck: Deck | None
+    pace_ms: int
+    rules: Rules = Rules()
+    short_pack: bool = False
+    even_up: bool = False
+
+
+def pack(lesson: Lesson) -> str:
+    squeezed = zlib.compress(msgspec.json.encode(lesson), level=9)
+    return FORMAT + urlsafe_b64encode(squeezed).decode().rstrip("=")
+
+
+def unpack(packed: str) -> Lesson:
+    """Whatever a chat app has left on the end is ignored."""
+    if packed[:1].isdigit() and packed[0] > FORMAT:
+        raise InvalidError("This link is from a newer Snap than this one.")
+
+    letters, inflater = re.sub("[^-_0-9A-Za-z]", "", packed[1:]), zlib.decompressobj()
+    try:
+        squeezed = urlsafe_b64decode(letters.ljust(len(letters) // 4 * 4 + 4, "A"))
+        lesson = msgspec.json.decode(inflater.decompress(squeezed, MAX_UNPACKED_BYTES), type=Lesson)
+    except (msgspec.DecodeError, ValueError, zlib.error, RecursionError):
+        lesson = None
+
+    if not (lesson and inflater.eof):
+        raise InvalidError("This link is damaged or cut short. Ask for it again.")
+    return replace(lesson, deck=lesson.deck and checked(lesson.deck))

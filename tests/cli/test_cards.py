@@ -1,0 +1,39 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from playsnap.cli import app
+
+
+def cards(*arguments):
+    return CliRunner().invoke(app, ["cards", *map(str, arguments)])
+
+
+@pytest.mark.parametrize("name", ["sums-to-ten", " Sums to Ten"])
+def test_a_built_in_deck_is_listed(name):
+    assert cards(name).stdout.splitlines()[:2] == ["Sums to ten", "7 | 4 + 3 | 5 + 2 | 6 + 1"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_gives_one_json_object(tmp_path, encoding):
+    file = tmp_path / "Seasons.csv"
+    file.write_text("Front,Back\nsummer,été\nwinter,hiver\n", encoding)
+
+    groups = [["summer", "été"], ["winter", "hiver"]]
+    assert json.loads(cards(file, "--json").stdout) == {"name": "Seasons", "groups": groups}
+
+
+@pytest.mark.parametrize(
+    ("written", "why"),
+    [(None, "neither a file nor one of"), (b"a,b\nsummer,\xe9t\xe9", "Row 2 cannot be read")],
+)
+def test_a_bad_list_gets_one_line(tmp_path, written, why):
+    file = tmp_path / "list.csv"
+    if written:
+        file.write_bytes(written)
+
+    result = cards(file)
+
+    (line,) = result.stderr.splitlines()
+    assert (result.exit_code, result.stdout, why in line) == (1, "", True)
