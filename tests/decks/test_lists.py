@@ -73,13 +73,16 @@ def test_a_face_is_kept_whole_and_rows_that_share_one_are_one_group(written, exp
 
 
 def test_whatever_is_not_made_a_card_is_noted():
-    reading = read_list("Pets\nEnglish,French\ncat,chat\ndog,chien\ncat,minou", "a file's name")
+    reading = read_list(
+        "Pets\nEnglish,French,Notes\ncat,chat,new\ndog,chien,new\ncat,minou", "a file's name"
+    )
 
     assert (reading.deck.name, reading.deck.language) == ("Pets", "fr")
     assert reading.notes == (
         "Row 1, “Pets”, is taken for a title.",
-        "Row 2, “English, French”, is taken for headings.",
+        "Row 2, “English, French, Notes”, is taken for headings.",
         "Rows that share a face are put together, since they must match.",
+        "The column “Notes” is left out.",
     )
 
 

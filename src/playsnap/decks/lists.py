@@ -4,7 +4,7 @@ import csv
 import html
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
@@ -41,6 +41,9 @@ HEADING = re.compile(
     "|emoji|sum|result|total|fraction|decimal|percent|percentage|match|face|side|card|column"
     f"|english|{'|'.join(LANGUAGES)})s?( ?[0-9]| [a-h])?:?"
 )
+ASIDE = re.compile(
+    r"(note|remark|comment|tag|example|hint|id|no\.?|#)s?:?"
+)  # its cells are no faces
 
 
 class Reading(Struct, frozen=True):
@@ -65,12 +68,13 @@ def read_list(written: str, name: str = "") -> Reading:
     # A list that says its name has neither a title nor headings.
     titles = [] if "name" in settings else _titles(rows)
     headings = [] if "name" in settings else _headings(rows[len(titles) :])
-    rows = rows[len(titles) + len(headings) :]
+    asides = _asides(headings)
+    rows = [(number, _without(asides, cells)) for number, cells in rows[len(titles + headings) :]]
 
     name = settings.get("name") or next((filled(cells)[0] for _, cells in titles), name)
     language = settings.get("language") or _language(headings)
     deck = deck_of(rows, name, language)
-    return Reading(deck, _notes(deck, titles, headings, rows))
+    return Reading(deck, (*_notes(deck, titles, headings, rows), *asides.values()))
 
 
 def write_list(deck: Deck) -> str:
@@ -120,14 +124,17 @@ def _separator(number: int, named: str) -> str:
 
 def _fields(cells: Sequence[str], settings: dict[str, str]) -> list[str]:
     """Without a flashcard program's own columns and markup."""
-    own = {place for key, place in settings.items() if key.endswith(" column")}
-    fields = [cell for place, cell in enumerate(cells, 1) if str(place) not in own]
+    fields = _without([place for key, place in settings.items() if key.endswith(" column")], cells)
     if settings.get("html", "").lower() != "true":
         return fields
 
     spaced = [re.sub("<(br|/?div|/?p)\\b[^<>]*>", " ", field) for field in fields]
     # A picture cannot be shown, so its tag is left to be seen.
     return [html.unescape(re.sub("</?(?!img)[a-z][^<>]*>", "", field)) for field in spaced]
+
+
+def _without(columns: Container[str], cells: Sequence[str]) -> list[str]:
+    return [cell for column, cell in enumerate(cells, 1) if str(column) not in columns]
 
 
 def _titles(rows: list[Row]) -> list[Row]:
@@ -147,8 +154,19 @@ def _titles(rows: list[Row]) -> list[Row]:
 def _headings(rows: list[Row]) -> list[Row]:
     words = [text.clean(cell).lower() for _, cells in rows[:1] for cell in filled(cells)]
     if len(words) == 1:  # alone, "back" or "answer" is far more likely to be a spelling
-        return rows[:1] if re.fullmatch("(word|term)s?:?|vocabulary", words[0]) else []
-    return rows[:1] if words and all(map(HEADING.fullmatch, words)) else []
+        return rows[:1] if re.fullmatch("(word|term|definition)s?:?|vocabulary", words[0]) else []
+    known = [word for word in words if HEADING.fullmatch(word) or ASIDE.fullmatch(word)]
+    return rows[:1] if len(known) > 1 else []
+
+
+def _asides(headings: list[Row]) -> dict[str, str]:
+    """The columns that are only for the teacher, each with a note that says so."""
+    return {
+        str(column): f"The column “{heading}” is left out."
+        for _, cells in headings
+        for column, heading in enumerate(map(text.clean, cells), 1)
+        if ASIDE.fullmatch(heading.lower())
+    }
 
 
 def _language(headings: list[Row]) -> str:

@@ -9,7 +9,8 @@ from functools import cache
 
 import jinja2
 
-from playsnap.game.cards import PACK, SHORT_PACK
+from playsnap.decks.dealing import SHORT_PACK_RANKS
+from playsnap.game.cards import PACK, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
 
@@ -38,7 +39,7 @@ def _render(form: str, rules: Rules, second_page: bool, short_pack: bool) -> str
             second_page=second_page,
             players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
             short_pack=short_pack,
-            cards=len(SHORT_PACK if short_pack else PACK),
+            cards=len(SUITS) * SHORT_PACK_RANKS if short_pack else len(PACK),
             length=length(rules, short_pack),
             shared=rules.piles == "shared",
             together=rules.flips == "together",

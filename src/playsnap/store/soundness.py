@@ -19,6 +19,7 @@ def is_sound(table: StoredTable) -> bool:
         and all(map(_is_sound_player, seating.players))
         and 0 <= seating.pace_ms <= MAX_PACE_MS
         and table.state.showings >= 0
+        and (not seating.deck or (len(seating.deck.groups) > 1 and all(seating.deck.groups)))
         and (not game or all(_is_sound_entry(entry, seats) for entry in table.entries))
     )
 
