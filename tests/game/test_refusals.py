@@ -26,7 +26,7 @@ def call(**fields):
         (b"\xff{}", "not a game record"),
         ("[" * 100_000, "nested too deeply"),
         (record() + " " * MAX_RECORD_BYTES, "at most 5 MB"),
-        ('{"format": 2, "hands": []}', "reads format 1, not format 2"),
+        ('{"format": 3, "hands": []}', "reads formats 1 and 2, not format 3"),
         ('{"players": ["Ada", "Ben"]}', "missing required field `deck`"),
         (record(rule={"mercy": True}), "unknown field `rule`"),
         (record(players=["Ada"]), "2 to 8 players, not 1"),
