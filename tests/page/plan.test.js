@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { loadPrefs, prefs } from "../../src/playsnap/web/client/prefs.js";
-import { littleOnesPlan, messagesFor, PlannedTable } from "../../src/playsnap/web/setup/plan.js";
+import {
+  checkStoredPlan,
+  littleOnesPlan,
+  messagesFor,
+  PlannedTable,
+} from "../../src/playsnap/web/setup/plan.js";
 import { settled, useFakeBackend, useFakeStorage } from "./fakes.js";
 
 /** What the first release left in localStorage, after each kind of choice had been made. */
@@ -38,16 +43,24 @@ test("all that the first release stored opens whole, and stays stored", async ()
   assert.deepEqual(planned.setup, SAMPLE.plan);
 });
 
-test("a stored plan is drawn at once, and the backend fills in what it lacks", async () => {
-  const { planned, asked, stored } = await open(STORED, { first_plan: { first_to_deal: 2 } });
-  assert.deepEqual(planned.setup.players, SAMPLE.plan.players);
-
-  await settled();
-  assert.deepEqual(asked[0].edit, { type: "configure" });
+test("the backend fills in what a stored plan lacks", async () => {
+  const { planned, asked } = await open(STORED, { first_plan: { first_to_deal: 2 } });
+  const checked = checkStoredPlan();
+  assert.deepEqual(asked[0].setup, { ...SAMPLE.plan, first_to_deal: 2 });
 
   asked[0].answer({ ...SAMPLE.plan, first_to_deal: 3 });
-  await planned.edited;
-  assert.equal(stored().plan.first_to_deal, 3);
+  await checked;
+  assert.equal(planned.setup.first_to_deal, 3);
+});
+
+test("a stored plan that the backend refuses gives way to the first, and is not wiped", async () => {
+  const { planned, asked, stored } = await open(STORED);
+  const checked = checkStoredPlan();
+
+  asked[0].refuse(new Error("That plan makes no sense"));
+  await checked;
+  assert.deepEqual(planned.setup, { players: [] });
+  assert.deepEqual(stored().plan, SAMPLE.plan);
 });
 
 test("the little ones keep the names and animals that they chose", async () => {

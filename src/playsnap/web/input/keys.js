@@ -2,6 +2,9 @@
 
 import { prefs } from "../client/prefs.js";
 import { seatsHere } from "../client/table.js";
+import { screenKind } from "../ui/screen.js";
+import { keyOf, keyPressed } from "./own-keys.js";
+import { timeOf } from "./stopwatch.js";
 
 /** @import { Aim, GameState, Presses } from "../client/table.js" */
 
@@ -13,9 +16,27 @@ import { seatsHere } from "../client/table.js";
  * @property {(seat: number, words: string) => void} hint
  */
 
-/** @param {string} code Such as "KeyA". */
-export function keyName(code) {
-  return code.replace(/^(Key|Digit|Arrow)/, "");
+/**
+ * A key that is held down must not go on to work whatever its first press brought up.
+ * @param {KeyboardEvent} event
+ */
+export function ignoreHeldKey(event) {
+  const { key, repeat, target } = event;
+  const worksControl = key === "Enter" || (key === " " && target instanceof HTMLButtonElement);
+
+  if (repeat && (key === "Escape" || worksControl)) event.preventDefault();
+}
+
+/**
+ * What to add to "Fox’s turn", where several people share this device and it waits for one.
+ * @param {GameState} state
+ */
+export function howToFlip({ table, view }) {
+  const here = seatsHere(table);
+  const waits = !view.roll && !prefs.oneSwitch && here.some((seat) => seat === view.turn);
+
+  if (here.length < 2 || !waits) return "";
+  return screenKind().touch ? ": tap your cards" : ": Enter flips";
 }
 
 /**
@@ -44,30 +65,37 @@ export function listenForKeys(state, actions, gameOver) {
  * @param {KeyActions} actions
  * @returns {(() => void) | undefined}
  */
-function actionFor({ code, key, target, timeStamp }, state, { call, flip, pause, hint }) {
-  const here = seatsHere(state.table);
-  const owner = here[prefs.keys.indexOf(code)];
+function actionFor(event, state, { call, flip, pause, hint }) {
+  const { code, key, target } = event;
+  const { table } = state;
+  const at = timeOf(event);
+  const here = seatsHere(table);
+  const owner = here.find((seat) => keyOf(table, table.setup.players[seat]) === keyPressed(event));
 
   if (key === "Escape") return pause;
   if (key === "Tab" || key === "Shift") return;
-  if (key === "Enter" && target instanceof HTMLButtonElement) return;
+
+  // Left to itself, Space would press the button only as it rose.
+  if ((key === "Enter" || key === " ") && target instanceof HTMLButtonElement) {
+    return () => target.click();
+  }
 
   if (here.length !== 1) {
-    if (owner !== undefined) return () => call(owner, timeStamp, {});
+    if (owner !== undefined) return () => call(owner, at, {});
     return key === "Enter" || key === " " ? () => flip() : undefined;
   }
 
   const [seat] = here;
-  if (prefs.oneSwitch) return () => call(seat, timeStamp, {});
+  if (prefs.oneSwitch) return () => call(seat, at, {});
   if (key === "Enter") return () => flip();
 
   const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
   const aim = digit ? aimOf(state, Number(digit)) : undefined;
-  if (aim) return () => call(seat, timeStamp, aim);
+  if (aim) return () => call(seat, at, aim);
 
   if (key === " " || owner === seat) {
-    return state.table.setup.rules.call === "shout"
-      ? () => call(seat, timeStamp, { say: "snap" })
+    return table.setup.rules.call === "shout"
+      ? () => call(seat, at, { say: "snap" })
       : () => hint(seat, "Press its number");
   }
 }

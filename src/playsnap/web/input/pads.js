@@ -7,7 +7,8 @@ import { back, face } from "../ui/cards.js";
 import { emoji, fill, h, refill, set } from "../ui/dom.js";
 import { avatar, titled } from "../ui/players.js";
 import { screenKind } from "../ui/screen.js";
-import { keyName } from "./keys.js";
+import { keyOf } from "./own-keys.js";
+import { timeOf } from "./stopwatch.js";
 
 /** @import { Aim, Presses, Table } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
@@ -33,7 +34,7 @@ export class Pads {
     const here = seatsHere(this.#table);
     const sides = sidesFor(here.length, screenKind());
 
-    this.#pads = new Map(here.map((seat, place) => [seat, this.#pad(seat, place, here.length)]));
+    this.#pads = new Map(here.map((seat) => [seat, this.#pad(seat, here.length)]));
 
     const pads = [...this.#pads.values()];
     const edges = [...new Set(sides)].map((side) => {
@@ -72,10 +73,9 @@ export class Pads {
 
   /**
    * @param {number} seat
-   * @param {number} place Among the people at this device.
    * @param {number} people
    */
-  #pad(seat, place, people) {
+  #pad(seat, people) {
     const { players, rules } = this.#table.setup;
     const player = players[seat];
     const flipsByHand = !player.auto_flip && !prefs.oneSwitch && rules.flips === "in_turn";
@@ -86,14 +86,14 @@ export class Pads {
       () => this.#presses.flip(seat),
       back(),
       "Flip",
-      people === 1 && key("Enter"),
+      people <= 2 && key("Enter"),
     );
 
     return h(
       ".pad",
       { role: "group", "aria-label": `${player.name}’s buttons`, "data-animal": player.animal },
       people <= MOST_AT_EDGES && flipsByHand && flip,
-      this.#calls(seat, people, people > 1 ? keyName(prefs.keys[place]) : "Space"),
+      this.#calls(seat, people, people > 1 ? keyOf(this.#table, player) : "Space"),
     );
   }
 
@@ -181,9 +181,9 @@ export class Pads {
  */
 function press(selector, attributes, act, ...label) {
   const listeners = {
-    onpointerdown: (/** @type {PointerEvent} */ event) => act(event.timeStamp),
+    onpointerdown: (/** @type {PointerEvent} */ event) => act(timeOf(event)),
     // A keyboard or a screen reader clicks with no pointer.
-    onclick: (/** @type {PointerEvent} */ event) => event.detail || act(event.timeStamp),
+    onclick: (/** @type {PointerEvent} */ event) => event.detail || act(timeOf(event)),
   };
 
   return h(selector, { ...attributes, ...listeners }, label);

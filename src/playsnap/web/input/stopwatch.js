@@ -7,6 +7,17 @@ import { catalogue } from "../client/backend.js";
 /** @import { Roll, View } from "../client/types.js" */
 
 const LONGEST_JUDGING_MS = 2000;
+const LONGEST_QUEUE_MS = 10_000;
+
+/**
+ * When a press began. WebKit takes that from a second clock, which can part from the page's, and
+ * gives 0 for anything before the page opened. A time that cannot be right becomes now.
+ * @param {Event} event
+ */
+export function timeOf({ timeStamp }) {
+  const now = performance.now();
+  return timeStamp > Math.max(0, now - LONGEST_QUEUE_MS) ? Math.min(timeStamp, now) : now;
+}
 
 export class Stopwatch {
   /** @type {Map<number, number>} The frame in which each recent showing appeared. */

@@ -2,13 +2,17 @@
 
 import { prefs } from "../client/prefs.js";
 import { rankName } from "../ui/cards.js";
+import { notify } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { nameOf, seconds } from "../ui/players.js";
 import { isYourFlip, whoseTurn } from "./commentary.js";
-import { play, speak } from "./sound.js";
+import { play } from "./sound.js";
+import { hasVoice, NO_VOICE, speak } from "./speech.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
+
+let hasExplainedSilence = false;
 
 /**
  * Sounds a new showing, and tells those who cannot see it.
@@ -42,4 +46,9 @@ export function announce(view, news, table) {
   const said = told.filter(Boolean).join(" ");
   const isSpoken = said && prefs.spoken && speak(said);
   if (said && (news || !isSpoken)) byId("announcer").replaceChildren(said);
+
+  if (prefs.spoken && cards.length && !hasVoice() && !hasExplainedSilence) {
+    hasExplainedSilence = true;
+    notify(NO_VOICE);
+  }
 }

@@ -2,6 +2,7 @@
 
 import { prefs } from "../client/prefs.js";
 import { dealtIn, seatsHere } from "../client/table.js";
+import { timeOf } from "../input/stopwatch.js";
 import { back, face, usesPictures } from "../ui/cards.js";
 import { emoji, fill, h, refill, set } from "../ui/dom.js";
 import { avatar, counted, seconds } from "../ui/players.js";
@@ -196,7 +197,8 @@ export class Board {
   }
 
   /** @param {PointerEvent} event */
-  #press({ target, timeStamp }) {
+  #press(event) {
+    const { target } = event;
     const table = this.#table;
     const { call, strict } = table.setup.rules;
     const here = seatsHere(table);
@@ -205,11 +207,11 @@ export class Board {
     const slap = /** @type {Element} */ (target).closest(".pile")?.getAttribute("data-top");
 
     if (prefs.oneSwitch && here.length === 1) {
-      this.#presses.call(here[0], timeStamp, {});
+      this.#presses.call(here[0], timeOf(event), {});
     } else if (stock) {
       this.#presses.flip(Number(stock.getAttribute("data-seat")));
     } else if (slap && here.length === 1 && (call === "slap" || (call === "shout" && strict))) {
-      this.#presses.call(here[0], timeStamp, { slap });
+      this.#presses.call(here[0], timeOf(event), { slap });
     }
   }
 }

@@ -1,5 +1,6 @@
 /** What is happening, in a few words: for the caption, for screen readers and for the ear. */
 
+import { prefs } from "../client/prefs.js";
 import { seatsHere } from "../client/table.js";
 import { counted, nameOf, namesOf, titled } from "../ui/players.js";
 
@@ -61,7 +62,7 @@ export function whoseTurn(view, table) {
  * @param {Table} table
  */
 export function isYourFlip(view, table) {
-  return !view.roll && seatsHere(table).join() === String(view.turn);
+  return !view.roll && !prefs.oneSwitch && seatsHere(table).join() === String(view.turn);
 }
 
 /**

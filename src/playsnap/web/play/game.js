@@ -3,7 +3,7 @@
 import { catalogue } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
 import { isRunning, seatsHere } from "../client/table.js";
-import { listenForKeys } from "../input/keys.js";
+import { howToFlip, listenForKeys } from "../input/keys.js";
 import { Pads } from "../input/pads.js";
 import { Stopwatch } from "../input/stopwatch.js";
 import { Results } from "../results/results.js";
@@ -90,7 +90,7 @@ export class Game {
     const holdFor = this.#stopwatch.holdFor.bind(this.#stopwatch);
 
     listenForKeys(state, { ...presses, pause, hint }, signal);
-    listenForVoice(state, { call: presses.call, holdFor }, signal);
+    listenForVoice(state, { call: presses.call, holdFor, hint }, signal);
     watchScreen(() => this.arrange(), signal);
     stayAwake(signal);
   }
@@ -151,7 +151,9 @@ export class Game {
     this.#menu.follow();
 
     const news = newsOf(view, before, table);
-    if (isNew || view.paused) this.#caption.textContent = news || whoseTurn(view, table);
+    if (isNew || view.paused) {
+      this.#caption.textContent = news || whoseTurn(view, table) + howToFlip(this.#state);
+    }
 
     if (isNew) {
       this.#photoFinish.show(view);

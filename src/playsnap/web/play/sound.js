@@ -22,14 +22,11 @@ let context;
 let sounding = { from: 0, until: 0 };
 let quietInRaces = false;
 
-/** A browser starts no audio before a press, so this waits for one. */
+/** Call this from each press. A browser starts no audio before one, and iOS stops it for a call. */
 export function allowSound() {
-  for (const press of ["pointerup", "keydown"]) {
-    addEventListener(press, () => {
-      context ??= new AudioContext();
-      context.resume();
-    });
-  }
+  context ??= new AudioContext();
+  // With no speaker it fails, and the game is none the worse.
+  context.resume().catch(() => {});
 }
 
 /** @param {keyof typeof TUNES} name */
@@ -56,22 +53,6 @@ export function play(name) {
 }
 
 /**
- * Says something aloud, in place of whatever was being said.
- * @param {string} words
- */
-export function speak(words) {
-  // Some browsers' voices are a service on the internet, and nothing may go to one.
-  const voice = speechSynthesis
-    .getVoices()
-    .find((voice) => voice.localService && voice.lang.startsWith("en"));
-  if (!voice) return false;
-
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, rate: 1.4 }));
-  return true;
-}
-
-/**
  * While a microphone listens, the cards are flipped in silence, so as to cover no shout.
  * @param {boolean} listening
  */
@@ -81,5 +62,5 @@ export function hushRaces(listening) {
 
 /** @param {number} at When a sound began, on the page's clock. */
 export function isOurOwn(at) {
-  return speechSynthesis.speaking || (sounding.from - ECHO_MS <= at && at <= sounding.until);
+  return sounding.from - ECHO_MS <= at && at <= sounding.until;
 }

@@ -1,5 +1,6 @@
 /** How to play, in pictures. */
 
+import { prefs } from "../client/prefs.js";
 import { back, face } from "../ui/cards.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -17,7 +18,9 @@ export function openHelp(rules) {
 
   /** @type {[string, ...Node[]][]} */
   const steps = [
-    ["Flip a card.", back(), emoji("👆"), face("3S")],
+    prefs.oneSwitch
+      ? ["Watch the cards flip.", back(), emoji("👀"), face("3S")]
+      : ["Flip a card.", back(), emoji("👆"), face("3S")],
     [`The same? ${calling[rules.call]}`, face("8H"), call, face("8C")],
     ["Not the same? Wait!", face("6D"), emoji("🤫"), face("9S")],
     ["Get the most cards to win.", avatar({ animal: "fox" }), back(), emoji("🏆")],

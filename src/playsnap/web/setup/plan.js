@@ -6,11 +6,20 @@ import { prefs, remember } from "../client/prefs.js";
 /** @import { Send } from "../client/backend.js" */
 /** @import { Edit, Request, Setup, Sit } from "../client/types.js" */
 
+/**
+ * An empty edit fills in whatever the release that stored the plan did not know. A plan that the
+ * backend cannot read is passed over.
+ */
+export async function checkStoredPlan() {
+  if (prefs.plan === null) return;
+
+  const stored = { ...catalogue.first_plan, ...prefs.plan };
+  prefs.plan = await backend.plan(stored, { type: "configure" }).catch(() => null);
+}
+
 /** It takes the same edits as a real table, so both use the same controls. */
 export class PlannedTable {
   device = "";
-  /** @type {Setup} */
-  setup = { ...catalogue.first_plan, ...prefs.plan };
   /** Settles when every edit so far has been answered. */
   edited = Promise.resolve();
   #listeners;
@@ -22,12 +31,11 @@ export class PlannedTable {
    */
   constructor(listeners) {
     this.#listeners = listeners;
+  }
 
-    // An empty edit fills in whatever the release that stored the plan did not know.
-    const { plan } = prefs;
-    if (plan && Object.keys(catalogue.first_plan).some((key) => !(key in plan))) {
-      this.send({ type: "configure" });
-    }
+  /** Every tab shows and edits the one plan. */
+  get setup() {
+    return prefs.plan ?? catalogue.first_plan;
   }
 
   /** @type {Send} */
@@ -41,7 +49,6 @@ export class PlannedTable {
     const plan = await backend.plan(this.setup, edit);
     await this.#listeners.beforeChange();
 
-    this.setup = plan;
     remember({ plan });
   }
 }

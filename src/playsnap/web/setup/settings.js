@@ -2,7 +2,8 @@
 
 import { prefs, remember } from "../client/prefs.js";
 import { isHost } from "../client/table.js";
-import { keyName } from "../input/keys.js";
+import { giveKey, keyOf, keyPressed, peopleHere } from "../input/own-keys.js";
+import { hasVoice, NO_VOICE } from "../play/speech.js";
 import { face, usesPictures } from "../ui/cards.js";
 import { choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -17,7 +18,7 @@ import { pace } from "./choices.js";
 /** @param {Table} table */
 export function openSettings(table) {
   openDialog("Settings", () => {
-    const people = table.setup.players.filter((p) => p.device === table.device && !p.bot);
+    const people = peopleHere(table).length;
 
     return [
       choice({
@@ -31,12 +32,12 @@ export function openSettings(table) {
           { value: true, label: [face("3H", true), "Pictures"] },
         ],
       }),
-      setting("sound", "Sound", "Tunes for flips, snaps and wins."),
-      setting("spoken", "Spoken cards", "Each card is said aloud as it turns over."),
-      setting("oneSwitch", "One switch", "Cards flip by themselves, and any key or tap snaps."),
+      setting("sound", "Sound", "Tunes for flips, snaps and wins. Silent mode mutes them too."),
+      setting("spoken", "Spoken cards", spokenHint()),
+      setting("oneSwitch", "One switch", oneSwitchHint(people)),
       isHost(table) && pace(table, { all: true }),
-      keys(people),
-      voiceSettings(people.length === 1),
+      people > 0 && keys(table),
+      voiceSettings(people === 1),
     ];
   });
 }
@@ -56,36 +57,60 @@ function setting(name, title, hint) {
   });
 }
 
-/** @param {Player[]} people */
-function keys(people) {
-  const hint =
-    people.length > 1
-      ? "To change a key, choose it and press the new one. Enter flips, and Escape pauses."
-      : "Space snaps too. Enter flips, 1 to 8 pick a pile or an animal, 0 is the pool, and Escape pauses.";
+/** @param {number} people At this device. */
+function oneSwitchHint(people) {
+  return people > 1
+    ? "Cards flip by themselves, and each person has one key or button that snaps."
+    : "Cards flip by themselves, and any key or tap snaps.";
+}
+
+function spokenHint() {
+  return hasVoice() ? "Each card is said aloud as it turns over." : NO_VOICE;
+}
+
+/** @param {Table} table */
+function keys(table) {
+  const people = peopleHere(table);
 
   const buttons = people.map((player, place) =>
     h(
       "button.button.plain.key",
-      { id: `key-${place}`, onkeydown: (event) => remap(place, event) },
+      {
+        id: `key-${place}`,
+        // Safari does not give the focus to a button that is clicked.
+        onclick: (event) => event.currentTarget.focus(),
+        onkeydown: (event) => remap(table, player, event),
+      },
       avatar(player),
       h("bdi", {}, player.name),
-      h("kbd", {}, keyName(prefs.keys[place])),
+      h("kbd", {}, keyOf(table, player)),
     ),
   );
 
-  return h("fieldset", {}, h("legend", {}, "Keys"), h(".row", {}, buttons), h("p.hint", {}, hint));
+  const hint = [
+    "To change a key, choose it and press the new one.",
+    people.length === 1 && "Space snaps too, 1 to 8 pick a pile or an animal, and 0 is the pool.",
+    prefs.oneSwitch ? "Escape pauses." : "Enter flips, and Escape pauses.",
+  ];
+
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, "Keys"),
+    h(".row", {}, buttons),
+    h("p.hint", {}, hint.filter(Boolean).join(" ")),
+  );
 }
 
 /**
- * A key that someone else has is swapped with theirs, so no two people ever share one.
- * @param {number} place
+ * @param {Table} table
+ * @param {Player} player
  * @param {KeyboardEvent} event
  */
-function remap(place, event) {
-  if (/^(Tab|Escape|Enter|Space|Shift|Control|Alt|Meta|F\d)/.test(event.code)) return;
+function remap(table, player, event) {
+  const isTaken = /^(Tab|Escape|Enter| |Shift|Control|Alt|Meta|CapsLock|Dead|F\d)/.test(event.key);
+  if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
 
   event.preventDefault();
-  const keys = prefs.keys.map((key) => (key === event.code ? prefs.keys[place] : key));
-  keys[place] = event.code;
-  remember({ keys });
+  giveKey(table, player, keyPressed(event));
 }

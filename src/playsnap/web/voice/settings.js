@@ -1,10 +1,11 @@
 /** Turning the microphone on, and checking that it hears. */
 
 import { catalogue } from "../client/backend.js";
+import { prefs } from "../client/prefs.js";
 import { choice } from "../ui/controls.js";
 import { redrawDialogs } from "../ui/dialog.js";
 import { fill, h, set } from "../ui/dom.js";
-import { chooseVoice, voice } from "./voice.js";
+import { chooseVoice, NOT_ALONE, voice } from "./voice.js";
 
 /** @import { Mode } from "./voice.js" */
 
@@ -17,7 +18,6 @@ export function voiceSettings(isAlone) {
   const modes = choice({
     id: "voice",
     title: "Shout it",
-    hint: isAlone ? about() : "Shouting is for a person who has a device to themselves.",
     value: voice.mode,
     choose,
     options: [
@@ -27,11 +27,16 @@ export function voiceSettings(isAlone) {
     ],
   });
 
-  return [
+  const isOn = voice.mode !== "off";
+
+  return h(
+    ".stack",
+    { id: "shouting" },
     modes,
-    voice.mode !== "off" && h(".stack", {}, check?.meter, check?.heard),
     trouble && h("p.trouble", { role: "alert" }, trouble),
-  ];
+    isAlone && isOn && [check?.meter, check?.heard],
+    isAlone ? h("p.hint", {}, about()) : h(isOn ? "p.trouble" : "p.hint", {}, NOT_ALONE),
+  );
 }
 
 function about() {
@@ -40,7 +45,9 @@ function about() {
     catalogue.words
       ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
       : `“Words” is not installed. ${catalogue.how_to_install_words}`,
-    "Phones in one room hear each other. The buttons always work too.",
+    prefs.spoken
+      ? "No shout is heard while a card is being spoken. The buttons always work."
+      : "Phones in one room hear each other. The buttons always work too.",
   ].join(" ");
 }
 
@@ -66,4 +73,5 @@ async function choose(mode) {
     trouble = error.message;
   });
   redrawDialogs();
+  document.getElementById("shouting")?.scrollIntoView({ block: "nearest" });
 }

@@ -3,12 +3,15 @@
 import { backend } from "../client/backend.js";
 import { dealtIn, isRunning, seatsHere } from "../client/table.js";
 import { hushRaces, isOurOwn } from "../play/sound.js";
-import { complain } from "../ui/dialog.js";
+import { isSpeaking } from "../play/speech.js";
+import { complain, notify } from "../ui/dialog.js";
 import { DETECT_MS, openMicrophone } from "./microphone.js";
 
 /** @import { Aim, GameState, JoinedTable, Presses } from "../client/table.js" */
 
 /** @typedef {"off" | "shout" | "words"} Mode */
+
+export const NOT_ALONE = "A shout counts only when one person plays at this device.";
 
 /** It starts off at each visit, since listening is never to come as a surprise. */
 export const voice = Object.assign(new EventTarget(), { mode: /** @type {Mode} */ ("off") });
@@ -33,7 +36,8 @@ export async function chooseVoice(mode) {
 
   microphone ??= openMicrophone({
     onLevel: (level, threshold) => tell("level", { level, threshold }),
-    onSound: (start, clip) => isOurOwn(start) || tell("sound", { start, clip }),
+    onSound: (start, clip) =>
+      isOurOwn(start) || tell("sound", { start, clip, isCovered: isSpeaking() }),
   });
 
   await microphone.catch((error) => {
@@ -49,11 +53,15 @@ export function voiceSlackMs() {
 
 /**
  * @param {GameState} state
- * @param {{ call: Presses["call"], holdFor: (judgement: Promise<unknown>) => void }} actions
+ * @param {object} actions
+ * @param {Presses["call"]} actions.call
+ * @param {(judgement: Promise<unknown>) => void} actions.holdFor
+ * @param {(seat: number, words: string) => void} actions.hint
  * @param {AbortSignal} gameOver
  */
-export function listenForVoice(state, { call, holdFor }, gameOver) {
+export function listenForVoice(state, { call, holdFor, hint }, gameOver) {
   const { table } = state;
+  let hasExplained = false;
 
   // The recogniser takes seconds to start, so it is woken before the first shout.
   const wake = () => {
@@ -61,11 +69,17 @@ export function listenForVoice(state, { call, holdFor }, gameOver) {
   };
 
   /** @param {any} event */
-  const listener = ({ detail: { start, clip } }) => {
+  const listener = ({ detail: { start, clip, isCovered } }) => {
     const [seat, ...others] = seatsHere(table);
-    if (seat === undefined || others.length || !isRunning(state.view)) return;
+    if (seat === undefined || !isRunning(state.view)) return;
 
-    if (voice.mode === "shout") {
+    if (others.length) {
+      if (!hasExplained) notify(NOT_ALONE);
+      hasExplained = true;
+    } else if (isCovered) {
+      // The sound may be the device's own voice.
+      hint(seat, "🙉 Can’t hear yet");
+    } else if (voice.mode === "shout") {
       call(seat, start, { noise: true });
     } else {
       const judgement = aimIn(clip, table).then((aim) => aim && call(seat, start, aim));

@@ -1,0 +1,108 @@
+"""Whatever the device, its storage or its settings, Snap plays or says why not."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import PHONE
+
+pytestmark = pytest.mark.slow
+
+STOCKS = ["8S 2C 3C", "8H 5C 6C"]
+MATCH = ["flip", "flip"]
+
+
+def reopened(device, script):
+    device.page.add_init_script(script)
+    device.page.reload()
+    return device
+
+
+def test_a_page_that_cannot_start_says_why(club):
+    ann = club.open()
+    ann.page.route("**/catalogue", lambda route: route.abort())
+    ann.page.reload()
+    ann.sees("Snap could not start. The Snap server is not answering.")
+
+    ann.page.unroute("**/catalogue")
+    ann.button("Try again").click()
+    ann.sees("Who’s playing?")
+
+    reopened(ann, "CSS.supports = () => false")
+    expect(ann.page.locator(".unstarted")).to_contain_text("iOS 16.5")
+    expect(ann.page.locator(".unstarted")).to_have_css("opacity", "1")
+    ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
+
+
+def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(club):
+    ann = club.open(prefs={"plan": {"players": [None], "rules": 5}})
+    expect(ann.button("Play")).to_be_enabled()
+    ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
+
+    reopened(ann, "Object.defineProperty(window, 'localStorage', { get() { throw Error() } })")
+    ann.button("Play").click()
+    ann.sees("deals.")
+
+
+def test_a_second_tab_adds_to_the_first_ones_plan(club):
+    ann = club.open()
+    second = ann.page.context.new_page()
+    second.goto(ann.url)
+    expect(second.locator(".tile")).to_have_count(2)
+
+    ann.button("Add a bot").click()
+    expect(second.locator(".tile")).to_have_count(3)
+    second.get_by_role("button", name="Add a bot").click()
+    expect(ann.page.locator(".tile")).to_have_count(4)
+
+
+def test_automatic_dark_mode_leaves_the_cards_alone(club):
+    ann = club.open(reduced_motion="reduce", color_scheme="dark")
+    cards = ann.page.locator(".logo")
+    before = cards.screenshot()
+
+    devtools = ann.page.context.new_cdp_session(ann.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert cards.screenshot() == before
+
+
+def test_holding_escape_pauses_and_no_more(club):
+    ann = club.resume(club.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
+    ann.page.keyboard.down("Escape")
+    ann.sees("Paused")
+    for _ in range(5):
+        ann.page.keyboard.down("Escape")
+
+    ann.button("How to play").click()
+    assert [message["do"] for message in ann.said if "do" in message] == ["resume", "pause"]
+
+
+def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(club):
+    ann = club.open(size=PHONE, url=f"http://snap.test:{club.server.port}/")
+    reopened(ann, "speechSynthesis.getVoices = () => []")
+    ann.button("Settings").click()
+    ann.sees("no English voice")
+
+    ann.choose("Any shout")
+    expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
+
+
+def test_a_shout_that_cannot_count_is_answered(club):
+    def shout(device, covered):
+        device.page.evaluate(
+            """async (isCovered) => {
+              const { voice } = await import("./web/voice/voice.js");
+              voice.mode = "shout";
+              const detail = { start: performance.now(), isCovered };
+              voice.dispatchEvent(new CustomEvent("sound", { detail }));
+            }""",
+            covered,
+        )
+
+    alone = club.resume(club.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
+    shout(alone, covered=True)
+    alone.sees("Can’t hear yet")
+
+    sharing = club.resume(club.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
+    shout(sharing, covered=False)
+    sharing.sees("only when one person plays at this device")
+    assert alone.calls == sharing.calls == []

@@ -1,0 +1,66 @@
+"""A whole game in the engines of Safari and Firefox, with real clicks and keys."""
+
+import json
+
+import pytest
+
+from harness.browsers import firefox, webkit
+from tests.web.club import Club, token_of
+
+pytestmark = pytest.mark.slow
+
+# Another page of the same origin, from which to fill the storage before Snap starts.
+BLANK = "web/icon.svg"
+WATCH_FOR_ERRORS = """window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+
+
+def sees(browser, words):
+    browser.until(
+        r"return document.body.innerText.replace(/[\u2068\u2069]/g, '').includes(arguments[0])",
+        words,
+    )
+
+
+def finds(browser, selector):
+    browser.until("return Boolean(document.querySelector(arguments[0]))", selector)
+
+
+def react(browser):
+    """Takes as long as a quick person does. A press any sooner is a guess."""
+    browser.run("return new Promise((done) => setTimeout(done, 200))")
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
+    code = Club(None, server).rig(["ann", "ann"], ["8S 2C", "8H"], pace_ms=5000)
+    prefs = {"token": token_of("ann"), "spoken": True}
+
+    with engine() as browser:
+        browser.open(server.url + BLANK)
+        browser.run("localStorage.snap = arguments[0]", json.dumps(prefs))
+        browser.open(server.url + code)
+        browser.run(WATCH_FOR_ERRORS)
+
+        browser.click("#button-settings")
+        browser.click("#key-0")
+        browser.press(";")
+        browser.until("return document.querySelector('#key-0 kbd').textContent === ';'")
+        browser.press("Escape")
+        browser.until("return document.querySelectorAll('dialog').length === 1")
+        browser.click("#button-carry-on")
+
+        browser.click(".game:not(.paused) .pad[data-turn] #flip-0")
+        finds(browser, ".pad[data-turn] #flip-1")
+        browser.press("Enter")
+        finds(browser, '.board [data-card="8H"]')
+        react(browser)
+        browser.press(";")
+        sees(browser, "Fox wins!")
+        sees(browser, "How everyone did")
+        assert browser.run("return errors") == []
+
+        browser.open(server.url)
+        browser.click("#button-play")
+        finds(browser, ".game .seat")
