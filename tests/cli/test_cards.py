@@ -37,3 +37,17 @@ def test_a_bad_list_gets_one_line(tmp_path, written, why):
 
     (line,) = result.stderr.splitlines()
     assert (result.exit_code, result.stdout, why in line) == (1, "", True)
+
+
+def test_html_gives_cards_to_print_and_backs_if_asked():
+    plain, backed = cards("french", "--html").stdout, cards("french", "--html", "--backs").stdout
+
+    assert "<bdi>le chat</bdi>" in plain
+    assert ("Backs, sheet 1" in plain, "Backs, sheet 1" in backed) == (False, True)
+    assert "10 of hearts" in cards("playing-cards", "--html").stdout
+
+
+@pytest.mark.parametrize("flags", [["--backs"], ["--html", "--json"]])
+def test_flags_that_do_not_go_together_are_refused(flags):
+    result = cards("french", *flags)
+    assert (result.exit_code, result.stdout, "--html" in result.stderr) == (1, "", True)

@@ -1,4 +1,4 @@
-"""`playsnap cards`: a deck's groups, from a built-in name or a list in a file."""
+"""`playsnap cards`: a built-in deck or a list in a file, as its groups or as cards to print."""
 
 import json
 import sys
@@ -9,16 +9,28 @@ import typer
 
 from playsnap import text
 from playsnap.cli.options import fail
-from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
 from playsnap.decks.lists import MAX_LIST_CHARACTERS, Reading, read_list
 from playsnap.game.errors import SnapError
+from playsnap.game.rules import Rules
 
 
 def cards(
     deck: Annotated[str, typer.Argument(metavar="DECK", help=f"A file, or {', '.join(NAMES)}.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    html: Annotated[
+        bool, typer.Option("--html", help="Write a web page of cards to print and cut out.")
+    ] = False,
+    backs: Annotated[
+        bool, typer.Option("--backs", help="With --html: add backs, to print on both sides.")
+    ] = False,
 ) -> None:
-    """List a deck's groups."""
+    """List a deck's groups, or print it as cards."""
+    if html and as_json:
+        fail("choose --html or --json, not both")
+    if backs and not html:
+        fail("--backs needs --html")
+
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         reading = _read(deck)
@@ -31,7 +43,12 @@ def cards(
     for note in reading.notes:
         typer.echo(note, err=True)
 
-    if as_json:
+    if html:
+        from playsnap.sheet import as_cards
+
+        is_ordinary = reading.deck == built_in(PLAYING_CARDS)
+        print(as_cards(None if is_ordinary else reading.deck, Rules(), backs), end="")
+    elif as_json:
         print(json.dumps({"name": reading.deck.name, "groups": reading.deck.groups}))
     else:
         print(reading.deck.name, *map(" | ".join, reading.deck.groups), sep="\n")

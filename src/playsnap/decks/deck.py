@@ -32,6 +32,7 @@ class Cover(Struct, frozen=True):
     groups: int
     pair: tuple[str, str]  # two faces that match
     reading_ms: int
+    others: tuple[str, ...] = ()  # a few faces that match neither those nor each other
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -42,7 +43,9 @@ class Deck(Struct, frozen=True, dict=True):
     @cached_property
     def cover(self) -> Cover:
         pair = self.groups[0][0], self.groups[0][:2][-1]
-        return Cover(self.name, self.language, len(self.groups), pair, reading_ms(self.groups))
+        others = tuple(group[:2][-1] for group in self.groups[1:5])
+        reading = reading_ms(self.groups)
+        return Cover(self.name, self.language, len(self.groups), pair, reading, others)
 
 
 def checked(deck: Deck) -> Deck:

@@ -1,18 +1,22 @@
-"""The sheet as text and as HTML.
+"""The sheet as text and as HTML, and with cards to cut out before it.
 
 The words are in front.jinja and back.jinja. They call macros such as `section` and `table`, which
 each form defines in its own way. Both forms are ASCII, so any console or file can take them.
 """
 
+import html
 import re
+from collections.abc import Sequence
 from functools import cache
 
 import jinja2
 
-from playsnap.decks.dealing import SHORT_PACK_RANKS
-from playsnap.game.cards import PACK, SUITS
+from playsnap.decks.dealing import SHORT_PACK_RANKS, four_of
+from playsnap.decks.deck import Cover, Deck
+from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
+from playsnap.sheet.lettering import size_of
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
@@ -24,13 +28,39 @@ def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -
     return re.sub(r"\n{3,}", "\n\n", trimmed).strip() + "\n"
 
 
-def as_html(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
+def as_html(
+    rules: Rules, second_page: bool = False, short_pack: bool = False, deck: Cover | None = None
+) -> str:
     """The sheet as one web page that needs no script and no other file."""
-    page = _render("sheet.html.jinja", rules, second_page, short_pack)
+    return _ascii(_render("sheet.html.jinja", rules, second_page, short_pack, deck))
+
+
+def as_cards(deck: Deck | None, rules: Rules, backs: bool = False, short_pack: bool = False) -> str:
+    """Such a page with the whole deck first: four cards of a group, or one for each face."""
+    if deck:
+        pack = [face for group in deck.groups for face in max(four_of(group), group, key=len)]
+    else:
+        pack = [rank + suit for rank in RANKS for suit in SUITS]
+
+    cover = deck.cover if deck else None
+    return _ascii(_render("sheet.html.jinja", rules, False, short_pack, cover, pack, backs))
+
+
+def _ascii(page: str) -> str:
     return page.encode("ascii", "xmlcharrefreplace").decode().strip() + "\n"
 
 
-def _render(form: str, rules: Rules, second_page: bool, short_pack: bool) -> str:
+def _render(
+    form: str,
+    rules: Rules,
+    second_page: bool,
+    short_pack: bool,
+    deck: Cover | None = None,
+    pack: Sequence[str] = (),
+    backs: bool = False,
+) -> str:
+    ranks = SHORT_PACK_RANKS if short_pack else len(RANKS)
+    is_quick = short_pack or (deck is not None and deck.groups <= SHORT_PACK_RANKS)
     return (
         _templates()
         .get_template(form)
@@ -39,8 +69,12 @@ def _render(form: str, rules: Rules, second_page: bool, short_pack: bool) -> str
             second_page=second_page,
             players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
             short_pack=short_pack,
-            cards=len(SUITS) * SHORT_PACK_RANKS if short_pack else len(PACK),
-            length=length(rules, short_pack),
+            ranks=ranks,
+            cards=len(SUITS) * ranks,
+            deck=deck,
+            pack=pack,
+            backs=backs,
+            length=length(rules, is_quick),
             shared=rules.piles == "shared",
             together=rules.flips == "together",
             shout=rules.call == "shout",
@@ -56,14 +90,19 @@ def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
     return [" ".join(part.split()) for part in marked.split("\n\n") if part.strip()]
 
 
+def _typed(words: str) -> str:
+    """What a person typed stays text: it is neither markup nor made bold."""
+    return html.escape(words).replace("*", "&#42;")
+
+
 @cache
 def _templates() -> jinja2.Environment:
-    """Nothing that a player types reaches the sheet, so there is nothing to escape."""
+    """The words are ours, and hold markup. Whatever comes from a deck must go through `typed`."""
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("playsnap.sheet"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["paragraphs"] = _paragraphs
+    templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "size_of": size_of}
     return templates

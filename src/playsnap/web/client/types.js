@@ -63,6 +63,7 @@
  * @property {number} groups
  * @property {[string, string]} pair
  * @property {number} reading_ms
+ * @property {string[]} others
  */
 
 /**

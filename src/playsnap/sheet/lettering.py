@@ -1,0 +1,62 @@
+"""How large a face can be printed. The page runs no script, so the text's width is estimated.
+
+The browser does the wrapping, and breaks even a word that would not fit. The estimates are for a
+wide, bold font, and the card is taller than HEIGHT, so a poor guess costs a line and cuts nothing.
+"""
+
+import math
+import unicodedata
+
+from playsnap import text
+
+# All in tenths of a millimetre.
+WIDTH, HEIGHT = 510, 560
+SIZES = range(360, 29, -5)
+SMALLEST_ON_ONE_LINE = 100  # "4 + 3" reads better whole than large
+SMALLEST_UNBROKEN = 35  # below this, a long word is better broken
+
+LINE_EM = 1.25
+SPACE_EM = 0.35
+
+
+def size_of(face: str) -> int:
+    spelt_out = unicodedata.normalize("NFKC", face)  # a ligature is as wide as its letters
+    words = [sum(map(_em, text.characters(word))) for word in spelt_out.split()]
+    fitting = [size for size in SIZES if _lines(words, WIDTH / size) * LINE_EM * size <= HEIGHT]
+
+    for width, smallest in (
+        (sum(words) + SPACE_EM * (len(words) - 1), SMALLEST_ON_ONE_LINE),
+        (max(words, default=0), SMALLEST_UNBROKEN),
+    ):
+        if sizes := [size for size in fitting if size >= smallest and width * size <= WIDTH]:
+            return sizes[0]
+    return max(fitting, default=SIZES[-1])
+
+
+def _lines(words: list[float], room: float) -> int:
+    lines, used = 0, math.inf
+    for word in words:
+        used += SPACE_EM + word
+        if used > room:
+            lines += math.ceil(word / room)
+            used = word % room
+    return lines
+
+
+def _em(character: str) -> float:
+    letter = unicodedata.normalize("NFD", character)[0]
+    if letter.isascii() and len(character) == 1:
+        if letter in "fijlrt.,:;'!()":
+            return 0.5
+        return (
+            1.15 if letter in "mwMW%@" else 0.72 if letter.islower() or letter.isdigit() else 0.87
+        )
+    if letter in "●○■□÷\N{MULTIPLICATION SIGN}\N{MINUS SIGN}":
+        return 0.9
+    if unicodedata.category(letter) == "So" or "\ufe0f" in character:
+        return 1.3  # an emoji
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.05
+
+    # In the scripts of India, a vowel sign or a second consonant widens its letter.
+    return 0.95 + 0.6 * sum(unicodedata.category(point) in ("Mc", "Lo") for point in character[1:])
