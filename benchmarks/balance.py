@@ -11,17 +11,19 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 
 from benchmarks.script import Json
 from benchmarks.targets import Target, judge
-from harness.games import first_share, play
+from harness.games import climb, first_share, play
 from playsnap.game.rules import choose_rules
 from playsnap.simulation.games import Seat
-from playsnap.table.bots import BOTS
+from playsnap.table.bots import LEVELS
+from playsnap.table.characters import CHARACTERS
 from playsnap.table.seating import PACES
 
 GENTLE = PACES["gentle"]
+EQUALS = {"age4": 6, "age8": 9, "adult": 13}
 
 
 def bots(games: int) -> Iterator[Target]:
-    for weaker, stronger in pairwise(BOTS):
+    for weaker, stronger in pairwise(LEVELS):
         wins = first_share(play(stronger, weaker, games=games).wins)
         yield Target(f"bot {stronger} beats bot {weaker}", wins, least=0.75)
 
@@ -32,11 +34,17 @@ def bots(games: int) -> Iterator[Target]:
     yield Target("the hardest bot beats an adult", wins, least=0.9)
 
 
-def first_games(games: int) -> Iterator[Target]:
-    first = play("adult", 2, games=games)
-    yield Target("Play: minutes", first.minutes_median, 4, 6)
-    yield Target("Play: the adult wins", first_share(first.wins), 0.6, 0.9)
+def ladder(games: int) -> Iterator[Target]:
+    for person, equal in EQUALS.items():
+        for bot, least, most in [(equal - 1, 0.5, 0.85), (equal, 0.4, 0.6), (equal + 1, 0.15, 0.5)]:
+            wins = play(person, bot, games=2 * games).wins[0] / (2 * games)
+            yield Target(f"{person} beats {CHARACTERS[bot].name}", wins, least, most)
 
+        found = [abs(climb(person, 3, seed)[-1] - equal) <= 1 for seed in range(games)]
+        yield Target(f"{person} is within a rung after three games", sum(found) / games, least=0.8)
+
+
+def first_games(games: int) -> Iterator[Target]:
     little = play(
         "age4",
         Seat("adult", 1_500),
@@ -67,7 +75,7 @@ def handicaps(games: int) -> Iterator[Target]:
 
 
 def measure(games: int) -> Iterator[Target]:
-    return chain(bots(games), first_games(games), handicaps(games))
+    return chain(bots(games), ladder(games), first_games(games), handicaps(games))
 
 
 def main(as_json: Json = False) -> None:

@@ -10,7 +10,9 @@ from playsnap.game.moves import Race
 from playsnap.game.position import Position
 from playsnap.game.rules import Rules
 from playsnap.simulation.figures import Figures, figures_of
-from playsnap.simulation.games import Lineup, Seat, play_games
+from playsnap.simulation.games import Lineup, Seat, play_games, play_out, set_up
+from playsnap.table.ladder import FIRST_OPPONENT
+from playsnap.table.summary import scores_of
 
 # Guesses at real hands. Flipping together waits for a count of three.
 FLIP_S = {"in_turn": 1.5, "together": 2}
@@ -21,6 +23,21 @@ def play(*seats: Seat | int | str, games: int, series: bool = False, **table: An
     """At a simulated table. A seat is a bot's level or a kind of person; the rest is a `Lineup`."""
     lineup = Lineup([seat if isinstance(seat, Seat) else Seat(seat) for seat in seats], **table)
     return figures_of(list(play_games(lineup, games, seed=1, series=series)))
+
+
+def climb(person: str, games: int, seed: int) -> list[int]:
+    """The opponent that Play picks for a newcomer after each of their games."""
+    random, bots = Random(seed), [FIRST_OPPONENT]
+    for _ in range(games):
+        host, people = set_up(Lineup([Seat(person), Seat(bots[-1])]), random, dealer=1)
+        play_out(host, people)
+        host.stage.clock.run(5_000)  # for a late hand in the last race
+
+        stored = host.stage.stored
+        assert stored.state.game
+        score, _ = scores_of(stored.state.game, stored.entries, stored.state.seating)
+        bots.append(score.next_bot or 0)
+    return bots[1:]
 
 
 def first_share(counts: list[int]) -> float:

@@ -7,14 +7,14 @@ import pytest
 from harness.games import first_share, play
 from playsnap.game.rules import PRESETS, choose_rules
 from playsnap.simulation.games import Seat
-from playsnap.table.bots import BOTS
+from playsnap.table.bots import LEVELS
 from playsnap.table.seating import PACES
 
 GENTLE = PACES["gentle"]
 
 
 @pytest.mark.parametrize(
-    ("weaker", "stronger"), [*pairwise(BOTS), (1, "age4"), (2, "adult"), ("adult", 4)]
+    ("weaker", "stronger"), [*pairwise(LEVELS), (1, "age4"), (2, "adult"), ("adult", 4)]
 )
 def test_the_stronger_player_wins_more_races(weaker, stronger):
     assert first_share(play(stronger, weaker, games=6, pace_ms=GENTLE).snaps) > 0.5

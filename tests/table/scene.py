@@ -5,6 +5,7 @@ from random import Random
 from playsnap.game.cards import PACK
 from playsnap.game.errors import SnapError
 from playsnap.table.messages import Configure, Host, Sit
+from playsnap.table.summary import scores_of
 from playsnap.table.views import Miss, View
 from tests.table.network import Page, Server
 
@@ -67,6 +68,11 @@ class Scene(Server):
     @property
     def misses(self):
         return [(miss.seat, miss.why) for miss in self.news(Miss)]
+
+    @property
+    def scores(self):
+        state, entries = self.stored.state, self.stored.entries
+        return scores_of(state.game, entries, state.seating)
 
     def news(self, kind):
         return [news for _, news in self.sent if isinstance(news, kind)]

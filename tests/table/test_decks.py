@@ -14,7 +14,7 @@ from playsnap.decks.deck import Deck
 from playsnap.game.errors import SnapError
 from playsnap.game.record import read_record
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import record_of, scores_of
+from playsnap.table.summary import record_of
 from tests.table.scene import PACE_MS, Scene
 
 SUMS = Deck("Sums", (("7", "3 + 4", "5 + 2"), ("4", "2 + 2"), ("1",)))
@@ -109,7 +109,7 @@ def test_scores_tell_the_pairs_that_went_uncalled_and_those_that_were_mistaken()
     scene.until("flip", 3).press(0, 400)
     scene.until("race").host("count")
 
-    scores = scores_of(scene.stored.state.game, scene.stored.entries)
+    scores = scene.scores
 
     assert [score.uncalled for score in scores] == [[("8H", "8S")]] * 2
     assert [score.mistaken for score in scores] == [[], [("2C", "3C")]]

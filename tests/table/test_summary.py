@@ -1,7 +1,7 @@
 import pytest
 
 from playsnap.table.messages import Sit
-from playsnap.table.summary import CHART_POINTS, Score, scores_of
+from playsnap.table.summary import CHART_POINTS, Score
 from tests.table.scene import Scene
 
 
@@ -15,9 +15,9 @@ def test_scores_count_snaps_and_false_snaps_and_leave_the_handicap_out_of_times(
     scene.until("flip").press(1, 400)
     scene.until("flip").host("count")
 
-    assert scores_of(scene.stored.state.game, scene.stored.entries) == [
-        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5, [], []),
-        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5, [], []),
+    assert scene.scores == [
+        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5, [], [], 3),
+        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5, [], [], 0),
     ]
 
 
@@ -26,7 +26,7 @@ def test_a_long_games_chart_is_thinned_but_keeps_both_ends():
     scene.host(Sit(1, bot=3))
     scene.deal().host("skip")
 
-    charts = [score.held for score in scores_of(scene.stored.state.game, scene.stored.entries)]
+    charts = [score.held for score in scene.scores]
 
     assert len(scene.stored.entries) > 2 * CHART_POINTS
     assert all(CHART_POINTS // 2 < len(chart) <= CHART_POINTS + 1 for chart in charts)
@@ -43,7 +43,7 @@ def test_a_time_that_came_after_the_verdict_counts(rest):
     scene.run(2_000)
     scene.host("count")
 
-    scores = scores_of(scene.stored.state.game, scene.stored.entries)
+    scores = scene.scores
 
     assert [(score.snaps, score.best_ms, score.typical_ms) for score in scores] == [
         (1, 400, 400),

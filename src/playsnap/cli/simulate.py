@@ -13,7 +13,8 @@ from playsnap.simulation.figures import figures_of
 from playsnap.simulation.games import Lineup, Seat, play_games
 from playsnap.simulation.people import PEOPLE
 from playsnap.simulation.report import report
-from playsnap.table.bots import BOTS
+from playsnap.table.bots import LEVELS
+from playsnap.table.characters import CHARACTERS
 from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS, MIN_PACE_MS
 from playsnap.table.seating import PACES
 
@@ -26,7 +27,7 @@ Seats = Annotated[
     typer.Option(
         "--seat",
         metavar="WHO[+MS]",
-        help="The next seat: a bot's level, adult, age8 or age4, and a handicap. May be repeated.",
+        help="A bot's level, a character, adult, age8 or age4, and a handicap. One for each seat.",
     ),
 ]
 
@@ -71,8 +72,9 @@ def simulate(
 
 
 def _read_seat(text: str) -> Seat:
-    choices: list[int | str] = [*BOTS, *PEOPLE]
+    choices: list[int | str] = [*LEVELS, *PEOPLE]
     known = {str(who): who for who in choices}
+    known |= {character.name.lower(): number for number, character in CHARACTERS.items()}
     who, plus, handicap = text.strip().lower().partition("+")
     if who not in known:
         fail(f"--seat must be one of {', '.join(known)}, not {text[:40]!r}")

@@ -4,15 +4,25 @@ from msgspec import Struct
 
 from playsnap.game.rules import MAX_PLAYERS, PRESETS, SHARED_CLASHES, Rules, choose_rules
 from playsnap.page.planning import first_plan, little_ones_plan
-from playsnap.table.bots import BOTS
+from playsnap.table.bots import LEVELS
+from playsnap.table.characters import CHARACTERS
 from playsnap.table.evening import MARGIN, SLOWEST_MS
 from playsnap.table.holds import Holds
+from playsnap.table.ladder import FIRST_OPPONENT
 from playsnap.table.messages import MAX_HANDICAP_MS, SHOWINGS_KEPT
-from playsnap.table.names import ANIMALS, MAX_NAME
+from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS, MAX_NAME
 from playsnap.table.referee import DOUBLE_TAP_MS
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.seating import PACES
 from playsnap.table.views import Setup
+
+
+class Rung(Struct, frozen=True):
+    bot: int
+    name: str
+    animal: str
+    picture: str
+    manner: str
 
 
 class Catalogue(Struct, frozen=True):
@@ -22,6 +32,8 @@ class Catalogue(Struct, frozen=True):
     clashes: dict[str, str]  # what cannot go with a single pile
     animals: dict[str, str]
     bots: tuple[str, ...]
+    ladder: tuple[Rung, ...]  # from the slowest
+    first_opponent: int
     paces: dict[str, int]
     first_plan: Setup
     little_ones_plan: Setup
@@ -41,7 +53,12 @@ def catalogue_of(holds: Holds, words: bool, how_to_install_words: str = "") -> C
         presets={name: choose_rules(name) for name in PRESETS},
         clashes=SHARED_CLASHES,
         animals=ANIMALS,
-        bots=tuple(bot.name for bot in BOTS.values()),
+        bots=tuple(bot.name for bot in LEVELS.values()),
+        ladder=tuple(
+            Rung(bot, each.name, each.animal, CHARACTER_ANIMALS[each.animal], each.manner)
+            for bot, each in CHARACTERS.items()
+        ),
+        first_opponent=FIRST_OPPONENT,
         paces=PACES,
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),

@@ -25,6 +25,7 @@ def plan(setup: Setup, edit: Edit) -> Setup:
         first_dealer=setup.first_dealer,
         last_id=max((player.id for player in setup.players), default=0),
         short_pack=setup.short_pack,
+        first_to=setup.first_to,
     )
     return _after(seating, edit)
 

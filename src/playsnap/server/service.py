@@ -103,5 +103,6 @@ def _results(stored: StoredTable) -> Results:
     if not (game := stored.state.game):
         raise DamagedError
     return Results(
-        json.encode(record_of(game, stored.entries)), json.encode(scores_of(game, stored.entries))
+        json.encode(record_of(game, stored.entries)),
+        json.encode(scores_of(game, stored.entries, stored.state.seating)),
     )

@@ -37,11 +37,11 @@ def play_games(lineup: Lineup, games: int, seed: int, series: bool = False) -> I
     random = Random(f"{seed}")  # as a number, -1 would be the same seed as 1
     for game in range(games):
         if game == 0 or not series:
-            host, people = _set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
-        yield _play(host, people)
+            host, people = set_up(lineup, random, dealer=(game - 1) % len(lineup.seats))
+        yield play_out(host, people)
 
 
-def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Device, list[Person]]:
+def set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Device, list[Person]]:
     stage = Stage(random)
     host = Device(stage, "host")
     host.connect()
@@ -64,7 +64,7 @@ def _set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Device, list[P
     return host, people
 
 
-def _play(host: Device, people: list[Person]) -> Outcome:
+def play_out(host: Device, people: list[Person]) -> Outcome:
     runner = host.stage.runner
     watcher = Watcher(len(runner.table.seating.players))
     host.onlookers = [watcher.see]

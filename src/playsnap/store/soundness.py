@@ -4,7 +4,7 @@ from playsnap.store import StoredTable
 from playsnap.table.bots import BOTS
 from playsnap.table.effects import Entry
 from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS
-from playsnap.table.names import ANIMALS
+from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS
 from playsnap.table.player import Player
 
 
@@ -34,7 +34,7 @@ def _is_sound_entry(entry: Entry, seats: int) -> bool:
 
 def _is_sound_player(player: Player) -> bool:
     return (
-        player.animal in ANIMALS
+        player.animal in ANIMALS | CHARACTER_ANIMALS
         and player.bot in (0, *BOTS)
         and 0 <= player.handicap_ms <= MAX_HANDICAP_MS
     )

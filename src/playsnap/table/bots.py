@@ -1,16 +1,23 @@
 """Bots. They see views, as people do, and take a person's kind of time to react."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
 
 from playsnap.game.cards import Rank
 from playsnap.game.claims import open_matches, right_call
+from playsnap.table.characters import CHARACTERS, When, never
+from playsnap.table.player import Player
 from playsnap.table.seating import Seating
-from playsnap.table.views import View
+from playsnap.table.views import Mood, View
 
 # Finding the pile to hit, or the animal to name, takes longer than one button.
 CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
+
+# A character is slow, not blind. Its times vary widely, so that a near match is a close game.
+CHARACTER_MISSES = 0.05
+CHARACTER_SPREAD = 0.3
 
 
 class Intent(Struct, frozen=True):
@@ -25,6 +32,19 @@ class Bot(Struct, frozen=True):
     slowness: float  # an adult is 1, a child of eight 2, a child of four 3
     misses: float  # the share of matches that it does not see
     blunders: float  # the share of other cards at which it calls
+    spread: float = 0  # of the logarithm of a further factor on each time
+    when: When = never
+    mood: float = 1
+
+    def mood_at(self, seat: int, view: View) -> Mood:
+        if self.mood == 1:
+            return None
+
+        piles = [top[1] if top else 0 for top in view.face_up]
+        held = [stock + pile for stock, pile in zip(view.stocks, piles, strict=True)]
+        if not self.when(seat, held, view.showing):
+            return None
+        return "dozy" if self.mood > 1 else "keen"
 
     def reaction_ms(self, piles: int, seating: Seating, random: Random) -> int:
         """Ex-Gaussian, as measured reaction times are."""
@@ -57,13 +77,27 @@ class Bot(Struct, frozen=True):
             return None
 
         piles = len(view.pools) + sum(top is not None for top in view.face_up)
-        return Intent(now + self.reaction_ms(piles, seating, random), ranks[0] if ranks else None)
+        ms = self.reaction_ms(piles, seating, random) * (
+            self.mood if self.mood_at(seat, view) else 1
+        )
+        if self.spread:
+            ms *= random.lognormvariate(0, self.spread)
+        return Intent(now + round(ms), ranks[0] if ranks else None)
 
 
 # Playful is quick but inattentive: a slow bot would lose every race to an adult, in two minutes.
-BOTS = {
+LEVELS = {
     1: Bot("Sleepy", 4.0, 0.25, 0.01),
     2: Bot("Playful", 0.9, 0.4, 0.005),
     3: Bot("Sharp", 0.9, 0.1, 0.003),
     4: Bot("Lightning", 0.7, 0.0, 0.0),
 }
+BOTS = LEVELS | {
+    number: Bot(c.name, c.slowness, CHARACTER_MISSES, c.blunders, CHARACTER_SPREAD, c.when, c.mood)
+    for number, c in CHARACTERS.items()
+}
+
+
+def moods(players: Sequence[Player], view: View) -> tuple[Mood, ...]:
+    each = [BOTS[p.bot].mood_at(seat, view) if p.bot else None for seat, p in enumerate(players)]
+    return tuple(each) if any(each) and not view.winners else ()

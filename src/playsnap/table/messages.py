@@ -11,6 +11,7 @@ MAX_HANDICAP_MS = 3_000
 MIN_PACE_MS = 300
 MAX_PACE_MS = 10_000
 SHOWINGS_KEPT = 16
+FIRST_CHARACTER, LAST_CHARACTER = 5, 14  # the bots before these are plain levels
 
 Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -37,7 +38,7 @@ class Sit(Message, frozen=True):
     id: int | None = None
     name: Annotated[str, Meta(max_length=200)] | None = None
     animal: str | None = None
-    bot: Annotated[int, Meta(ge=0, le=4)] | None = None
+    bot: Annotated[int, Meta(ge=0, le=LAST_CHARACTER)] | None = None
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None = None
     auto_flip: bool | None = None
 
@@ -60,6 +61,7 @@ class Configure(Message, frozen=True):
     first_dealer: int | None = None
     locked: bool | None = None
     short_pack: bool | None = None
+    first_to: Annotated[int, Meta(ge=0, le=9)] | None = None
     deck: Deck | UnsetType | None = UNSET  # None is playing cards
     remove: str | None = None  # these three name a device
     admit: str | None = None

@@ -21,6 +21,19 @@ ANIMALS = {
     "pig": "🐷",
     "octopus": "🐙",
 }
+# Each of these is one character's own, so nobody else can choose it.
+CHARACTER_ANIMALS = {
+    "snail": "🐌",
+    "sloth": "🦥",
+    "tortoise": "🐢",
+    "duck": "🦆",
+    "hedgehog": "🦔",
+    "squirrel": "🐿️",
+    "parrot": "🦜",
+    "cat": "🐱",
+    "wolf": "🐺",
+    "eagle": "🦅",
+}
 MAX_NAME = 20
 
 

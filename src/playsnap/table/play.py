@@ -256,7 +256,7 @@ class Play:
         roll = None if position.winners else self._set_rhythm(event, now)
 
         view = self._view(since, event, now - self._started)
-        self.view = replace(view, roll=roll, **told)
+        self.view = replace(view, roll=roll, moods=bots.moods(self.players, view), **told)
         self.news.append(self.view)
         if not position.winners:
             self._let_bots_look(now)

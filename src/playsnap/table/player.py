@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.table.characters import CHARACTERS
 from playsnap.table.messages import Sit
-from playsnap.table.names import ANIMALS, clean_name
+from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS, clean_name
 
 STAND_IN_BOT = 2
 
@@ -32,19 +33,13 @@ class Player(Struct, frozen=True):
 
     def named(self, sit: Sit, others: Sequence["Player"]) -> Self:
         """With the animal and the name that were asked for, kept apart from everyone else's."""
-        animal = (sit.animal or self.animal).strip().lower()
-        if animal not in ANIMALS:
-            raise InvalidError(f"The animals are {', '.join(ANIMALS)}.")
-        if any(other.animal == animal for other in others):
-            if sit.id is not None:
-                raise IllegalError(f"Someone else is the {animal}.")
-            animal = self.animal
-
+        animal = self._animal(sit, [other.animal for other in others])
         name = self.name if sit.name is None else sit.name
-        if name == self.name == self.animal.title():
+        if name == self.name == _usual_name(self.animal):
             name = ""  # it was never chosen, so it follows the animal
+
         taken = [other.name for other in others]
-        name = clean_name(name, taken) or clean_name(animal.title(), taken)
+        name = clean_name(name, taken) or clean_name(_usual_name(animal), taken)
         return replace(self, name=name, animal=animal)
 
     def played_by(self, bot: int, device: str, keeps_place: bool) -> Self:
@@ -65,3 +60,31 @@ class Player(Struct, frozen=True):
     def unevened(self) -> Self:
         """With the handicap that the host chose."""
         return self.evened_to(self.handicap_ms - self.evened_ms)
+
+    def _animal(self, sit: Sit, taken: Sequence[str]) -> str:
+        """A character brings its own, unless it only stands in or is at the table already."""
+        character = CHARACTERS.get(self.bot)
+        if character and not self.stood_in and character.animal not in taken:
+            return character.animal
+
+        animal = (sit.animal or self.animal).strip().lower()
+        if animal in CHARACTER_ANIMALS:  # it is that character no longer
+            return self.animal if self.animal in ANIMALS else free_animal(taken)
+        if animal not in ANIMALS:
+            raise InvalidError(f"The animals are {', '.join(ANIMALS)}.")
+        if animal in taken and sit.id is not None:
+            raise IllegalError(f"Someone else is the {animal}.")
+        return self.animal if animal in taken else animal
+
+
+def free_animal(taken: Sequence[str]) -> str:
+    for animal in ANIMALS:
+        if animal not in taken:
+            return animal
+    raise IllegalError("There will be a seat for you after this game.")
+
+
+def _usual_name(animal: str) -> str:
+    return next(
+        (each.name for each in CHARACTERS.values() if each.animal == animal), animal.title()
+    )

@@ -10,8 +10,7 @@ from playsnap.decks.deck import Deck, checked
 from playsnap.game.errors import IllegalError
 from playsnap.game.rules import MAX_PLAYERS, Rules, choose_rules
 from playsnap.table.messages import Configure, Sit, Unseat
-from playsnap.table.names import ANIMALS
-from playsnap.table.player import Player
+from playsnap.table.player import Player, free_animal
 
 PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
 REMOVED_KEPT = 100
@@ -39,6 +38,7 @@ class Seating(Struct, frozen=True):
     short_pack: bool = False
     removed: tuple[Removed, ...] = ()
     deck: Deck | None = None  # or playing cards
+    first_to: int = 0  # the wins that end a series, if any do
     stand_in: str = ""  # hosts while the owner is away
 
     @property
@@ -91,13 +91,13 @@ class Seating(Struct, frozen=True):
         if sit != Sit(sit.id, bot=sit.bot):
             self._check_not_owners(device, before.device)
 
-        player = before.named(sit, [other for other in self.players if other is not before])
-        player = _with_given(player, sit, "auto_flip")
+        player = _with_given(before, sit, "auto_flip")
         if sit.handicap_ms is not None:
             player = replace(player, handicap_ms=sit.handicap_ms, evened_ms=0)
         if sit.bot is not None:
             keeps_place = before in self.players[:dealt] or before.device not in ("", device)
             player = player.played_by(sit.bot, device, keeps_place)
+        player = player.named(sit, [other for other in self.players if other is not before])
 
         if sit.id is None:
             return replace(self, players=(*self.players, player), last_id=player.id)
@@ -126,6 +126,8 @@ class Seating(Struct, frozen=True):
     ) -> Self:
         self.check_host(device)
         after = _with_given(self, choices, "pace_ms", "even_up", "first_dealer", "short_pack")
+        if choices.first_to not in (None, self.first_to):
+            after = replace(after, first_to=choices.first_to)._with_no_wins()
         if not after.even_up:
             after = after.with_players(*map(Player.unevened, after.players))
 
@@ -149,10 +151,19 @@ class Seating(Struct, frozen=True):
             after = after._hand_over(device, choices.owner)
         return after
 
+    def after_game(self) -> Self:
+        """Those who were leaving have gone, and a champion's series is over."""
+        after = replace(self, players=self.staying())
+        has_champion = any(0 < self.first_to <= player.wins for player in self.players)
+        return after._with_no_wins() if has_champion else after
+
     def with_players(self, *changed: Player) -> Self:
         """Each takes the place of the player with the same id."""
         by_id = {player.id: player for player in changed}
         return replace(self, players=tuple(by_id.get(p.id, p) for p in self.players))
+
+    def _with_no_wins(self) -> Self:
+        return self.with_players(*(replace(player, wins=0) for player in self.players))
 
     def _newcomer(self, device: str, sit: Sit) -> Player:
         if self.admitted is not None and device != self.host:
@@ -160,11 +171,8 @@ class Seating(Struct, frozen=True):
         if not self.has_free_seat():
             raise IllegalError(f"All {MAX_PLAYERS} seats are taken, but you can watch.")
 
-        taken = [player.animal for player in self.players]
-        free = [animal for animal in ANIMALS if animal not in taken]
-        if not free:
-            raise IllegalError("There will be a seat for you after this game.")
-        return Player(self.last_id + 1, free[0], device="" if sit.bot else device)
+        animal = free_animal([player.animal for player in self.players])
+        return Player(self.last_id + 1, animal, device="" if sit.bot else device)
 
     def _player(self, device: str, player_id: int) -> Player:
         """A player that this device may change."""

@@ -235,7 +235,7 @@ class Table:
     def _clear(self) -> None:
         if self._play:
             self._showings, self._play, self._is_cleared = self._play.showing, None, True
-        self._company.seating = replace(self.seating, players=self.seating.staying())
+        self._company.seating = self.seating.after_game()
 
     def _skip(self, play: Play, now: int) -> None:
         """Let the bots finish on a clock of their own, and show only the end."""

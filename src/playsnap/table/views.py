@@ -15,6 +15,7 @@ from playsnap.table.seating import Removed, Seating
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
 Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long"]  # cards are counted
+Mood: TypeAlias = Literal["dozy", "keen"] | None
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
 
@@ -50,6 +51,7 @@ class Setup(Message, frozen=True):
     owner: str = ""
     watchers: tuple[str, ...] = ()
     removed: tuple[Removed, ...] = ()
+    first_to: int = 0
     deck: Cover | None = None
     faces: Faces = ()  # of this game
 
@@ -85,6 +87,7 @@ class View(Message, frozen=True):
     verdict: Verdict | None = None
     roll: Roll | None = None  # where the table flips by itself, so devices answer unasked
     paused: Pause | None = None
+    moods: tuple[Mood, ...] = ()  # by seat, if any character is in one
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
 
@@ -124,6 +127,7 @@ def setup_of(
         owner=seating.owner,
         watchers=watchers,
         removed=seating.removed,
+        first_to=seating.first_to,
         deck=seating.deck.cover if seating.deck else None,
         faces=faces,
     )

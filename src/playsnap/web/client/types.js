@@ -27,6 +27,8 @@
  * @property {Record<string, string>} clashes
  * @property {Record<string, string>} animals
  * @property {string[]} bots
+ * @property {Rung[]} ladder
+ * @property {number} first_opponent
  * @property {Record<string, number>} paces
  * @property {Setup} first_plan
  * @property {Setup} little_ones_plan
@@ -50,6 +52,7 @@
  * @property {number} [first_dealer]
  * @property {boolean} [locked]
  * @property {boolean} [short_pack]
+ * @property {number} [first_to]
  * @property {Deck | null} [deck]
  * @property {string} [remove]
  * @property {string} [admit]
@@ -198,6 +201,15 @@
  */
 
 /**
+ * @typedef {object} Rung
+ * @property {number} bot
+ * @property {string} name
+ * @property {string} animal
+ * @property {string} picture
+ * @property {string} manner
+ */
+
+/**
  * @typedef {object} Score
  * @property {number} snaps
  * @property {number} false_snaps
@@ -206,6 +218,8 @@
  * @property {number[]} held
  * @property {[string, string][]} uncalled
  * @property {[string, string][]} mistaken
+ * @property {number} streak
+ * @property {number | null} next_bot
  */
 
 /**
@@ -226,6 +240,7 @@
  * @property {string} [owner]
  * @property {string[]} [watchers]
  * @property {Removed[]} [removed]
+ * @property {number} [first_to]
  * @property {Cover} [deck]
  * @property {string[][]} [faces]
  */
@@ -284,6 +299,7 @@
  * @property {Verdict} [verdict]
  * @property {Roll} [roll]
  * @property {"away" | "disk" | "host" | "idle"} [paused]
+ * @property {("dozy" | "keen" | null)[]} moods
  * @property {"host" | "no_match" | "stall" | "time" | "too_long"} [why]
  * @property {number[]} stood_in
  */
@@ -310,5 +326,6 @@ export const VIEW_DEFAULTS = {
   winners: [],
   flipped: [],
   turned: [],
+  moods: [],
   stood_in: [],
 };

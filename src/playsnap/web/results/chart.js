@@ -1,7 +1,7 @@
 /** A chart of the cards that each player held, through a game. */
 
-import { catalogue } from "../client/backend.js";
 import { svg } from "../ui/dom.js";
+import { pictureOf } from "../ui/players.js";
 
 /** @import { Player, Score } from "../client/types.js" */
 
@@ -44,7 +44,7 @@ export function chart(players, scores) {
       "g",
       { "data-animal": animal },
       svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
-      svg("text.emoji", { x: mark.x, y: mark.y + 5 }, catalogue.animals[animal]),
+      svg("text.emoji", { x: mark.x, y: mark.y + 5 }, pictureOf(animal)),
     );
   });
 

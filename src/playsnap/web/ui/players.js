@@ -7,7 +7,13 @@ import { emoji, h } from "./dom.js";
 
 /** @param {{ animal: string }} player */
 export function avatar({ animal }) {
-  return h("span.avatar", { "data-animal": animal }, emoji(catalogue.animals[animal]));
+  return h("span.avatar", { "data-animal": animal }, emoji(pictureOf(animal)));
+}
+
+/** @param {string} animal One that anyone can choose, or a character's own. */
+export function pictureOf(animal) {
+  const character = catalogue.ladder.find((rung) => rung.animal === animal);
+  return character?.picture ?? catalogue.animals[animal];
 }
 
 /**

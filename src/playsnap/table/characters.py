@@ -1,0 +1,53 @@
+"""The ladder: bots with a name, a face and a manner, from the slowest to the quickest."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from playsnap.table.messages import FIRST_CHARACTER
+
+# Whether a character is in its mood: from its seat, the cards that each seat holds, and the number
+# of the showing. It sees no face, so a mood never hints at a match.
+When: TypeAlias = Callable[[int, list[int], int], bool]
+
+
+def never(seat: int, held: list[int], showing: int) -> bool:
+    return False
+
+
+def now_and_then(seat: int, held: list[int], showing: int) -> bool:
+    return showing // 8 % 3 == 2
+
+
+def ahead(seat: int, held: list[int], showing: int) -> bool:
+    return held[seat] > 1.2 * sum(held) / len(held)
+
+
+def behind(seat: int, held: list[int], showing: int) -> bool:
+    return held[seat] < 0.8 * sum(held) / len(held)
+
+
+class Character(Struct, frozen=True):
+    name: str
+    animal: str
+    manner: str
+    slowness: float
+    when: When = never
+    mood: float = 1  # its slowness is multiplied by this while it is in its mood
+    blunders: float = 0.005
+
+
+LADDER = (
+    Character("Dawdle", "snail", "Takes all the time in the world.", 4.2),
+    Character("Snooze", "sloth", "Nods off now and then.", 3.25, now_and_then, mood=1.5),
+    Character("Plod", "tortoise", "Tries hardest when losing.", 3.5, behind, mood=0.8),
+    Character("Dabble", "duck", "Gets excited, and snaps by mistake.", 2.2, blunders=0.05),
+    Character("Bramble", "hedgehog", "Curls up for a rest when winning.", 1.88, ahead, mood=1.3),
+    Character("Skitter", "squirrel", "Has sudden bursts of speed.", 2.25, now_and_then, mood=0.6),
+    Character("Bluff", "parrot", "Squawks at anything, match or not.", 1.15, blunders=0.05),
+    Character("Purr", "cat", "Gets lazy when winning.", 1.0, ahead, mood=1.3),
+    Character("Prowl", "wolf", "Is fiercest when losing.", 1.11, behind, mood=0.8),
+    Character("Swoop", "eagle", "Never tires, and never slips.", 0.92, blunders=0),
+)
+CHARACTERS = dict(enumerate(LADDER, FIRST_CHARACTER))  # by the number of their bot
