@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { prefs } from "../../src/playsnap/web/client/prefs.js";
-import { howToFlip, ignoreHeldKey, listenForKeys } from "../../src/playsnap/web/input/keys.js";
+import { ignoreHeldKey, listenForKeys, withHowToFlip } from "../../src/playsnap/web/input/keys.js";
 import { giveKey, keyOf, keyPressed } from "../../src/playsnap/web/input/own-keys.js";
 import { timeOf } from "../../src/playsnap/web/input/stopwatch.js";
 import { whoseTurn } from "../../src/playsnap/web/play/commentary.js";
@@ -119,11 +119,11 @@ test("those at one keyboard are told how to flip, and nobody with one switch is 
   const view = viewOf();
   const [alone, sharing] = [tableOf("fox"), tableOf("fox", "panda")];
 
-  assert.equal(howToFlip({ table: sharing, view }), ": Enter flips");
+  assert.equal(withHowToFlip("Ready?", { table: sharing, view }), "Ready? Enter flips.");
   assert.equal(whoseTurn(view, alone), "Your turn. Flip!");
 
   prefs.oneSwitch = true;
-  assert.equal(howToFlip({ table: sharing, view }), "");
+  assert.equal(withHowToFlip("Ready?", { table: sharing, view }), "Ready?");
   assert.doesNotMatch(whoseTurn(view, alone), /flip/i);
 });
 

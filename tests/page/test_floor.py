@@ -17,7 +17,8 @@ ROOT = Path(__file__).parents[2]
         ("stylelint", "ui/base.css", ".panel { h2 { color: red; } }", "css-nesting"),
     ],
 )
-def test_something_too_new_fails(linter, path, source, named):
+def test_something_too_new_fails(linter, path, source, named, monkeypatch):
+    monkeypatch.setenv("TSESTREE_SINGLE_RUN", "false")  # or types come from the file on disk
     program = ROOT / "node_modules/.bin" / linter
     command = [program, "--stdin", "--stdin-filename", f"src/playsnap/web/{path}"]
     result = subprocess.run(command, input=source, cwd=ROOT, capture_output=True, text=True)

@@ -65,6 +65,15 @@ def test_automatic_dark_mode_leaves_the_cards_alone(club):
     assert cards.screenshot() == before
 
 
+def test_five_at_a_keyboard_are_told_how_to_flip(club):
+    stocks = ["2C 8S", "3C 8H", "4C 8D", "5C 8C", "6C 9C"]
+    ann = club.resume(club.rig(["ann"] * 5, stocks)).watch()
+    ann.saw("Ready? Enter flips.")
+
+    ann.press("Enter")
+    ann.saw("Panda’s turn. Enter flips.")
+
+
 def test_holding_escape_pauses_and_no_more(club):
     ann = club.resume(club.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
     ann.page.keyboard.down("Escape")

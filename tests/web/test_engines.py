@@ -15,6 +15,15 @@ WATCH_FOR_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
 
+# The browser's own answers, which in WebKit are refusals until there has been a press.
+WATCH_WAKE_LOCKS = """window.locks = [];
+const { request } = WakeLock.prototype;
+WakeLock.prototype.request = async function (type) {
+  locks.push(await request.call(this, type));
+  return locks.at(-1);
+};"""
+IS_AWAKE = "return locks.some((lock) => !lock.released)"
+
 
 def sees(browser, words):
     browser.until(
@@ -62,5 +71,7 @@ def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
         assert browser.run("return errors") == []
 
         browser.open(server.url)
+        browser.run(WATCH_WAKE_LOCKS)
         browser.click("#button-play")
         finds(browser, ".game .seat")
+        browser.until(IS_AWAKE)

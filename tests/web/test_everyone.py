@@ -72,14 +72,6 @@ def test_cards_and_verdicts_reach_a_screen_reader(club):
     expect(ann.page.locator("#announcer")).to_contain_text("wins 4 cards!")
 
 
-def test_the_screen_is_kept_awake_in_a_game(club):
-    ann = club.open()
-    ann.page.evaluate("() => { navigator.wakeLock.request = async () => { window.awake = true } }")
-    ann.button("Play").click()
-
-    assert ann.until(lambda: ann.page.evaluate("window.awake"))
-
-
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_are_dealt_through_the_air_except_under_reduced_motion(club, motion, moves):
     ann = club.open(reduced_motion=motion)

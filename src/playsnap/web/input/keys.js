@@ -1,7 +1,7 @@
 /** Playing from a keyboard, or from a switch that acts as one key. */
 
 import { prefs } from "../client/prefs.js";
-import { seatsHere } from "../client/table.js";
+import { isRunning, seatsHere } from "../client/table.js";
 import { screenKind } from "../ui/screen.js";
 import { keyOf, keyPressed } from "./own-keys.js";
 import { timeOf } from "./stopwatch.js";
@@ -28,15 +28,18 @@ export function ignoreHeldKey(event) {
 }
 
 /**
- * What to add to "Fox’s turn", where several people share this device and it waits for one.
+ * Adds how to flip, where several people share this device and it waits for one of them.
+ * @param {string} caption
  * @param {GameState} state
  */
-export function howToFlip({ table, view }) {
+export function withHowToFlip(caption, { table, view }) {
   const here = seatsHere(table);
   const waits = !view.roll && !prefs.oneSwitch && here.some((seat) => seat === view.turn);
 
-  if (here.length < 2 || !waits) return "";
-  return screenKind().touch ? ": tap your cards" : ": Enter flips";
+  if (here.length < 2 || !waits || view.verdict || !isRunning(view)) return caption;
+
+  const how = screenKind().touch ? "Tap your cards to flip." : "Enter flips.";
+  return `${caption.replace(/[^.?!]$/, "$&.")} ${how}`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { catalogue } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
 import { isRunning, seatsHere } from "../client/table.js";
-import { howToFlip, listenForKeys } from "../input/keys.js";
+import { listenForKeys, withHowToFlip } from "../input/keys.js";
 import { Pads } from "../input/pads.js";
 import { Stopwatch } from "../input/stopwatch.js";
 import { Results } from "../results/results.js";
@@ -152,7 +152,7 @@ export class Game {
 
     const news = newsOf(view, before, table);
     if (isNew || view.paused) {
-      this.#caption.textContent = news || whoseTurn(view, table) + howToFlip(this.#state);
+      this.#caption.textContent = withHowToFlip(news || whoseTurn(view, table), this.#state);
     }
 
     if (isNew) {
