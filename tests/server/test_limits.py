@@ -144,7 +144,7 @@ async def test_a_device_that_repeats_deal_and_skip_slows_only_itself(site):
     for _ in range(90):
         await hog.send("host", do="deal")
         await hog.send("host", do="skip")
-    await until(lambda: usage.work_by_device.is_spent(hog.name))
+    await until(lambda: usage.work_by_device.is_spent(f"{hog.name} at 127.0.0.1"))
 
     await neighbour.send("configure", locked=True)
     assert await neighbour.hear("setup", locked=True)

@@ -83,9 +83,11 @@ async def _hello(client: SocketClient) -> Hello:
 
 
 async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: str) -> None:
+    device = f"{client.device} at {address}"
+
     def is_held_back() -> bool:
         """A device runs out long before its address, so it does not slow its neighbours."""
-        return usage.work_by_device.is_spent(client.device) or usage.work.is_spent(address)
+        return usage.work_by_device.is_spent(device) or usage.work.is_spent(address)
 
     while frame := await client.receive():
         while is_held_back() and not client.closing:  # noqa: ASYNC110
@@ -98,7 +100,7 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
             client.send(Refusal(str(error)))
         work = 1 + len(frame.data) // BYTES_PER_WORK + runner.work - before
         usage.work.charge(address, work)
-        usage.work_by_device.charge(client.device, work)
+        usage.work_by_device.charge(device, work)
 
         if work > HEAVY_WORK:
             await asyncio.sleep(0)  # reading a backlog never suspends, and other tables are waiting
