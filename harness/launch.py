@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -68,6 +69,12 @@ class Server:
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(10)
         self.kill()
+
+
+def free_port() -> int:
+    """For a program that cannot choose its own."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 @contextmanager

@@ -80,6 +80,30 @@ def test_flags_on_both_sides_of_serve_are_joined(asked, tmp_path):
     assert (browser, settings.port, settings.data, settings.keep_days) == (False, 2, tmp_path, 0.5)
 
 
+@pytest.mark.parametrize("command", [[], ["serve"]])
+def test_a_variable_stands_in_for_a_flag(asked, monkeypatch, tmp_path, command):
+    variables = {"PORT": "1", "BROWSER": "no", "LAN": "1", "DATA": str(tmp_path), "KEEP_DAYS": ""}
+    for name, value in (variables | {"VERSION": "1.2.3", "ALLOW_HOST": "a.home, b.home"}).items():
+        monkeypatch.setenv(f"PLAYSNAP_{name}", value)
+
+    settings, browser = asked(*command)
+    assert (settings.port, settings.host, settings.data) == (1, "0.0.0.0", tmp_path)
+    assert (browser, settings.keep_days) == (False, 7)
+    assert [name.host for name in settings.names] == ["a.home", "b.home"]
+    assert asked("--port", "2", *command)[0].port == asked(*command, "--port", "2")[0].port == 2
+
+
+def test_a_bad_variable_is_named(monkeypatch):
+    monkeypatch.delattr(serve, "_serve")
+    monkeypatch.setenv("PLAYSNAP_PORT", "tcp://snap:7627")
+    assert "PLAYSNAP_PORT" in CliRunner().invoke(app, ["serve"]).stderr
+
+
+def test_a_name_is_read_as_people_type_it(asked):
+    settings, _ = asked("--allow-host", "Snap.Home", "--allow-host", "http://küche.home:7627/")
+    assert [name.host for name in settings.names] == ["snap.home", "küche.home"]
+
+
 def test_it_tells_its_version():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     result = CliRunner().invoke(app, ["--version"])
@@ -150,6 +174,8 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
         (["--lann"], "--lan"),
         (["--host", "kitchen"], "IP address"),
         (["--public-url", "snap.test/games"], "--public-url must be like"),
+        (["--allow-host", "*.home"], "one whole name"),
+        (["--allow-host", "snap.home:door"], "one whole name"),
         (["--keep-days", "nan"], "--keep-days"),
         (["--tls-key", "key.pem"], "needs --tls-cert"),
         (["--tls-cert", "missing.pem"], "missing.pem"),

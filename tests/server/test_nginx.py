@@ -3,13 +3,12 @@
 import re
 import shlex
 import shutil
-import socket
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from harness.launch import Server
+from harness.launch import Server, free_port
 from playsnap.server import limits
 from playsnap.server.routes import WEB
 from tests.server.client import Site, until
@@ -32,15 +31,11 @@ CONFIG = """
 """
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @pytest.fixture
 def nginx(tmp_path):
     command = shlex.split(re.search(r"ExecStart=\S+ serve (.*)", HOSTING)[1])
     del command[command.index("--data") : command.index("--data") + 2]
+    command += ["--public-url", re.search(r"`--public-url (\S+/games/snap/)`", HOSTING)[1]]
 
     with Server(tmp_path / "data", flags=command) as server:
         block = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
@@ -85,6 +80,13 @@ async def test_a_game_is_played_through_it(site, tmp_path):
     assert (await record.json())["moves"][-1] == "count"
     assert await site.health() == {"tables": 1, "sockets": 2}
     assert not (tmp_path / "access.log").read_text()
+
+
+async def test_a_request_that_names_its_host_in_no_header_is_served(site):
+    """So does every request under HTTP/3, which Debian's nginx is too old to speak."""
+    async with site.tcp() as (reader, writer):
+        writer.write(b"GET http://example.org/games/snap/health HTTP/1.0\r\n\r\n")
+        assert (await reader.read()).startswith(b"HTTP/1.1 200")
 
 
 async def test_another_site_is_refused_through_it(site):

@@ -1,8 +1,11 @@
 """Nothing is lost: a stop, a kill, a full disk, and time passing."""
 
+import re
 import signal
+import subprocess
 import time
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import psutil
 import pytest
@@ -13,6 +16,7 @@ from playsnap.server.app import serving
 from playsnap.server.settings import Settings
 from tests.server.client import Site
 
+HOSTING = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
 CARDS = ("stocks", "face_up", "pools", "turn")
 
 
@@ -76,6 +80,38 @@ async def test_a_full_disk_pauses_play_until_there_is_room(server):
         await reloaded.send("host", do="resume")
         assert cards(await reloaded.hear("view", event="resume")) == cards(paused)
         assert await reloaded.plays_on()
+
+
+@pytest.mark.slow
+async def test_a_backup_of_a_running_server_is_restored_as_the_docs_say(server, tmp_path_factory):
+    elsewhere = tmp_path_factory.mktemp("backups")
+
+    def run(verb):
+        command = re.search(rf'^sqlite3 .*"\.{verb} .*', HOSTING, re.MULTILINE)[0]
+        command = command.replace("/var/lib/playsnap", str(server.data))
+        subprocess.run(command, shell=True, cwd=elsewhere, check=True)
+
+    async with Site(server.url) as site:
+        host = await site.game()
+        await host.plays_on()
+        await host.send("host", do="pause")
+        backed_up = await host.hear("view", paused="host")
+        run("backup")
+
+        later = await site.new_table()
+        await host.send("host", do="resume")
+        await host.plays_on()
+
+    server.kill()  # which leaves its latest moves in snap.sqlite-wal
+    run("restore")
+    server.start()
+    async with Site(server.url) as site:
+        back = await site.join(host.code, host.token)
+        assert cards(back.last("view")) == cards(backed_up)
+        assert (await site.get(f"v1/tables/{later}/record")).status == 404
+
+        await back.send("host", do="resume")
+        assert await back.plays_on()
 
 
 async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):

@@ -160,3 +160,19 @@ async def test_its_own_and_its_public_origin_may_join(serve):
     for origin in (str(site.url.origin()), "https://snap.test"):
         device = await site.join(await site.new_table(), origin=origin)
         assert device.last("setup")["host"] == device.name
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("snap.test", "https://snap.test", 200),
+        ("snap.home:7627", "http://snap.home:7627", 200),
+        ("attic.home", "https://attic.home:8443", 200),  # nginx leaves the port out
+        ("snap.home", "https://snap.home:8443", 403),
+        ("cellar.home", "https://snap.home", 403),
+    ],
+)
+async def test_it_answers_to_each_of_its_names(serve, host, origin, status):
+    names = [URL("//snap.home"), URL("//attic.home:8443")]
+    site = await serve(public_url=URL("https://snap.test/"), names=names)
+    assert (await site.post("v1/tables", headers={"Host": host, "Origin": origin})).status == status

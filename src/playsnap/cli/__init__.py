@@ -15,6 +15,13 @@ from playsnap.cli.simulate import simulate
 
 
 class Commands(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        """Each of the server's flags has a variable. They reach `serve` as flags before it do."""
+        super().__init__(**settings)
+        for flag in self.params:
+            if flag.name != "version":  # images often set such a variable, for another purpose
+                flag.envvar = f"PLAYSNAP_{flag.name}".upper()
+
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         """A bad flag gets one line, as every other refusal does."""
         kwargs["standalone_mode"] = False

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import math
 import os
+import re
 import signal
 import ssl
 import sys
@@ -45,6 +46,9 @@ def serve(
     public_url: Annotated[
         str | None, Option(help="The address that a proxy serves and invitations carry.")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Answer to this name too. May be repeated.")
+    ] = None,
     data: Annotated[
         Path | None, Option(file_okay=False, help="The folder that tables are kept in.")
     ] = None,
@@ -65,7 +69,8 @@ def serve(
     host = _ip_address(host or ("0.0.0.0" if lan else "127.0.0.1"))
     tls = _tls(tls_cert, tls_key) if tls_cert or tls_key else None
     url = _web_address(public_url) if public_url else None
-    settings = Settings(_folder(data), host, port, url, keep_days, tls)
+    names = [_name(name) for name in " ".join(allow_host or []).replace(",", " ").split()]
+    settings = Settings(_folder(data), host, port, url, keep_days, tls, names)
 
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
@@ -140,6 +145,17 @@ def _web_address(typed: str) -> URL:
 
     if not is_plain or url.scheme not in ("http", "https") or len(str(url)) > MAX_URL:
         fail(f"--public-url must be like https://example.org/snap/, not {typed!r:.80}")
+    return url
+
+
+def _name(typed: str) -> URL:
+    try:
+        url = URL(typed if "//" in typed else f"//{typed}")
+    except ValueError:
+        url = URL()
+
+    if not re.fullmatch(r"[\w.-]+", url.raw_host or ""):
+        fail(f"--allow-host must be one whole name, such as snap.home, not {typed!r:.80}")
     return url
 
 

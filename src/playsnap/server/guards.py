@@ -75,18 +75,18 @@ async def body_of(request: web.Request) -> bytes:
 
 def _check_host_and_origin(request: web.Request, settings: Settings) -> None:
     """Another site may neither call us, nor point its own name at us."""
-    public = [settings.public_url] if settings.public_url else []
+    known = [settings.public_url, *settings.names] if settings.public_url else settings.names
     try:
         asked = URL(f"//{request.host}")
         host = asked.host or ""
         origin = URL(request.headers.get("Origin", str(asked))).host_port_subcomponent
-        origins = [url.host_port_subcomponent for url in (asked, *public)]
+        origins = [url.host_port_subcomponent for url in (asked, *known)]
     except ValueError:
         raise IllegalError("The Host or Origin header is not an address.") from None
 
     computer = socket.gethostname().lower()
-    names = ["localhost", computer, f"{computer}.local", *(url.host for url in public)]
+    names = ["localhost", computer, f"{computer}.local", *(url.host for url in known)]
     if host not in names and not read_ip(host):
-        raise IllegalError("Snap does not know this host name. Start it with --public-url.")
+        raise IllegalError("Snap does not know this host name. Start it with --allow-host.")
     if origin not in origins:
         raise IllegalError("Another site may not use this server.")

@@ -1,7 +1,7 @@
 """How the server was asked to run, and the addresses at which it can be reached."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from ipaddress import ip_address
 from pathlib import Path
@@ -25,6 +25,7 @@ class Settings:
     public_url: URL | None = None
     keep_days: float = 7
     tls: SSLContext | None = None
+    names: list[URL] = field(default_factory=list)  # others that it answers to
     holds: Holds = HOLDS
 
     @property

@@ -1,0 +1,18 @@
+FROM python:3.13-slim
+RUN apt-get update && apt-get install -y sqlite3 && rm -r /var/lib/apt/lists
+RUN pip install --no-cache-dir uv
+
+WORKDIR /opt/playsnap
+COPY pyproject.toml uv.lock README.md LICENSE ./
+COPY src src
+RUN uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode
+
+ENV PATH=/opt/playsnap/.venv/bin:$PATH PYTHONMALLOC=malloc
+ENV PLAYSNAP_HOST=0.0.0.0 PLAYSNAP_PORT=7627 PLAYSNAP_DATA=/data PLAYSNAP_BROWSER=false
+RUN install -d -m 700 -o nobody /data
+USER nobody
+VOLUME /data
+EXPOSE 7627
+
+HEALTHCHECK CMD python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:$PLAYSNAP_PORT/health')"
+CMD ["playsnap"]
