@@ -40,6 +40,11 @@ const NEWS = [
   [fault({ cost: "pay", cards: 1, to: [2] }), "False snap! Fox pays Frog 1 card."],
   [fault({ cost: "pay", cards: 2, to: [1, 2] }), "False snap! Fox pays the others 2 cards."],
   [fault({ cost: "nothing" }), "Not that time, Fox."],
+  [
+    fault({ cost: "bench", from_bench: true }),
+    "Fox called from the bench, so the wait starts again.",
+  ],
+  [{ event: "shuffle" }, "No snap for ages. Shuffle!"],
   [{ turned: [1] }, "Panda turns the pile over."],
   [{ turned: [0, 1] }, "The piles turn over."],
   [{ event: "count", winners: [0, 2] }, "Fox and Frog share the win!"],
@@ -70,14 +75,27 @@ test("leaving the bench is told, unless the game is over", () => {
   assert.equal(plain(newsOf(viewOf({ winners: [0] }), benched, tableOf())), "Fox wins!");
 });
 
-test("a count blames the clock only when time ran out", () => {
-  const table = tableOf({ time_limit_s: 60 });
-  const early = viewOf({ event: "count", clock_ms: 59_999 });
-  const late = viewOf({ event: "count", clock_ms: 60_000, pools: [["8H", 2]] });
+test("a count is explained by the table's reason, which outlasts a reload", () => {
+  const reloaded = (why, more) => viewOf({ event: "pause", winners: [0], why, ...more });
+  const reasons = ["host", "time", "stall", "no_match", "too_long"];
+  const told = reasons.map((why) => counting(reloaded(why)));
 
-  assert.equal(counting(early, table), "The cards were counted, and most cards wins.");
-  assert.match(counting(late, table), /^Time ran out.* count for nobody\.$/);
-  assert.equal(newsOf(late, early, table), "Time’s up!");
+  assert.equal(told[0], "The host ended the game, and most cards wins.");
+  assert.equal(new Set(told.filter((words) => !words.includes("undefined"))).size, 5);
+  assert.match(counting(reloaded("time", { pools: [["8H", 2]] })), /^Time ran.* for nobody\.$/);
+  assert.equal(counting(reloaded(undefined)), "");
+  assert.equal(plain(newsOf(reloaded("time"), undefined, tableOf())), "Time’s up! Fox wins!");
+});
+
+test("a bot that finished for a person wins as a bot, whoever has the seat afterwards", () => {
+  const told = (stood_in, isBotNow) => {
+    const table = tableOf();
+    table.setup.players = PLAYERS.map((player) => ({ ...player, stood_in: isBotNow }));
+    return plain(newsOf(viewOf({ winners: [1], stood_in }), undefined, table));
+  };
+
+  assert.equal(told([1], false), "Panda (bot) wins!");
+  assert.equal(told([], true), "Panda wins!");
 });
 
 test("a person is told to flip only when the table waits for them", () => {

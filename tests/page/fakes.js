@@ -25,3 +25,8 @@ export function viewOf(fields) {
 export function settled() {
   return new Promise(setImmediate);
 }
+
+export function playerOf(id, name, device, fields = {}) {
+  const blank = { bot: 0, handicap_ms: 0, wins: 0, leaving: false, stood_in: false, evened_ms: 0 };
+  return { id, animal: name.toLowerCase(), name, device, ...blank, ...fields };
+}

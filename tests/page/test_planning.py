@@ -68,5 +68,4 @@ def test_a_plan_that_the_first_release_stored_loses_nothing():
 
 
 def test_the_catalogue_follows_the_tables_holds():
-    slow = catalogue_of(Holds(shuffle_ms=9_000, hover_ms=8_000, last_look_ms=7), words=False)
-    assert (slow.longest_hold_ms, slow.longest_wait_ms, slow.last_look_ms) == (9_000, 8_000, 7)
+    assert catalogue_of(Holds(last_look_ms=7), words=False).last_look_ms == 7

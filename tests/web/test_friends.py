@@ -73,18 +73,24 @@ def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pau
     expect(late.page.get_by_role("dialog")).to_have_accessible_name("Paused")
 
 
-def test_the_host_removes_a_guest_and_locks_the_table(club):
+def test_the_host_removes_a_guest_relents_and_locks_the_table(club):
     host, code = invite(club)
     guest = club.open(code, name="guest")
     guest.button("Join").click()
 
     host.page.locator("#player-2").click()
     host.button("Remove from the table").click()
-    guest.sees("You have no seat now, and are watching.")
+    host.button("Remove").click()
+    guest.sees("The host has removed you.")
 
     host.page.get_by_role("switch", name="Lock the table").click()
-    host.sees("This table is locked")
-    club.open(code, name="other").sees("locked")
+    host.page.get_by_role("button", name="back in").click()
+    host.until(lambda: "removed" not in host.setup)
+    guest.button("Try again").click()
+    guest.sees("The table is locked, so you are watching.")
+
+    host.button("Remove the watcher").click()
+    guest.sees("The host has removed you.")
 
 
 def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(club):
@@ -97,22 +103,6 @@ def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(club):
     again = club.open(code, name="bob")
     again.sees("This tab has taken over from your other one.")
     bob.sees("This table is now open in another tab.")
-
-
-def test_a_guest_who_is_kept_waiting_is_told_why(club):
-    ann = club.open()
-    tries = []
-
-    def turn_away(socket):
-        tries.append(socket)
-        socket.send('{"type": "refusal", "reason": "This table is full."}')
-        socket.close()
-
-    ann.page.route_web_socket("**/socket", turn_away)
-    ann.page.goto(ann.url + "123456")
-    ann.until(lambda: len(tries) > 1 and ann.page.locator(".cut-off").count())
-
-    assert ann.page.inner_text("#notice") == "This table is full."
 
 
 def test_an_absent_player_can_be_handed_to_a_bot(club):

@@ -6,13 +6,11 @@ from playsnap.game.rules import MAX_PLAYERS, PRESETS, SHARED_CLASHES, Rules, cho
 from playsnap.page.planning import first_plan, little_ones_plan
 from playsnap.table.bots import LEVELS
 from playsnap.table.characters import CHARACTERS
-from playsnap.table.evening import MARGIN, SLOWEST_MS
 from playsnap.table.holds import Holds
 from playsnap.table.ladder import FIRST_OPPONENT
-from playsnap.table.messages import MAX_HANDICAP_MS, SHOWINGS_KEPT
+from playsnap.table.messages import SHOWINGS_KEPT
 from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS, MAX_NAME
 from playsnap.table.referee import DOUBLE_TAP_MS
-from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.seating import PACES
 from playsnap.table.views import Setup
 
@@ -43,8 +41,6 @@ class Catalogue(Struct, frozen=True):
     longest_name: int
     showings_kept: int
     double_tap_ms: int
-    longest_hold_ms: int  # a card shows for at most this long beyond the pace
-    longest_wait_ms: int  # and then the table may wait this long for a flip or an answer
     last_look_ms: int
 
 
@@ -68,7 +64,5 @@ def catalogue_of(holds: Holds, words: bool, how_to_install_words: str = "") -> C
         longest_name=MAX_NAME,
         showings_kept=SHOWINGS_KEPT,
         double_tap_ms=DOUBLE_TAP_MS,
-        longest_hold_ms=max(holds.shuffle_ms, MAX_HANDICAP_MS, round(MARGIN * SLOWEST_MS)),
-        longest_wait_ms=max(holds.hover_ms, OVERDUE_MS),
         last_look_ms=holds.last_look_ms,
     )

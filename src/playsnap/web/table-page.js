@@ -1,21 +1,27 @@
 /** The page while it is at a table: it hears the news, and puts up the right screen. */
 
 import { backend } from "./client/backend.js";
+import { forgetTable, rememberChoices, rememberGame } from "./client/memory.js";
 import { prefs, remember, watchPrefs } from "./client/prefs.js";
-import { dealtIn, isHost } from "./client/table.js";
+import { dealtIn, isHost, isMissed } from "./client/table.js";
 import { VIEW_DEFAULTS } from "./client/types.js";
 import { Game } from "./play/game.js";
-import { lobby, turnedAway } from "./setup/lobby.js";
+import { keptWaiting, turnedAway } from "./setup/join.js";
+import { lobby, openStillLeaving } from "./setup/lobby.js";
 import { rememberLittleOnes } from "./setup/plan.js";
-import { offerSeat } from "./setup/seats.js";
+import { offerSeat } from "./setup/player.js";
+import { standingOf, whatChanged } from "./setup/standing.js";
 import { closeDialogs, notify, redrawDialogs } from "./ui/dialog.js";
-import { byId, fill } from "./ui/dom.js";
+import { byId, fill, refill } from "./ui/dom.js";
 
 /** @import { Heard } from "./client/backend.js" */
 /** @import { JoinedTable } from "./client/table.js" */
 /** @import { Miss, Request, Roll, Setup, View, Welcome } from "./client/types.js" */
 
 /** @typedef {{ setup?: Setup, view?: View, roll?: Roll, misses?: Map<number, Miss> }} Unshown */
+
+/** A wait that is any shorter needs no word. */
+const PATIENCE_MS = 1500;
 
 export class TablePage {
   /** @type {JoinedTable | undefined} Nothing is drawn before the first setup. */
@@ -26,47 +32,47 @@ export class TablePage {
   #game;
   /** @type {Unshown} The latest news of each kind, waiting for the next frame. */
   #news = {};
-  /** What to say, between tries, to a device that has not been let in yet. */
-  #whyNotIn = "Connecting…";
+  #isLeaving = false;
+  #patience;
   #code;
-  #opening;
   #send;
 
   /**
    * @param {string} code
-   * @param {Request[]} opening What to say once let in, to set a new table up.
+   * @param {Request[]} opening What to say to set a new table up.
    */
   constructor(code, opening = []) {
     this.#code = code;
-    this.#opening = opening;
+    this.#patience = setTimeout(() => this.#wait("Connecting…"), PATIENCE_MS);
     this.#send = backend.joinTable(code, (message) => this.#hear(message));
 
+    for (const request of opening) this.#send(request);
     watchPrefs(() => this.#draw());
-    document.addEventListener("visibilitychange", () => {
-      this.#send({ type: "visible", visible: !document.hidden });
-    });
   }
 
   /** @param {Heard} message */
   #hear(message) {
+    if (!this.#table) clearTimeout(this.#patience);
     document.body.classList.toggle("cut-off", message.type === "lost");
 
     if (message.type === "welcome") {
       this.#welcome = message;
       notify("");
-      for (const request of this.#opening.splice(0)) this.#send(request);
     } else if (message.type === "lost") {
-      notify(this.#welcome ? "Reconnecting…" : this.#whyNotIn, { stays: true });
-    } else if (message.type === "pong") {
-      return;
+      this.#wait(message.why);
     } else if (message.type !== "refusal") {
       this.#keep(message.type === "view" ? { ...VIEW_DEFAULTS, ...message } : message);
     } else if (message.final) {
       this.#end(message.reason);
     } else {
-      this.#whyNotIn = message.reason;
       notify(message.reason);
     }
+  }
+
+  /** @param {string} why */
+  #wait(why) {
+    if (this.#table) notify(why, { stays: true });
+    else refill(byId("screen"), [why], () => [keptWaiting(why)]);
   }
 
   /** @param {Setup | View | Roll | Miss} message */
@@ -114,29 +120,45 @@ export class TablePage {
 
     const before = this.#table?.setup;
     const { device, invitation } = this.#welcome;
+    const lasting = { code: this.#code, send: this.#send, leave: () => this.#leave() };
 
     // An open dialog holds this object, so it is changed in place.
-    const table = Object.assign(this.#table ?? { code: this.#code, send: this.#send }, {
-      setup,
-      device,
-      invitation,
-    });
+    const table = Object.assign(this.#table ?? lasting, { setup, device, invitation });
     this.#table = table;
 
-    if (!before) remember({ lastTable: table.code });
-    if (prefs.littleTable === table.code) rememberLittleOnes(setup);
-
-    if (before && dealOf(before) !== dealOf(setup)) this.#leaveGame();
-
-    if (!isSeated(device, setup) && !isHost(table)) {
-      if (!before) offerSeat(table);
-      else if (isSeated(device, before)) notify("You have no seat now, and are watching.");
+    if (this.#isLeaving && !isMissed(table)) {
+      forgetTable(table.code);
+      return location.assign(backend.addressOf());
     }
 
-    if (before && before.host !== setup.host && isHost(table)) notify("You are the host now.");
+    if (before) this.#follow(before, table);
+    else this.#arrive(table);
+
+    if (!setup.dealt) rememberGame(table, false);
+    if (prefs.littleTable === table.code) rememberLittleOnes(setup);
 
     this.#draw();
     redrawDialogs();
+  }
+
+  /** @param {JoinedTable} table */
+  #arrive(table) {
+    remember({ lastTable: table.code });
+
+    const hasChosen = isHost(table) || prefs.watchedTable === table.code;
+    if (!hasChosen && standingOf(table)?.offer === "seat") offerSeat(table);
+  }
+
+  /**
+   * @param {Setup} before
+   * @param {JoinedTable} table
+   */
+  #follow(before, table) {
+    if (dealOf(before) !== dealOf(table.setup)) this.#leaveGame();
+    rememberChoices(before, table);
+
+    const change = whatChanged(before, table);
+    if (change) notify(change);
   }
 
   /**
@@ -149,6 +171,7 @@ export class TablePage {
     // A device that slept through the lobby has had no other sign of the new deal.
     if (this.#game?.endedBefore(view)) this.#leaveGame();
 
+    rememberGame(this.#table, !view.winners.length);
     this.#game ??= new Game(this.#table, view);
     this.#game.show(view, frame);
   }
@@ -163,6 +186,17 @@ export class TablePage {
     }
   }
 
+  /** The page stays until the table has heard, or else the seats would be dealt in again. */
+  #leave() {
+    this.#isLeaving = true;
+    this.#send({ type: "leave" });
+
+    clearTimeout(this.#patience);
+    this.#patience = setTimeout(() => {
+      if (this.#table && isMissed(this.#table)) openStillLeaving();
+    }, PATIENCE_MS);
+  }
+
   #leaveGame() {
     this.#game?.leave();
     this.#game = undefined;
@@ -174,20 +208,12 @@ export class TablePage {
     this.#news = {};
     this.#table = undefined;
 
-    if (!this.#welcome && prefs.lastTable === this.#code) remember({ lastTable: "" });
+    if (!this.#welcome) forgetTable(this.#code);
 
     closeDialogs();
     notify("");
-    fill(byId("screen"), turnedAway(reason));
+    fill(byId("screen"), turnedAway(reason, this.#welcome ? undefined : this.#code));
   }
-}
-
-/**
- * @param {string} device
- * @param {Setup} setup
- */
-function isSeated(device, { players }) {
-  return players.some((player) => player.device === device);
 }
 
 /**

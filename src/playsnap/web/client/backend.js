@@ -1,6 +1,6 @@
 /** The page's one door. Whatever lies outside this browser tab is asked for here. */
 
-/** @import { Catalogue, Edit, News, Request, Rules, Score, Setup } from "./types.js" */
+/** @import { Catalogue, Edit, News, Pong, Request, Rules, Score, Setup } from "./types.js" */
 
 /**
  * A promise that fails does so with a sentence to show to the player.
@@ -15,7 +15,8 @@
  *
  * A table, known by its code:
  * @property {() => Promise<string>} makeTable
- * @property {(code: string, hear: (message: Heard) => void) => Send} joinTable
+ * @property {(code: string, hear: (message: Heard) => void) => Send} joinTable The backend
+ *   also tells the table whenever the page is hidden or shown.
  * @property {(code: string) => Promise<Score[]>} scores
  * @property {(code: string) => Promise<Blob>} record
  * @property {(code: string, clip?: Int16Array<ArrayBuffer>) => Promise<string | null>} wordIn
@@ -29,9 +30,10 @@
 
 /**
  * @typedef {{ rules: Rules, players: number, cardMs: number, shortPack: boolean }} Outline
- * @typedef {(message: Request) => void} Send
- * @typedef {News | { type: "lost" }} Heard After "lost" the backend joins
- *   again by itself, and the table starts over with a welcome.
+ * @typedef {(message: Request) => void} Send It can be used at once. Whatever a person asks for
+ *   is done once or refused, but a flip, a call or an answer is dropped while the table is lost.
+ * @typedef {Exclude<News, Pong> | { type: "lost", why: string }} Heard After "lost" the backend
+ *   joins again by itself, and the table starts over with a welcome.
  */
 
 /** @type {Backend} */

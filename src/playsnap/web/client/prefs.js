@@ -14,6 +14,12 @@ export const prefs = {
   littleTable: "",
   /** @type {{ animal: string, name: string }[]} The child and the grown-up, as last played. */
   littleOnes: [],
+  /** @type {Partial<Setup>} The rules and the pace, as last changed at their table. */
+  littleChoices: {},
+  /** The code of the table at which this device chose to just watch. */
+  watchedTable: "",
+  /** @type {{ code: string, names: string[], at: number }[]} Games to go back to, latest first. */
+  unfinished: [],
   pictures: false,
   sound: true,
   spoken: false,

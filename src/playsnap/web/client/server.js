@@ -28,7 +28,7 @@ export const serverBackend = {
 
   joinTable(code, hear) {
     const address = new URL(`v1/tables/${code}/socket`, location.href);
-    return new TableSocket(address.href.replace("http", "ws"), hear).send;
+    return new TableSocket(address.href.replace("http", "ws"), hear, isUp).send;
   },
 
   scores: (code) => json(askTable(code, "scores")),
@@ -46,6 +46,10 @@ export const serverBackend = {
 
   codeInAddress: () => location.pathname.split("/").at(-1) ?? "",
 };
+
+function isUp() {
+  return ask("health", { cache: "no-store" }).then(Boolean, () => false);
+}
 
 /**
  * @param {string} path

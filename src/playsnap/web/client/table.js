@@ -3,7 +3,7 @@
 import { catalogue } from "./backend.js";
 
 /** @import { Send } from "./backend.js" */
-/** @import { Press, Setup, View } from "./types.js" */
+/** @import { Player, Press, Setup, View } from "./types.js" */
 
 /**
  * A real table, or the one being planned on the first screen. Only its maker changes it.
@@ -14,7 +14,7 @@ import { catalogue } from "./backend.js";
  */
 
 /**
- * @typedef {Table & { code: string, invitation: string | null }} JoinedTable
+ * @typedef {Table & { code: string, invitation: string | null, leave: () => void }} JoinedTable
  * @typedef {{ table: JoinedTable, view: View }} GameState
  * @typedef {Pick<Press, "say" | "slap" | "animal" | "noise">} Aim
  */
@@ -52,6 +52,42 @@ export function dealtIn({ players, dealt }) {
  */
 export function staying({ players }) {
   return players.filter((player) => !player.leaving);
+}
+
+/**
+ * Those who sat down after the deal.
+ * @param {Setup} setup
+ */
+export function latecomers({ players, dealt }) {
+  return dealt ? players.slice(dealt) : [];
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} device
+ */
+export function playersAt({ players }, device) {
+  return players.filter((player) => player.device === device);
+}
+
+/**
+ * A host who only stands in can do nothing to the owner's players but let a bot play for them.
+ * @param {Table} table
+ * @param {Player} player
+ */
+export function mayChange(table, { device }) {
+  return device === table.device || (isHost(table) && device !== table.setup.owner);
+}
+
+/**
+ * Whether players at other devices would be left waiting for this one, if it just went away.
+ * @param {Table} table
+ */
+export function isMissed({ setup, device }) {
+  const seated = setup.players.map((player) => player.device).filter(Boolean);
+  const isMember = [setup.owner, setup.host, ...seated].includes(device);
+
+  return isMember && seated.some((other) => other !== device);
 }
 
 /** @param {Setup} setup */

@@ -38,8 +38,6 @@
  * @property {number} longest_name
  * @property {number} showings_kept
  * @property {number} double_tap_ms
- * @property {number} longest_hold_ms
- * @property {number} longest_wait_ms
  * @property {number} last_look_ms
  */
 

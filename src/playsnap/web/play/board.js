@@ -5,7 +5,7 @@ import { dealtIn, seatsHere } from "../client/table.js";
 import { timeOf } from "../input/stopwatch.js";
 import { back, face, usesPictures } from "../ui/cards.js";
 import { emoji, fill, h, refill, set } from "../ui/dom.js";
-import { avatar, counted, seconds } from "../ui/players.js";
+import { avatar, counted, labelOf, seconds } from "../ui/players.js";
 import { screenKind } from "../ui/screen.js";
 import { callWords, faultWords } from "./commentary.js";
 import { layOut, nearOf } from "./layout.js";
@@ -67,7 +67,7 @@ export class Board {
 
       const seat = h(
         "section.seat",
-        { "aria-label": player.name, "data-animal": player.animal },
+        { "aria-label": labelOf(player), "data-animal": player.animal },
         h(".plate", { "--letters": player.name.length }, avatar(player), h("bdi", {}, player.name)),
         h(".cards", {}, stock, hasPiles && pile),
         tags,
@@ -169,7 +169,7 @@ export class Board {
    */
   #notes(seat, view) {
     const { rules, present } = this.#table.setup;
-    const { bot, device, handicap_ms } = this.#table.setup.players[seat];
+    const { bot, stood_in, device, handicap_ms } = this.#table.setup.players[seat];
     const held = view.stocks[seat] + (view.face_up[seat]?.[1] ?? 0);
 
     if (view.out.includes(seat)) return [["💤", rules.mercy ? "Out, until a pool" : "Out"]];
@@ -177,6 +177,7 @@ export class Board {
     return [
       rules.time_limit_s > 0 && ["", counted(held, "card")],
       view.bench[seat] > 0 && ["🪑", `Bench ${view.bench[seat]}`],
+      stood_in && ["🤖", "Bot"],
       !bot && !present.includes(device) && ["📴", "Away"],
       handicap_ms > 0 && ["🐌", `+${seconds(handicap_ms)}`],
     ].filter((note) => note !== false);

@@ -1,17 +1,25 @@
 /** What is happening, in a few words: for the caption, for screen readers and for the ear. */
 
 import { prefs } from "../client/prefs.js";
-import { seatsHere } from "../client/table.js";
+import { dealtIn, seatsHere } from "../client/table.js";
 import { counted, nameOf, namesOf, titled } from "../ui/players.js";
 
 /** @import { Aim, Table } from "../client/table.js" */
-/** @import { Fault, Miss, Player, View } from "../client/types.js" */
+/** @import { Fault, Miss, Player, Setup, View } from "../client/types.js" */
 
 export const PAUSES = {
   host: "The game is paused.",
   away: "The game paused while everyone was away.",
   idle: "The game paused because nobody was playing.",
   disk: "The game paused because it could not be saved. The server’s disk may be full.",
+};
+
+const COUNTS = {
+  host: "The host ended the game",
+  time: "Time ran out",
+  stall: "Nobody won a snap for ages",
+  no_match: "No more matches could come",
+  too_long: "The game went on too long",
 };
 
 /**
@@ -34,7 +42,7 @@ export function worthTelling(view) {
 export function newsOf(view, before, table) {
   if (view.paused) return PAUSES[view.paused];
 
-  const { players } = table.setup;
+  const players = whoPlayed(view, table.setup);
   return [...happenings(view, table), ...changes(view, before ?? view, players)].join(" ");
 }
 
@@ -72,10 +80,10 @@ export function isYourFlip(view, table) {
 function* happenings(view, table) {
   const { players, dealer } = table.setup;
 
-  if (isTimeUp(view, table)) yield "Time’s up!";
+  if (view.why === "time") yield "Time’s up!";
   if (view.event === "deal") yield `${nameOf(players[dealer ?? 0])} deals.`;
   if (view.event === "resume") yield "Ready?";
-  if (view.event === "shuffle") yield "No snap for ages: the cards were stuck in a loop. Shuffle!";
+  if (view.event === "shuffle") yield "No snap for ages. Shuffle!";
 
   for (const { seats, cards, match } of view.verdict?.snaps ?? []) {
     const names = namesOf(seats.map((seat) => players[seat]));
@@ -120,31 +128,36 @@ export function victory({ winners }, players) {
 }
 
 /**
+ * The players. Once the game is over, a seat that changes hands does not change who finished it.
  * @param {View} view
- * @param {Table} table
+ * @param {Setup} setup
  */
-export function isTimeUp({ event, clock_ms }, { setup: { rules } }) {
-  return event === "count" && rules.time_limit_s > 0 && clock_ms >= rules.time_limit_s * 1000;
+export function whoPlayed({ winners, stood_in }, setup) {
+  return dealtIn(setup).map((player, seat) =>
+    winners.length ? { ...player, stood_in: stood_in.includes(seat) } : player,
+  );
 }
 
 /**
+ * Empty, unless the game ended with a count.
  * @param {View} view
- * @param {Table} table
  */
-export function counting(view, table) {
-  const how = isTimeUp(view, table) ? "Time ran out" : "The cards were counted";
+export function counting(view) {
+  if (!view.why) return "";
+
   const middle = view.shared || view.pools.length ? " Cards in the middle count for nobody." : "";
 
-  return `${how}, and most cards wins.${middle}`;
+  return `${COUNTS[view.why]}, and most cards wins.${middle}`;
 }
 
 /**
  * @param {Fault} fault
  * @param {Player[]} players
  */
-function penalty({ seat, cost, cards = 0, to = [] }, players) {
+function penalty({ seat, cost, cards = 0, to = [], from_bench }, players) {
   const name = nameOf(players[seat]);
   const payee = to.length === 1 ? nameOf(players[to[0]]) : "the others";
+  if (from_bench) return `${name} called from the bench, so the wait starts again.`;
 
   return {
     pool: `False snap! ${name}’s pile goes to the Snap Pool.`,
@@ -155,7 +168,8 @@ function penalty({ seat, cost, cards = 0, to = [] }, players) {
 }
 
 /** @param {Fault} fault */
-export function faultWords({ cost }) {
+export function faultWords({ cost, from_bench }) {
+  if (from_bench) return "🪑 On the bench!";
   return cost === "nothing" ? "🤫 Not yet!" : "🙈 Oops!";
 }
 

@@ -2,19 +2,21 @@
 
 import { catalogue } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
-import { isRunning, seatsHere } from "../client/table.js";
+import { isRunning, playersAt, seatsHere } from "../client/table.js";
 import { listenForKeys, withHowToFlip } from "../input/keys.js";
 import { Pads } from "../input/pads.js";
 import { Stopwatch } from "../input/stopwatch.js";
 import { Results } from "../results/results.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { standing } from "../setup/seats.js";
+import { standingOf } from "../setup/standing.js";
+import { byId, fill, h, refill } from "../ui/dom.js";
 import { seconds } from "../ui/players.js";
 import { watchScreen } from "../ui/screen.js";
 import { listenForVoice, voiceSlackMs } from "../voice/voice.js";
 import { announce } from "./announcer.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { isTimeUp, missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
+import { missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
 import { Menu } from "./menu.js";
 import { Motion } from "./motion.js";
 import { PhotoFinish } from "./photo-finish.js";
@@ -39,6 +41,7 @@ export class Game {
 
   #element;
   #caption = h("p.caption");
+  #standing = h("div");
   #stopwatch;
   #menu;
   #bar;
@@ -72,7 +75,8 @@ export class Game {
     this.#motion = new Motion(this.#board.places);
     this.#photoFinish = new PhotoFinish(table);
 
-    const felt = h(".felt", {}, this.#caption, this.#board.element, this.#photoFinish.element);
+    const felt = h(".felt", {}, this.#caption, this.#board.element, this.#standing);
+    felt.append(this.#photoFinish.element);
     this.#element = h(
       ".game",
       // A press must not select, open a menu, or take the focus from the keys.
@@ -101,6 +105,7 @@ export class Game {
 
     this.#board.arrange();
     this.#pads.arrange();
+    this.#drawStanding();
     if (this.#shown) this.#draw();
   }
 
@@ -180,7 +185,9 @@ export class Game {
   miss(miss) {
     const { seat, ms } = miss;
 
-    if (ms === undefined) {
+    if (this.#results) {
+      this.#results.fetchScores();
+    } else if (ms === undefined) {
       this.#board.say(seat, missed(miss));
     } else if (this.#photoFinish.isShowing) {
       this.#board.hush(seat);
@@ -199,7 +206,11 @@ export class Game {
   /** @type {Presses["call"]} */
   #call(seat, at, aim) {
     const isRepeat = Math.abs(at - this.#calledAt[seat]) < catalogue.double_tap_ms;
-    if (!isRunning(this.#state.view) || isRepeat) return;
+    const isCutOff = document.body.classList.contains("cut-off");
+
+    // A slower hand in the race that ended the game is still timed.
+    const { view } = this.#state;
+    if (!(isRunning(view) || view.verdict?.snaps.length) || isRepeat || isCutOff) return;
 
     this.#calledAt[seat] = at;
     this.#stopwatch.call(seat, at, aim);
@@ -230,9 +241,20 @@ export class Game {
     this.#pads.draw(view);
   }
 
+  #drawStanding() {
+    const { table } = this.#state;
+    const now = standingOf(table);
+
+    // A television shows nothing but the game.
+    const isShown =
+      prefs.watchedTable !== table.code || playersAt(table.setup, table.device).length > 0;
+    refill(this.#standing, [now, isShown], () => [isShown && standing(table)]);
+  }
+
   #finish() {
     const { view, table } = this.#state;
-    const hasNews = view.verdict || view.flipped.length || isTimeUp(view, table);
+    const hasNews =
+      view.verdict || view.flipped.length || (view.event === "count" && view.why === "time");
 
     setTimeout(
       () => {

@@ -1,10 +1,11 @@
 /** The sheet that opens over a paused game. A guest can open it without pausing. */
 
-import { backend } from "../client/backend.js";
-import { isHost, isRunning } from "../client/table.js";
+import { isHost, isMissed, isRunning, seatsHere } from "../client/table.js";
 import { openHelp } from "../setup/help.js";
-import { openPlayers, waitingFor } from "../setup/lobby.js";
+import { leaveLink, openPlayers } from "../setup/lobby.js";
+import { standing } from "../setup/seats.js";
 import { openSettings } from "../setup/settings.js";
+import { waitingFor, whoWaits } from "../setup/standing.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -92,10 +93,12 @@ export class Menu {
     const { table, view } = this.#state;
     const goOn = () => this.#dialog?.close();
     const count = () => table.send({ type: "host", do: "count" });
-    // The others play on. If there are none, the table pauses again by itself.
-    const leave = () => this.#resume();
+    const waiting = whoWaits(table);
+    const isReplaced = isMissed(table) && seatsHere(table).length > 0;
 
     return [
+      standing(table, "menu"),
+      waiting && h("p", {}, waiting),
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
       view.paused && !isHost(table)
         ? h("p.waiting", {}, waitingFor(table, "carry on"))
@@ -108,7 +111,8 @@ export class Menu {
         button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
         isHost(table) && button("count", "End now and count", count, { icon: "🏁" }),
       ),
-      h("a.button.quiet", { href: backend.addressOf(), onclick: leave }, "Leave the table"),
+      leaveLink(table, "Leave the table", () => this.#resume()),
+      isReplaced && h("p.hint.aside", {}, "If you leave, a bot finishes the game for you."),
     ];
   }
 }

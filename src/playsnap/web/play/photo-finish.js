@@ -2,7 +2,7 @@
 
 import { face } from "../ui/cards.js";
 import { emoji, fill, h } from "../ui/dom.js";
-import { avatar } from "../ui/players.js";
+import { avatar, labelOf } from "../ui/players.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
@@ -86,7 +86,7 @@ export class PhotoFinish {
       return h(
         hasWon ? ".lane.won" : ".lane",
         { "data-animal": players[seat].animal, "--run": (fastest / Math.max(ms, 1)) ** 2 },
-        h("bdi", {}, players[seat].name),
+        h("bdi", {}, labelOf(players[seat])),
         h(
           ".track",
           {},

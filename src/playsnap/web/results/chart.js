@@ -1,7 +1,7 @@
 /** A chart of the cards that each player held, through a game. */
 
 import { svg } from "../ui/dom.js";
-import { pictureOf } from "../ui/players.js";
+import { labelOf, pictureOf } from "../ui/players.js";
 
 /** @import { Player, Score } from "../client/types.js" */
 
@@ -48,7 +48,7 @@ export function chart(players, scores) {
     );
   });
 
-  const peaks = scores.map(({ held }, seat) => `${players[seat].name} ${Math.max(...held)}`);
+  const peaks = scores.map(({ held }, seat) => `${labelOf(players[seat])} ${Math.max(...held)}`);
   const label = `Cards held through the game. At most: ${peaks.join(", ")}.`;
 
   return svg(

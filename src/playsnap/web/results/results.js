@@ -2,14 +2,16 @@
 
 import { backend } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
-import { dealtIn, isHost } from "../client/table.js";
-import { counting, victory } from "../play/commentary.js";
+import { isHost } from "../client/table.js";
+import { counting, victory, whoPlayed } from "../play/commentary.js";
 import { play } from "../play/sound.js";
-import { dealWithoutAbsent, openPlayers, waitingFor } from "../setup/lobby.js";
+import { dealWithoutAbsent, leaveLink, openPlayers } from "../setup/lobby.js";
+import { standing } from "../setup/seats.js";
+import { waitingFor, whoWaits } from "../setup/standing.js";
 import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
 import { byId, emoji, fill, h } from "../ui/dom.js";
-import { avatar, seconds } from "../ui/players.js";
+import { avatar, labelOf, seconds } from "../ui/players.js";
 import { chart } from "./chart.js";
 
 /** @import { JoinedTable } from "../client/table.js" */
@@ -41,15 +43,14 @@ export class Results {
     this.#ignoreLatePresses();
     scrollTo(0, 0);
     play("win");
-
-    // The next game may be dealt before the scores come.
-    this.#fetchScores().catch((error) => this.#page.isConnected && complain(error));
+    this.fetchScores();
   }
 
   draw() {
     const table = this.#table;
     const view = this.#view;
-    const players = dealtIn(table.setup);
+    const players = whoPlayed(view, table.setup);
+    const waiting = whoWaits(table);
     const order = (/** @type {Host["do"]} */ deed) => () => table.send({ type: "host", do: deed });
 
     const winners = h(
@@ -58,12 +59,14 @@ export class Results {
       emoji("👑"),
       h(".row", {}, ...view.winners.map((seat) => avatar(players[seat]))),
       h("h1", {}, victory(view, players)),
-      view.event === "count" && h("p", {}, counting(view, table)),
+      view.why && h("p", {}, counting(view)),
     );
 
     const actions = h(
       ".stack.actions",
       {},
+      standing(table),
+      waiting && h("p", {}, waiting),
       isHost(table)
         ? button("play-again", "Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
         : h("p.waiting", {}, waitingFor(table, "deal again")),
@@ -78,7 +81,7 @@ export class Results {
         ".row",
         {},
         button("record", "Download the record", () => this.#download(), { look: "quiet" }),
-        h("a.button.quiet", { href: backend.addressOf() }, "Leave"),
+        leaveLink(table, "Leave"),
       ),
     );
 
@@ -99,9 +102,15 @@ export class Results {
     if (prefs.oneSwitch) this.#page.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  async #fetchScores() {
-    this.#scores = await backend.scores(this.#table.code);
-    if (this.#page.isConnected) this.draw();
+  /** They change when a slower hand in the last race is timed. */
+  async fetchScores() {
+    try {
+      this.#scores = await backend.scores(this.#table.code);
+      if (this.#page.isConnected) this.draw();
+    } catch (error) {
+      // The next game may be dealt before the scores come.
+      if (this.#page.isConnected) complain(error);
+    }
   }
 
   async #download() {
@@ -129,7 +138,7 @@ function scoreboard(players, scores) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, h(".who", {}, avatar(player), h("bdi", {}, player.name))),
+      h("th", { scope: "row" }, h(".who", {}, avatar(player), h("bdi", {}, labelOf(player)))),
       cells.map((cell) => h("td", {}, cell)),
     );
   });

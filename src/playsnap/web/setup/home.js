@@ -1,11 +1,13 @@
 /** The first screen. */
 
 import { backend } from "../client/backend.js";
+import { gamesBut } from "../client/memory.js";
 import { prefs, remember, watchPrefs } from "../client/prefs.js";
 import { button } from "../ui/controls.js";
-import { complain, redrawDialogs } from "../ui/dialog.js";
+import { complain, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { byId, fill, h, pressEnded } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
+import { peopleOf } from "../ui/players.js";
 import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
@@ -95,10 +97,27 @@ function home(planned, start) {
       button("settings", "Settings", () => openSettings(planned), { look: "quiet" }),
       lastTable &&
         h("a.button.quiet", { href: backend.addressOf(lastTable) }, "Back to your table"),
+      gamesBut(lastTable).length > 0 &&
+        button("unfinished", "Unfinished games", openUnfinished, { look: "quiet" }),
     ),
   );
 
   return h(".front", {}, h(".stack", {}, logo(), actions), choices(planned));
+}
+
+function openUnfinished() {
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+  openDialog("Unfinished games", () =>
+    prefs.unfinished.map(({ code, names, at }) =>
+      h(
+        "a.button.plain.unfinished",
+        { href: backend.addressOf(code) },
+        peopleOf(names.map((name) => ({ name }))),
+        h("span.hint", {}, when.format(at)),
+      ),
+    ),
+  );
 }
 
 /**

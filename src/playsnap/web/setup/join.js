@@ -1,26 +1,74 @@
-/** Going to a table by its code. */
+/** Going to a table by its code, and what a device sees while it is not let in. */
 
 import { backend } from "../client/backend.js";
+import { button, form, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { logo } from "../ui/logo.js";
+
+/** @import { Child } from "../ui/dom.js" */
 
 export function openJoin() {
-  const code = /** @type {HTMLInputElement} */ (
-    h("input.code", { inputmode: "numeric", autocomplete: "off", required: true, autofocus: true })
+  openDialog("Join friends", () => [codeForm("", "Go")], { follows: false });
+}
+
+/**
+ * The code in what was typed or pasted, which may be a whole message with the link in it.
+ * @param {string} text
+ */
+export function codeIn(text) {
+  const plain = text.normalize("NFKC").replace(/(\/[^\s?#]*)[?#]\S*/g, "$1");
+  const [, linked] = plain.match(/\/(\d{6})\/?(?![\w/-]|\.\w)/) ?? plain.match(/\/(\w+)\W*$/) ?? [];
+  const [written] = plain.match(/\b\d{3}[ -]?\d{3}\b/) ?? [];
+
+  return (linked ?? written ?? plain).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/**
+ * The end of the road: a table that does not exist, is locked, or is open in another tab.
+ * @param {string} reason
+ * @param {string} [code] To correct, if it may be the wrong one.
+ */
+export function turnedAway(reason, code) {
+  return outside(
+    h("p", { role: "alert" }, reason),
+    code
+      ? codeForm(code, "Try again")
+      : button("retry", "Try again", () => location.reload(), { look: "primary" }),
+  );
+}
+
+/** @param {string} why */
+export function keptWaiting(why) {
+  return outside(h("p", { role: "status" }, why));
+}
+
+/** @param {Child[]} children */
+function outside(...children) {
+  const back = h("a.button.quiet", { id: "back", href: backend.addressOf() }, "Back to the start");
+  return h(".front.alone", {}, logo(), h(".panel.stack", {}, children, back));
+}
+
+/**
+ * @param {string} value
+ * @param {string} words On its button.
+ */
+function codeForm(value, words) {
+  const input = /** @type {HTMLInputElement} */ (
+    h("input.code", { value, inputmode: "numeric", autocomplete: "off", autofocus: true })
   );
 
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    location.assign(backend.addressOf(code.value.replace(/[^\p{L}\p{N}]/gu, "")));
+  const go = () => {
+    const code = codeIn(input.value);
+
+    if (code) location.assign(backend.addressOf(code));
+    else input.select();
   };
 
-  const form = h(
-    "form.stack",
-    { onsubmit },
-    h("label.field", {}, "The code on your friend’s screen", code),
-    h("button.button.primary", {}, "Go"),
+  return form(
+    "code",
+    go,
+    h("label.field", {}, "The code on your friend’s screen, or their link", input),
+    submit("go", words),
   );
-
-  openDialog("Join friends", () => [form], { follows: false });
 }

@@ -1,19 +1,19 @@
 /** A table before its deal: the invitation, the players and the rules. */
 
 import { backend } from "../client/backend.js";
-import { isHost, staying } from "../client/table.js";
+import { isHost, isMissed, mayChange, staying } from "../client/table.js";
 import { button, toggle } from "../ui/controls.js";
 import { notify, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
-import { nameOf, namesOf } from "../ui/players.js";
+import { peopleOf } from "../ui/players.js";
 import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
-import { openJoin } from "./join.js";
-import { seats } from "./seats.js";
+import { seats, standing } from "./seats.js";
 import { openSettings } from "./settings.js";
+import { waitingFor } from "./standing.js";
 
-/** @import { JoinedTable, Table } from "../client/table.js" */
+/** @import { JoinedTable } from "../client/table.js" */
 
 /** @param {JoinedTable} table */
 export function lobby(table) {
@@ -23,6 +23,7 @@ export function lobby(table) {
   const actions = h(
     ".stack.actions",
     {},
+    standing(table),
     isHost(table)
       ? button("deal", "Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
       : h("p.waiting", {}, waitingFor(table, "deal")),
@@ -34,7 +35,7 @@ export function lobby(table) {
       {},
       button("help", "How to play", () => openHelp(rules), { look: "quiet" }),
       button("settings", "Settings", () => openSettings(table), { look: "quiet" }),
-      h("a.button.quiet", { href: backend.addressOf() }, "Leave"),
+      leaveLink(table, "Leave"),
     ),
   );
 
@@ -42,12 +43,29 @@ export function lobby(table) {
 }
 
 /**
- * @param {Table} table
- * @param {string} deed
+ * It gives up this device's seats if others are playing. A game on one device is kept.
+ * @param {JoinedTable} table
+ * @param {string} words
+ * @param {() => void} [beforehand] What to do for those who stay.
  */
-export function waitingFor({ setup }, deed) {
-  const host = setup.players.find((player) => player.device === setup.host);
-  return `Waiting for ${host ? nameOf(host) : "the host"} to ${deed}.`;
+export function leaveLink(table, words, beforehand) {
+  /** @param {Event} event */
+  const onclick = (event) => {
+    if (!isMissed(table)) return;
+
+    event.preventDefault();
+    beforehand?.();
+    table.leave();
+  };
+
+  return h("a.button.quiet", { id: "leave", href: backend.addressOf(), onclick }, words);
+}
+
+export function openStillLeaving() {
+  openDialog("Leaving…", () => [
+    h("p", {}, "The table has not heard yet. If you go now, it keeps your seat."),
+    h("a.button.plain", { href: backend.addressOf() }, "Go anyway"),
+  ]);
 }
 
 /**
@@ -57,14 +75,21 @@ export function waitingFor({ setup }, deed) {
 export function dealWithoutAbsent(table) {
   const players = staying(table.setup);
   const absent = players.filter(({ bot, device }) => !bot && !table.setup.present.includes(device));
-  if (!isHost(table) || !absent.length || players.length - absent.length < 2) return false;
+  const going = absent.filter((player) => mayChange(table, player));
+  const kept = absent.filter((player) => !going.includes(player));
+  if (!isHost(table) || !absent.length || players.length - going.length < 2) return false;
 
   const deal = () => {
-    for (const { id } of absent) table.send({ type: "unseat", id, may_return: true });
+    for (const { id } of going) table.send({ type: "unseat", id, may_return: true });
+    for (const { id } of kept) table.send({ type: "sit", id, bot: 2 });
     table.send({ type: "host", do: "deal" });
   };
 
-  return button("deal-without", `Deal without ${namesOf(absent)}`, deal, { icon: "📴" });
+  const how = [
+    going.length && `without ${peopleOf(going)}`,
+    kept.length && `with a bot for ${peopleOf(kept)}`,
+  ];
+  return button("deal-without", `Deal ${how.filter(Boolean).join(", ")}`, deal, { icon: "📴" });
 }
 
 /** @param {JoinedTable} table */
@@ -109,7 +134,7 @@ export function invitation(table) {
       toggle({
         id: "lock",
         title: "Lock the table",
-        hint: "Nobody new can join or watch.",
+        hint: "Nobody new can come in, and only you can add a player.",
         checked: setup.locked,
         choose: (locked) => table.send({ type: "configure", locked }),
       }),
@@ -119,28 +144,4 @@ export function invitation(table) {
 /** @param {JoinedTable} table */
 export function openPlayers(table) {
   openDialog("Players", () => [seats(table), invitation(table)]);
-}
-
-/**
- * The end of the road: a table that does not exist, is locked, or is open in another tab.
- * @param {string} reason
- */
-export function turnedAway(reason) {
-  return h(
-    ".front.alone",
-    {},
-    logo(),
-    h(
-      ".panel.stack",
-      {},
-      h("p", { role: "alert" }, reason),
-      h(
-        ".row",
-        {},
-        button("retry", "Try again", () => location.reload(), { look: "primary" }),
-        button("type-code", "Type a code", openJoin),
-      ),
-      h("a.button.quiet", { href: backend.addressOf() }, "Back to the start"),
-    ),
-  );
 }

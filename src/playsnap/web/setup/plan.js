@@ -4,7 +4,7 @@ import { backend, catalogue } from "../client/backend.js";
 import { prefs, remember } from "../client/prefs.js";
 
 /** @import { Send } from "../client/backend.js" */
-/** @import { Edit, Request, Setup, Sit } from "../client/types.js" */
+/** @import { Edit, Player, Request, Setup, Sit } from "../client/types.js" */
 
 /**
  * An empty edit fills in whatever the release that stored the plan did not know. A plan that the
@@ -58,7 +58,7 @@ export function littleOnesPlan() {
   const plan = catalogue.little_ones_plan;
   const players = plan.players.map((player, place) => ({ ...player, ...prefs.littleOnes[place] }));
 
-  return { ...plan, players };
+  return { ...plan, ...prefs.littleChoices, players };
 }
 
 /**
@@ -75,21 +75,24 @@ export function rememberLittleOnes({ players }) {
 }
 
 /**
+ * @param {Player} player
+ * @returns {Sit}
+ */
+export function sitFor({ name, animal, bot, handicap_ms, auto_flip }) {
+  return { type: "sit", name, animal, bot, handicap_ms, auto_flip };
+}
+
+/**
  * The messages that make a new, empty table like the plan.
  * @param {Setup} setup
  * @returns {Request[]}
  */
 export function messagesFor({ players, rules, pace_ms, even_up, short_pack, first_dealer }) {
-  /** @type {Sit[]} */
-  const sits = players.map(({ name, animal, bot, handicap_ms, auto_flip }) => {
-    return { type: "sit", name, animal, bot, handicap_ms, auto_flip };
-  });
-
   // A new table numbers its players from 1.
   const dealer = players.findIndex((player) => player.id === first_dealer) + 1;
 
   return [
-    ...sits,
+    ...players.map(sitFor),
     { type: "configure", rules, pace_ms, even_up, short_pack, first_dealer: dealer },
   ];
 }

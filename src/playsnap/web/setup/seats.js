@@ -1,26 +1,25 @@
-/** Who is playing: a tile for each player, and the sheets that seat or change one. */
+/** Who is at a table: a tile for each player, those who watch, and where this device stands. */
 
 import { catalogue } from "../client/backend.js";
-import { prefs, remember } from "../client/prefs.js";
-import { freeAnimals, isHost, staying } from "../client/table.js";
-import { button, choice, toggle } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { isHost, latecomers, playersAt, staying } from "../client/table.js";
+import { button } from "../ui/controls.js";
 import { emoji, h } from "../ui/dom.js";
-import { avatar, counted, seconds, titled } from "../ui/players.js";
+import { avatar, counted, peopleOf, seconds } from "../ui/players.js";
+import { sitFor } from "./plan.js";
+import { offerSeat, openPlayer } from "./player.js";
+import { standingOf, whyNoSeat } from "./standing.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { Player } from "../client/types.js" */
 
-const HANDICAPS_MS = [0, 150, 300, 500, 1000, 1500, 2000, 3000];
-const BOT_ICONS = ["😴", "🎈", "🎯", "⚡"];
+/** @type {WeakMap<Table, Player>} The last player to be removed here, who can be put back. */
+const lastRemoved = new WeakMap();
 
 /** @param {Table} table */
 export function seats(table) {
-  const players = staying(table.setup);
-  const isSeated = players.some((player) => player.device === table.device);
+  const isMember = isHost(table) || playersAt(table.setup, table.device).length > 0;
+  const addPerson = () => (isMember ? table.send({ type: "sit" }) : offerSeat(table));
 
-  const addPerson = () =>
-    isSeated || isHost(table) ? table.send({ type: "sit" }) : offerSeat(table);
   const adders = [
     button("add-person", "Add a person", addPerson, { icon: "🙂" }),
     isHost(table) &&
@@ -31,8 +30,36 @@ export function seats(table) {
     "section.stack",
     {},
     h("h2", {}, "Who’s playing?"),
-    h(".tiles", {}, ...players.map((player) => tile(table, player))),
-    players.length < catalogue.most_players && h(".row", {}, adders),
+    h(".tiles", {}, ...staying(table.setup).map((player) => tile(table, player))),
+    !whyNoSeat(table) && [putBack(table), h(".row", {}, adders)],
+    isHost(table) && onlookers(table),
+  );
+}
+
+/**
+ * Why this device is not playing, and the way in.
+ * @param {Table} table
+ * @param {string} place It can show in the game and in its menu at once.
+ */
+export function standing(table, place = "screen") {
+  const { icon = "", words, offer } = standingOf(table) ?? {};
+
+  const takeBack = () => {
+    for (const { id, stood_in } of playersAt(table.setup, table.device)) {
+      if (stood_in) table.send({ type: "sit", id, bot: 0 });
+    }
+  };
+
+  const look = "primary";
+  return (
+    words &&
+    h(
+      ".standing",
+      {},
+      h("p", { role: "status" }, emoji(icon), " ", words),
+      offer === "seat" && button(`${place}-sit`, "Take a seat", () => offerSeat(table), { look }),
+      offer === "return" && button(`${place}-return`, "Take over", takeBack, { look }),
+    )
   );
 }
 
@@ -42,26 +69,25 @@ export function seats(table) {
  */
 function tile(table, player) {
   const { setup, device } = table;
-  const where = setup.present.includes(player.device) ? "Joined" : "Away";
+  const isHere = player.device === device;
+  const where = isHere ? "Here" : setup.present.includes(player.device) ? "Joined" : "Away";
+  const hosts = device && player === playersAt(setup, setup.host)[0];
 
   const facts = [
-    player.bot
-      ? `${catalogue.bots[player.bot - 1]} bot`
-      : player.device === device
-        ? "Here"
-        : where,
-    device && player.device === setup.host && "host",
+    player.bot ? `${catalogue.bots[player.bot - 1]} bot` : where,
+    player.stood_in && "standing in",
+    hosts && (setup.host === setup.owner ? "host" : "host for now"),
     player.handicap_ms && `+${seconds(player.handicap_ms)}`,
     player.wins && counted(player.wins, "win"),
-    setup.dealt && setup.players.indexOf(player) >= setup.dealt && "next game",
+    latecomers(setup).includes(player) && "next game",
   ];
 
   return h(
     "button.tile",
     {
       id: `player-${player.id}`,
-      disabled: !isHost(table) && player.device !== device,
-      onclick: () => edit(table, player),
+      disabled: !isHost(table) && !isHere,
+      onclick: () => openPlayer(table, player, () => lastRemoved.set(table, player)),
     },
     avatar(player),
     h("bdi", {}, player.name),
@@ -69,151 +95,41 @@ function tile(table, player) {
   );
 }
 
-/**
- * @param {Table} table
- * @param {Player} player
- */
-function edit(table, player) {
-  const { id, name, animal, bot, auto_flip } = player;
+/** @param {Table} table */
+function putBack(table) {
+  const player = lastRemoved.get(table);
+  if (!player || table.setup.players.some(({ animal }) => animal === player.animal)) return false;
 
-  /** @type {Partial<Player> & { name: string, animal: string }} A guest may not set the rest. */
-  const draft = { id, name, animal, auto_flip };
-  let removed = false;
-
-  /** @param {Partial<Player>} changes */
-  const change = (changes) => {
-    Object.assign(draft, changes);
-    dialog.redraw();
+  const { name, animal, auto_flip } = player;
+  const sit = () => {
+    lastRemoved.delete(table);
+    table.send(isHost(table) ? sitFor(player) : { type: "sit", name, animal, auto_flip });
   };
 
-  const remove = () => {
-    removed = true;
-    dialog.close();
-  };
-
-  const draw = () => [
-    ...identity(table, draft, change, animal),
-    (isHost(table) || bot > 0) &&
-      choice({
-        id: "played-by",
-        title: "Played by",
-        value: draft.bot ?? bot,
-        choose: (bot) => change({ bot }),
-        options: ["A person", ...catalogue.bots.map((name) => `${name} bot`)].map(
-          (words, value) => ({
-            value,
-            label: [emoji(BOT_ICONS[value - 1] ?? "🙂"), words],
-            disabled: value > 0 && !isHost(table),
-          }),
-        ),
-      }),
-    isHost(table) &&
-      choice({
-        id: "handicap",
-        title: "Handicap",
-        hint: "This is added to each of their times, to give slower players a chance.",
-        value: draft.handicap_ms ?? player.handicap_ms,
-        choose: (handicap_ms) => change({ handicap_ms }),
-        options: HANDICAPS_MS.map((ms) => ({ value: ms, label: ms ? `+${seconds(ms)}` : "None" })),
-      }),
-    !(draft.bot ?? bot) &&
-      toggle({
-        id: "auto-flip",
-        title: "Flip for me",
-        hint: "The table turns the cards over.",
-        checked: Boolean(draft.auto_flip),
-        choose: (auto_flip) => change({ auto_flip }),
-      }),
-    h(
-      ".row",
-      {},
-      button("done", "Done", () => dialog.close(), { look: "primary" }),
-      button("remove", "Remove from the table", remove),
-    ),
-  ];
-
-  const dialog = openDialog("Player", draw, { follows: false });
-  dialog.addEventListener("close", () =>
-    table.send(removed ? { type: "unseat", id } : { type: "sit", ...draft }),
-  );
+  return button("put-back", `Put ${peopleOf([player])} back`, sit, { icon: "↩️" });
 }
 
 /**
- * Asks a guest who they are, with the answers filled in already.
+ * For the host: the devices that watch, in the order in which they came, and those put out.
  * @param {Table} table
  */
-export function offerSeat(table) {
-  const free = freeAnimals(table.setup);
-  const animal = free.find((animal) => animal === prefs.guest.animal) ?? free[0];
-  if (!animal || staying(table.setup).length >= catalogue.most_players) return;
+function onlookers({ setup: { watchers = [], removed = [] }, send }) {
+  const removers = watchers.map((device, place) => {
+    const remove = () => send({ type: "configure", remove: device });
+    const words = watchers.length > 1 ? `Remove watcher ${place + 1}` : "Remove the watcher";
+    return button(`remove-${device}`, words, remove, { icon: "📺" });
+  });
 
-  const draft = { animal, name: prefs.guest.name ?? titled(animal) };
+  const admitters = removed.map(({ device, names }) => {
+    const admit = () => send({ type: "configure", admit: device });
+    const who = peopleOf(names.map((name) => ({ name }))) || "a watcher";
+    return button(`admit-${device}`, `Let ${who} back in`, admit, { icon: "🚪" });
+  });
 
-  /** @param {Partial<Player>} changes */
-  const change = (changes) => {
-    Object.assign(draft, changes);
-    dialog.redraw();
-  };
-
-  const join = () => {
-    const name = draft.name === titled(draft.animal) ? "" : draft.name;
-    remember({ guest: { animal: draft.animal, name: name || undefined } });
-    table.send({ type: "sit", ...draft, name, auto_flip: prefs.oneSwitch });
-    dialog.close();
-  };
-
-  const draw = () => [
-    ...identity(table, draft, change, animal),
-    table.setup.dealt > 0 && h("p", {}, "A game is under way. You will be in the next one."),
-    h(
-      ".row",
-      {},
-      button("sit", "Join", join, { look: "primary", autofocus: true }),
-      button("watch", "Just watch", () => dialog.close(), { icon: "📺" }),
-    ),
+  return [
+    watchers.length > 0 && h("h2", {}, `${counted(watchers.length, "device")} watching`),
+    watchers.length > 0 && h(".onlookers", {}, removers),
+    removed.length > 0 && h("h2", {}, "Removed"),
+    removed.length > 0 && h(".onlookers", {}, admitters),
   ];
-
-  const dialog = openDialog("Come and play!", draw, { follows: false, closable: false });
-}
-
-/**
- * @param {Table} table
- * @param {{ name: string, animal: string }} draft
- * @param {(changes: Partial<Player>) => void} change
- * @param {string} own The animal that the player has now.
- */
-function identity(table, draft, change, own) {
-  const free = [own, ...freeAnimals(table.setup)];
-
-  const name = h("input", {
-    id: "name",
-    value: draft.name,
-    dir: "auto",
-    autocomplete: "off",
-    maxlength: 200,
-    oninput: ({ target }) => {
-      // Firefox before 125 cannot count letters. There, the table refuses a name that is too long.
-      const letters = "Segmenter" in Intl ? [...new Intl.Segmenter().segment(target.value)] : [];
-      const oneTooMany = letters[catalogue.longest_name];
-
-      if (oneTooMany) target.value = target.value.slice(0, oneTooMany.index);
-      draft.name = target.value;
-    },
-  });
-
-  const animals = choice({
-    id: "animal",
-    title: "Animal",
-    look: "animals",
-    value: draft.animal,
-    choose: (animal) =>
-      change({ animal, name: draft.name === titled(draft.animal) ? titled(animal) : draft.name }),
-    options: Object.keys(catalogue.animals).map((animal) => ({
-      value: animal,
-      label: [avatar({ animal }), h("span.unseen", {}, animal)],
-      disabled: !free.includes(animal),
-    })),
-  });
-
-  return [h("label.field", {}, `Name, up to ${catalogue.longest_name} letters`, name), animals];
 }

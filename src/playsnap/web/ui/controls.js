@@ -20,6 +20,41 @@ export function button(id, words, onclick, { icon, look = "plain", ...attributes
 }
 
 /**
+ * Enter submits it from any of its fields, and from the form itself.
+ * @param {string} id
+ * @param {() => void} act
+ * @param {...(Child | Child[])} children
+ */
+export function form(id, act, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    act();
+  };
+
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (event.key !== "Enter" || event.isComposing || isOnButton) return;
+
+    // The Enter that opened its sheet may still be held.
+    if (event.repeat) event.preventDefault();
+    else onsubmit(event);
+  };
+
+  return h("form.stack", { id: `form-${id}`, tabindex: -1, onsubmit, onkeydown }, ...children);
+}
+
+/**
+ * @param {string} id
+ * @param {string} words
+ * @param {{ autofocus?: boolean }} [attributes]
+ */
+export function submit(id, words, attributes = {}) {
+  return h("button.button.primary", { id: `button-${id}`, ...attributes }, words);
+}
+
+/**
  * @template T
  * @typedef {{ value: T, label: Child[] | string, disabled?: boolean }} Option
  */

@@ -1,6 +1,6 @@
 /** Sheets that open over the screen, and notices that pass over it. */
 
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, restingPlace } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -19,6 +19,7 @@ let noticeTimer = 0;
  *   drawn again whenever the table changes.
  */
 export function openDialog(title, draw, { follows = true, closable = true } = {}) {
+  const opener = document.activeElement?.id ?? "";
   const body = h(".stack");
   const dialog = /** @type {Dialog} */ (h("dialog", { "aria-label": title }));
   const close = h("button.round", { "aria-label": "Close", onclick: () => dialog.close() }, "✕");
@@ -31,11 +32,20 @@ export function openDialog(title, draw, { follows = true, closable = true } = {}
     following.delete(dialog);
     raiseNotice();
     dialog.remove();
+    refocus(opener);
+  });
+
+  // An Escape that is held down has done its work, by opening this sheet or closing another.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && event.repeat) event.preventDefault();
   });
 
   if (follows) following.add(dialog);
   document.body.append(dialog);
   dialog.showModal();
+
+  // With the focus on ✕, Enter would throw a form away.
+  if (document.activeElement === close) body.querySelector("form")?.focus({ preventScroll: true });
   raiseNotice();
   return dialog;
 }
@@ -44,6 +54,17 @@ export function openDialog(title, draw, { follows = true, closable = true } = {}
 function raiseNotice() {
   const topmost = [...document.querySelectorAll("dialog[open]")].at(-1);
   (topmost ?? document.body).append(byId("notice"));
+}
+
+/**
+ * A browser gives the focus back only to the very same element, and ours are drawn afresh.
+ * @param {string} id
+ */
+function refocus(id) {
+  if (document.activeElement !== document.body) return;
+
+  const around = [...document.querySelectorAll("dialog")].at(-1) ?? byId("screen");
+  (document.getElementById(id) ?? restingPlace(around))?.focus({ preventScroll: true });
 }
 
 export function redrawDialogs() {

@@ -57,14 +57,27 @@ export function set(element, attributes) {
 }
 
 /**
- * Replaces an element's children. The keyboard's focus stays with the control of the same id.
+ * Replaces an element's children. The keyboard's focus stays with the control of the same id,
+ * or nearby if that has gone.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement?.id;
   element.replaceChildren(...nodes(children));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (!focused) return;
+
+  const heir = document.getElementById(focused) ?? element.closest("[tabindex]");
+  /** @type {HTMLElement | null} */ (heir ?? restingPlace(element))?.focus({ preventScroll: true });
+}
+
+/**
+ * Where the focus can rest. A stray Enter there deals nothing and removes nobody.
+ * @param {Element} element
+ * @returns {HTMLElement | null}
+ */
+export function restingPlace(element) {
+  return element.querySelector("[tabindex], .tile:enabled, .heading button");
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -3,11 +3,16 @@
 import { catalogue } from "../client/backend.js";
 import { emoji, h } from "./dom.js";
 
-/** @import { Player } from "../client/types.js" */
+/** @typedef {{ name: string, stood_in?: boolean }} Named */
 
-/** @param {{ animal: string }} player */
-export function avatar({ animal }) {
-  return h("span.avatar", { "data-animal": animal }, emoji(pictureOf(animal)));
+/** @param {{ animal: string, stood_in?: boolean }} player */
+export function avatar({ animal, stood_in }) {
+  return h(
+    stood_in ? "span.avatar.stood-in" : "span.avatar",
+    { "data-animal": animal },
+    emoji(pictureOf(animal)),
+    stood_in && h("span.emoji.robot", { "aria-hidden": true }, "🤖"),
+  );
 }
 
 /** @param {string} animal One that anyone can choose, or a character's own. */
@@ -17,16 +22,32 @@ export function pictureOf(animal) {
 }
 
 /**
- * Isolated, so that a name written right to left does not turn its sentence around.
- * @param {Player} player
+ * A bot that stands in never passes for the person. The record names it the same way.
+ * @param {Named} player
  */
-export function nameOf(player) {
-  return `\u2068${player.name}\u2069`;
+export function labelOf({ name, stood_in }) {
+  return stood_in ? `${name} (bot)` : name;
 }
 
-/** @param {Player[]} players */
+/**
+ * Isolated, so that a name written right to left does not turn its sentence around.
+ * @param {Named} player
+ */
+export function nameOf(player) {
+  return labelOf({ ...player, name: `\u2068${player.name}\u2069` });
+}
+
+/** @param {Named[]} players */
 export function namesOf(players) {
   return new Intl.ListFormat("en-GB").format(players.map(nameOf));
+}
+
+/**
+ * The people themselves, whoever plays their cards.
+ * @param {Named[]} players
+ */
+export function peopleOf(players) {
+  return namesOf(players.map(({ name }) => ({ name })));
 }
 
 /** @param {string} word */

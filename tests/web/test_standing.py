@@ -1,0 +1,129 @@
+"""Everyone knows where they stand, and keeps what they chose."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.club import PHONE, TOUCH
+
+pytestmark = pytest.mark.slow
+
+STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
+
+
+def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(club):
+    ann = club.open(club.rig(["ann", "bob"], ["8S 2C", "8H 5C"], ["flip"], false_snap="pool"))
+    ann.button("Players").click()
+    ann.page.locator("#player-2").click()
+    ann.choose("Lightning bot")
+    ann.press("Enter")
+    expect(ann.page.locator("#player-2")).to_be_focused()
+    ann.press("Escape")
+    ann.button("End now and count").click()
+    ann.sees("Panda (bot) share the win!")
+
+    bob = club.open(ann.page.url[-6:], name="bob", size=PHONE, **TOUCH)
+    bob.sees("The host ended the game")
+    bob.sees("A bot is playing for you.")
+    bob.button("Take over").click()
+    ann.sees("Panda has taken over from the bot.")
+    expect(ann.page.locator(".winners h1")).to_contain_text("(bot)")
+    assert [player["wins"] for player in ann.setup["players"]] == [1, 0]
+
+
+def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(club):
+    code = club.rig(["ann", "bob"], STOCKS)
+    ann, bob = club.open(code), club.open(code, name="bob", size=PHONE, **TOUCH)
+    ann.button("Players").click()
+    ann.page.locator("#player-2").click()
+    ann.button("Make host").click()
+    ann.button("Hand over").click()
+    bob.sees("You are the host now.")
+
+    ann.press("Escape")
+    ann.page.get_by_role("link", name="Leave the table").click()
+    bob.sees("Fox has left the table.")
+    expect(ann.button("Play")).to_be_visible()
+    expect(ann.page.get_by_text("Back to your table")).to_have_count(0)
+    assert bob.setup["players"][0]["leaving"]
+
+
+def test_a_television_goes_on_watching_after_a_reload(club):
+    television = club.open(club.rig(["ann", "bob"], STOCKS), name="tv")
+    television.button("Just watch").click()
+    television.page.reload()
+
+    expect(television.page.get_by_role("dialog")).to_have_accessible_name("Paused")
+    television.button("Take a seat").click()
+    television.button("Join").click()
+    television.sees("You are in the next game.")
+
+
+def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(club):
+    ann = club.open(size=PHONE)
+    ann.page.locator("#player-1").click()
+    ann.page.get_by_label("Name").fill("Oops")
+    ann.press("Escape")
+
+    ann.page.locator("#player-2").click()
+    ann.button("Remove from the table").click()
+    ann.page.get_by_role("button", name="Put").click()
+    expect(ann.page.locator(".tile")).to_contain_text(["FoxHere", "Panda"])
+    expect(ann.page.locator(".tile").last).to_contain_text("bot")
+
+
+def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(club):
+    code = club.rig(["ann", 1], STOCKS)
+    ann = club.open(code)
+    ann.button("Settings").click()
+    ann.choose("Gentle")
+    expect(ann.page.get_by_role("radio", name="Gentle")).to_be_checked()
+    ann.until(lambda: "2500" in ann.page.evaluate("localStorage.snap"))
+    ann.press("Escape")
+    ann.page.get_by_role("link", name="Leave the table").click()
+
+    ann.button("Play").click()
+    ann.button("Pause").click()
+    assert ann.setup["pace_ms"] == 2500
+    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.button("Unfinished games").click()
+    ann.page.locator("a.unfinished").last.click()
+    expect(ann.button("Carry on")).to_be_visible()
+    assert ann.page.url.endswith(code)
+
+
+def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(club):
+    code = club.rig(["ann", "bob"], STOCKS)
+    bob = club.open("999999", name="bob", size=PHONE)
+    expect(bob.page.get_by_role("textbox")).to_have_value("999999")
+
+    bob.page.get_by_role("textbox").fill(f"Come and play: http://snap.test/{code}.")
+    bob.press("Enter")
+    bob.sees("Paused")
+
+
+def test_a_filter_that_closes_every_socket_is_named(club):
+    ann = club.open(size=PHONE)
+    ann.page.route_web_socket("**/socket", lambda socket: socket.close())
+    ann.page.goto(ann.url + "123456")
+    ann.sees("This network may block WebSockets")
+
+
+def test_a_slower_hand_in_the_last_race_is_in_the_results(club):
+    ann = club.open(club.rig(["ann", "ann"], ["8S", "8H"], ["flip"]))
+    ann.page.evaluate(
+        """() => {
+          const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+          const watcher = new MutationObserver(() => {
+            if (!document.querySelector(".photo")) return;
+            watcher.disconnect();
+            press("KeyL");
+          });
+          watcher.observe(document.body, { subtree: true, childList: true });
+        }"""
+    )
+    ann.carry_on().press("Enter")
+    ann.sees_card("8H")
+    ann.react()
+    ann.press("a")
+
+    expect(ann.page.locator("tbody tr").last.locator("td").last).to_contain_text(" s")
