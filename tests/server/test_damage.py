@@ -40,7 +40,7 @@ DAMAGE = {
     "a wrong type": state("seating.players", '"Fox"'),
     "fewer players than seats": state("seating.players", '[{"id": 1, "animal": "fox"}]'),
     "one id twice": state("seating.players[1].id", "1"),
-    "an unknown bot": state("seating.players[1].bot", "9"),
+    "an unknown bot": state("seating.players[1].bot", "99"),
     "an unknown animal": state("seating.players[1].animal", '"yeti"'),
     "a bad deck": state("game.deck", '"8H 8H"'),
     "a bad rule": state("game.rules", '{"mercy": [[]]}'),

@@ -9,7 +9,7 @@ from msgspec import json
 from playsnap.server import limits
 from playsnap.table.views import News, Refusal
 
-ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
+ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
 class SocketClient:
