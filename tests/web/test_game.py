@@ -92,7 +92,7 @@ def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
     ("stocks", "options", "words"),
     [
         (["8S 2C", "9H 8D"], {}, "Fox turns the pile over."),
-        (["8S 2C", "9H 8D"], {"stall_flips": 3}, "the cards were stuck in a loop. Shuffle!"),
+        (["8S 2C", "9H 8D"], {"stall_flips": 3}, "No snap for ages. Shuffle!"),
     ],
 )
 def test_the_table_says_why_cards_move(club, stocks, options, words):

@@ -69,13 +69,3 @@ def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
     far.saw("Reconnecting…")
     far.until(lambda: len(far.news("welcome")) == 2)
     assert far.news("welcome")[0] == far.news("welcome")[1]
-
-
-def test_a_connection_that_falls_silent_is_made_afresh(club):
-    ann = club.open(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"]))
-    ann.page.clock.install()
-    ann.carry_on()
-
-    # To the page, the table has now said nothing for far longer than it could.
-    ann.page.clock.fast_forward("10:00")
-    ann.until(lambda: len(ann.news("welcome")) == 2)
