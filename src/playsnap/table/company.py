@@ -47,6 +47,16 @@ class Company:
         self.connected = tuple(each for each in self.connected if each != device)
         self.present = tuple(each for each in self.present if each != device)
 
+    def note_time(self, seat: int, ms: int) -> None:
+        """Without its handicap."""
+        if self.seating.even_up:
+            self.patience.note(self.seating.players[seat], ms - self.seating.reading_ms)
+
+    def credit(self, seats: tuple[int, ...]) -> None:
+        winners = [self.seating.players[seat] for seat in seats]
+        credited = [replace(each, wins=each.wins + 1) for each in winners if not each.stood_in]
+        self.seating = self.seating.with_players(*credited)
+
     def unwelcome(self) -> list[tuple[str, str]]:
         """The devices that must go, each with the reason."""
         removed = [device for device in self.connected if not self.seating.admits(device)]

@@ -1,4 +1,4 @@
-"""A game under way at a table: its rhythm, its races and its clock."""
+"""A game under way at a table: its showings, its races and its clock."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
 from playsnap.game.record import Record
-from playsnap.table import bots
+from playsnap.table import bots, rhythm
 from playsnap.table.company import Company
 from playsnap.table.effects import Entry
 from playsnap.table.evening import evened
 from playsnap.table.holds import Holds
+from playsnap.table.log import Log
 from playsnap.table.messages import Flip, Press
 from playsnap.table.player import Player
 from playsnap.table.referee import QUICKEST_MS, Referee
@@ -21,11 +22,10 @@ from playsnap.table.roll_call import RollCall
 from playsnap.table.views import Event, News, Pause, Roll, View, Why, view_of
 
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
-CARD_READINGS = 2  # a card shows for longer by this many of an adult's, as a child reads slowly
 
 
 class Play:
-    """It starts paused. What it does gathers in `entries` and `news`, for the table to take."""
+    """It starts paused. What it does gathers in `log` and `news`, for the table to take."""
 
     def __init__(
         self,
@@ -42,11 +42,10 @@ class Play:
         for entry in entries:
             self.position.play(read_move(entry.move))
 
-        self.moves = len(entries)
+        self.log = Log(entries)
         self.showings = showings  # those before this game, and those that began it or resumed it
         self.paused = None if self.position.winners else paused
         self.idle_flips = 0
-        self.entries: list[Entry] = []
         self.news: list[News] = []
         self.referee = Referee(self.position)
         self.roll_call = RollCall()
@@ -60,9 +59,7 @@ class Play:
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
-        self._late: tuple[tuple[int, int], ...] = ()  # to be stored with the next move
-        self._last = entries[-1] if entries else Entry(None, clock_ms=0)
-        self.view = self._still_view(self._last.clock_ms)
+        self.view = self._still_view(self.log.last.clock_ms)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -70,7 +67,7 @@ class Play:
 
     @property
     def showing(self) -> int:
-        return self.showings + self.moves
+        return self.showings + self.log.moves
 
     @property
     def running(self) -> bool:
@@ -123,7 +120,7 @@ class Play:
         if miss := self.referee.hear(press, self._handicaps[press.seat], now):
             self.news.append(miss)
             if miss.ms is not None:
-                self._note_late(press.seat, miss.ms)
+                self._note_late(press.seat, miss.ms - self._handicaps[press.seat])
         elif self.running and (to_beat := self.referee.time_to_beat()) is not None:
             self._ask_for_rivals(to_beat, now)
 
@@ -150,7 +147,7 @@ class Play:
 
     def _view(self, since: int, event: Event, clock_ms: int) -> View:
         view = view_of(self.position, self.showing, since, event, clock_ms)
-        last = self._last
+        last = self.log.last
         return replace(view, why=last.why, stood_in=last.stood_in) if view.winners else view
 
     def _ask_before_flip(self, least_ms: int, now: int) -> None:
@@ -203,51 +200,35 @@ class Play:
             return "time"
         if position.due == "count":
             return "no_match" if position.is_hopeless else "stall"
-        return "too_long" if self.moves >= MAX_MOVES else None
+        return "too_long" if self.log.moves >= MAX_MOVES else None
 
     def _play(self, move: Move, now: int, why: Why | None = None) -> Verdict | None:
-        playing, company = self.position.playing, self._company
-        verdict = self.position.play(move)
+        position, company = self.position, self._company
+        playing, verdict = position.playing, position.play(move)
 
-        for call in verdict.right if verdict else ():
-            self._note_time(call.seat, call.ms)
-
+        if verdict:
+            for call in verdict.right:
+                company.note_time(call.seat, call.ms - self._handicaps[call.seat])
         if verdict and verdict.snaps and company.seating.even_up:
             winners = set(verdict.winners())
             slowed = evened(self.players, playing, winners, self._last_winners)
             company.seating = company.seating.with_players(*slowed)
             self._last_winners = winners
 
-        stood_in = self._credit_winners() if self.position.winners else ()
-        written, handicaps = msgspec.to_builtins(move), self._handicaps if verdict else ()
-        self._last = Entry(written, now - self._started, handicaps, self._late, why, stood_in)
-        self._late = ()
-        self.entries.append(self._last)
-        self.moves += 1
+        handicaps = self._handicaps if verdict else ()
+        entry = Entry(msgspec.to_builtins(move), now - self._started, handicaps, why=why)
+        if position.winners:
+            company.credit(position.winners)
+            stood_in = tuple(seat for seat, player in enumerate(self.players) if player.stood_in)
+            entry = replace(entry, stood_in=stood_in)
+
+        self.log.add(entry)
         return verdict
 
-    def _credit_winners(self) -> tuple[int, ...]:
-        """Gives the seats at which a bot stood in, which are not credited."""
-        winners = [self.players[seat] for seat in self.position.winners]
-        credited = [replace(each, wins=each.wins + 1) for each in winners if not each.stood_in]
-        self._company.seating = self._company.seating.with_players(*credited)
-        return tuple(seat for seat, player in enumerate(self.players) if player.stood_in)
-
     def _note_late(self, seat: int, ms: int) -> None:
-        self._note_time(seat, ms)
-        if (own_ms := ms - self._handicaps[seat]) < QUICKEST_MS:
-            return
-
-        if self.position.winners:  # no move will follow, so the last is stored again
-            self._last = replace(self._last, late=(*self._last.late, (seat, own_ms)))
-            self.entries = [self._last]
-        else:
-            self._late += ((seat, own_ms),)
-
-    def _note_time(self, seat: int, ms: int) -> None:
-        if (seating := self._company.seating).even_up:
-            seeing_ms = ms - self._handicaps[seat] - seating.reading_ms
-            self._company.patience.note(self.players[seat], seeing_ms)
+        self._company.note_time(seat, ms)
+        if ms >= QUICKEST_MS:
+            self.log.add_late(seat, ms, is_over=bool(self.position.winners))
 
     def _show(self, event: Event, now: int, **told: object) -> None:
         position = self.position
@@ -271,18 +252,9 @@ class Play:
 
     def _set_rhythm(self, event: Event, now: int) -> Roll | None:
         """Decide how long this showing lasts. Gives its roll, if the table will flip by itself."""
-        position, players, seating = self.position, self.players, self._company.seating
-        turn = position.turn
+        position, players, turn = self.position, self.players, self.position.turn
         self._handicaps = tuple(player.handicap_ms for player in players)
-
-        handicap_ms = max(self._handicaps[seat] for seat in position.playing)
-        dwell_ms = seating.pace_ms + handicap_ms
-        if seating.even_up:
-            still_in = [players[seat] for seat in position.playing]
-            dwell_ms = max(dwell_ms, self._company.patience.needed_ms(still_in))
-        dwell_ms = max(dwell_ms + CARD_READINGS * seating.reading_ms, self._holds.after(event))
-        if turn is None:
-            dwell_ms += self._holds.count_in_ms
+        dwell_ms = rhythm.dwell_ms(event, position, self._company, self._holds)
 
         # The clock cuts a showing short, but not a match to race for, nor a verdict.
         is_kept = position.matches or event == "race"

@@ -38,7 +38,7 @@ class Table:
 
     @property
     def moves(self) -> int:
-        return self._play.moves if self._play else 0
+        return self._play.log.moves if self._play else 0
 
     @property
     def is_finished(self) -> bool:
@@ -164,7 +164,7 @@ class Table:
         play, before, seating = self._play, self._stored, replace(self.seating, stand_in="")
         if play:
             state = TableState(seating, play.game, play.showings)
-            entries, play.entries = tuple(play.entries), []
+            entries = play.log.take()
         else:
             state, entries = TableState(seating, None, self._showings), ()
 
