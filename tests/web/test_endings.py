@@ -3,11 +3,29 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.club import FRAME_WITH, TOUCH
+from tests.axe import violations
+from tests.web.club import FRAME_WITH, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
 STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
+
+PLOD = 7
+
+# Whatever is cut short, spills off the screen, or is too small to read.
+UNREADABLE = """() => [...document.querySelectorAll("bdi, h1, h2, th, td, p, .hint")]
+  .filter((part) => part.checkVisibility() && !part.matches(".unseen"))
+  .filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    const isTiny = parseFloat(getComputedStyle(part).fontSize) < 12;
+    return isTiny || left < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1;
+  })
+  .map((part) => part.textContent)"""
+
+
+def won_by(seat):
+    """Moves that end a game in which each of two seats holds an eight."""
+    return ["flip", "flip", {"calls": [{"seat": seat, "ms": 640}]}]
 
 
 def end_now(host):
@@ -98,6 +116,81 @@ def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(club):
 def test_no_animal_hides_another_on_the_chart(club):
     ann = club.open(club.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
     end_now(ann)
+    ann.button("How everyone did").click()
+    ann.sees("Cards held")
 
     fox, panda = (mark.bounding_box() for mark in ann.page.locator(".chart .emoji").all())
     assert abs(fox["x"] - panda["x"]) >= fox["width"]
+
+
+def test_beating_a_character_counts_once_and_brings_on_the_next(club):
+    ann = club.open(club.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
+    ann.sees("You beat Plod!")
+    assert ann.page.locator(".confetti").count() == 1
+    remembered = ann.page.evaluate("localStorage['snap-progress']")
+
+    ann.page.reload()
+    ann.sees("You beat Plod!")
+    assert ann.page.evaluate("localStorage['snap-progress']") == remembered
+
+    ann.button("Shelf").click()
+    expect(ann.page.locator(".plank [data-beaten]")).to_contain_text(["Plod"])
+    assert violations(ann.page) == []
+    ann.button("Forget").click()
+    ann.button("Yes, forget").click()
+    ann.sees("Beat an animal, and it will sit here.")
+    ann.press("Escape")
+
+    ann.button("Play again").click()
+    ann.until(lambda: ann.view["event"] == "deal")
+    assert ann.setup["players"][1]["bot"] > PLOD
+
+
+def test_losing_to_a_bot_is_kind_and_offers_a_rematch(club):
+    ann = club.open(club.rig(["ann", PLOD], ["8S", "8H"], won_by(1)))
+    ann.sees("Good game, Fox!")
+    ann.sees("No false snaps")
+    assert ann.page.locator(".confetti").count() == 0
+
+    ann.page.get_by_role("button", name="Rematch").click()
+    ann.until(lambda: ann.view["event"] == "deal")
+    assert ann.setup["players"][1]["bot"] == PLOD
+
+
+def test_pairs_that_went_wrong_are_shown_and_dealt_again(club):
+    moves = [*["flip"] * 4, {"calls": [{"seat": 0, "ms": 500}]}]
+    ann = club.open(club.rig(["ann", "ann"], ["8S 6C 2C 3C", "8H 9C 4C 5C"], moves))
+    end_now(ann)
+
+    def shown(title):
+        cards = ann.page.locator(".lesson", has_text=title).locator("[data-card]")
+        return {card.get_attribute("data-card") for card in cards.all()}
+
+    assert (shown("slipped by"), shown("don’t match")) == ({"8S", "8H"}, {"6C", "9C"})
+
+    ann.button("Play with these").click()
+    ann.until(lambda: ann.view["event"] == "deal")
+    assert [set(said["practise"]) for said in ann.said if "practise" in said] == [set("869")]
+    assert sum(ann.view["stocks"]) == 16
+
+
+def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(club):
+    code = club.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
+    ann = club.open(code, size=PHONE, reduced_motion="reduce")
+    for id, name in enumerate(["Christopher", "W" * 20], 1):
+        ann.button("Players").click()
+        ann.page.locator(f"#player-{id}").click()
+        ann.page.get_by_label("Name").fill(name)
+        ann.button("Done").click()
+        expect(ann.page.locator(".heaps")).to_contain_text(name)
+        ann.press("Escape")
+
+    assert "0.64 s" not in ann.page.inner_text("body")
+    assert (
+        ann.page.evaluate("document.querySelector('.stage').getAnimations({subtree: true})") == []
+    )
+    assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])
+
+    ann.button("How everyone did").click()
+    ann.sees("0.64 s")
+    assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])

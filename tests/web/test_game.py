@@ -33,6 +33,7 @@ def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
     assert len(ann.calls) == 2
     ann.sees("Fox wins!")
 
+    ann.button("How everyone did").click()
     with ann.page.expect_download() as download:
         ann.button("Download the record").click()
     assert replay(download.value.path().read_bytes()).winners == [0]

@@ -12,6 +12,7 @@ const TUNES = /** @type {const} */ ({
   tie: ["triangle", 0.13, [5, 5]],
   oops: ["sawtooth", 0.16, [-14, -19]],
   win: ["triangle", 0.14, [3, 7, 10, 15, 10, 15, 19, 22]],
+  end: ["sine", 0.2, [-2, 3]],
 });
 
 /** A speaker and a room go on sounding for a moment after the last note. */

@@ -1,31 +1,46 @@
-/** After a game: who won, the series so far, and how everyone did. */
+/** After a game: who won, what each person can be glad of, and what to play next. */
 
 import { backend } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
-import { isHost } from "../client/table.js";
-import { counting, victory, whoPlayed } from "../play/commentary.js";
+import { everyone, noteGame } from "../client/progress.js";
+import { isHost, seatsHere } from "../client/table.js";
+import { counting, whoPlayed } from "../play/commentary.js";
 import { play } from "../play/sound.js";
 import { dealWithoutAbsent, leaveLink, openPlayers } from "../setup/lobby.js";
 import { standing } from "../setup/seats.js";
 import { waitingFor, whoWaits } from "../setup/standing.js";
 import { button } from "../ui/controls.js";
 import { complain } from "../ui/dialog.js";
-import { byId, emoji, fill, h } from "../ui/dom.js";
-import { avatar, labelOf, seconds } from "../ui/players.js";
-import { chart } from "./chart.js";
+import { byId, fill, h, refill } from "../ui/dom.js";
+import { nameOf } from "../ui/players.js";
+import { bestMoment, challenger, championsOf, endingOf, momentsOf } from "./ending.js";
+import { banner, confetti, heaps, podium } from "./podium.js";
+import { practice } from "./practice.js";
 
+/** @import { Feats } from "../client/progress.js" */
 /** @import { JoinedTable } from "../client/table.js" */
-/** @import { Host, Player, Score, View } from "../client/types.js" */
+/** @import { Player, Score, View } from "../client/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-const CONFETTI = 36;
 /** A last, late press of Snap must not land on Play again. */
 const DEAF_MS = 1200;
-const COLUMNS = ["Player", "Wins", "Cards", "Snaps", "False snaps", "Best", "Typical"];
+const MOST_BANNERS = 3; // any more would push Play again off a phone
 
 export class Results {
   /** @type {Score[]} */
   #scores = [];
-  #page = h(".front.results", { tabindex: -1 });
+  /** @type {Feats[]} */
+  #feats = [];
+  /** @type {Player[]} Those who played, as they were last seen. */
+  #players;
+
+  // These two are drawn only when they change, so that their animations play once.
+  #podium = h("div");
+  #banners = h(".moments", { "aria-live": "polite" });
+  #heaps = h(".panel.stack.standings");
+  #actions = h(".stack.actions");
+  #practice = h(".review");
+  #page = h(".results", { tabindex: -1 });
   #table;
   #view;
 
@@ -36,63 +51,138 @@ export class Results {
   constructor(table, view) {
     this.#table = table;
     this.#view = view;
+    this.#players = whoPlayed(view, table.setup);
 
+    const { kind } = endingOf(table, view, this.#players);
+    const isCheered = kind === "won" || kind === "champion";
+
+    this.#page.append(
+      h(".lead", {}, this.#podium, this.#banners, this.#actions),
+      h(".rest", {}, this.#heaps, this.#practice),
+    );
     this.draw();
-    fill(byId("screen"), this.#page, confetti());
+    fill(byId("screen"), this.#page, isCheered && confetti());
     this.#page.focus({ preventScroll: true });
     this.#ignoreLatePresses();
     scrollTo(0, 0);
-    play("win");
+    play(isCheered ? "win" : "end");
     this.fetchScores();
   }
 
   draw() {
-    const table = this.#table;
-    const view = this.#view;
-    const players = whoPlayed(view, table.setup);
-    const waiting = whoWaits(table);
-    const order = (/** @type {Host["do"]} */ deed) => () => table.send({ type: "host", do: deed });
+    const [table, view, scores] = [this.#table, this.#view, this.#scores];
 
-    const winners = h(
-      "header.winners",
-      {},
-      emoji("👑"),
-      h(".row", {}, ...view.winners.map((seat) => avatar(players[seat]))),
-      h("h1", {}, victory(view, players)),
-      view.why && h("p", {}, counting(view)),
+    // The next opponent takes its seat before the deal, and must not be shown as the last.
+    this.#players = whoPlayed(view, table.setup).map((player, seat) =>
+      player.bot === this.#players[seat].bot ? player : this.#players[seat],
     );
 
-    const actions = h(
-      ".stack.actions",
+    const players = this.#players;
+    const ending = endingOf(table, view, players);
+    const animals = players.map((player) => player.animal);
+    const { banners, others } = this.#moments();
+    const isShared = seatsHere(table).length > 1;
+
+    refill(this.#podium, [ending, animals], () => [
+      podium(ending, players, view.why && counting(view)),
+    ]);
+    refill(this.#banners, [banners, players.map(nameOf)], () =>
+      banners.map((moment) => banner(moment, isShared ? players[moment.seat] : undefined)),
+    );
+    fill(this.#heaps, heaps(view, players, table.setup.first_to ?? 0, others), this.#lookCloser());
+    fill(this.#actions, ...this.#choices());
+    fill(this.#practice, practice(table, players, scores));
+  }
+
+  /** They change when a slower hand in the last race is timed. */
+  async fetchScores() {
+    try {
+      this.#scores = await backend.scores(this.#table.code);
+      this.#feats = noteGame(this.#table, this.#view, this.#scores);
+      if (this.#page.isConnected) this.draw();
+    } catch (error) {
+      // The next game may be dealt before the scores come.
+      if (this.#page.isConnected) complain(error);
+    }
+  }
+
+  /** Feats are shown large, as is the best moment of someone who lost alone at this device. */
+  #moments() {
+    const here = seatsHere(this.#table);
+    const feats = this.#feats.flatMap(momentsOf);
+    const hasPlayed = this.#scores.some(({ snaps }) => snaps > 0);
+
+    const best = this.#players
+      .flatMap((player, seat) => (hasPlayed && !player.bot ? [seat] : []))
+      .filter((seat) => !this.#view.winners.includes(seat) && feats.every((f) => f.seat !== seat))
+      .map((seat) => bestMoment(seat, this.#scores));
+    const own = best.filter(({ seat }) => here.length === 1 && here[0] === seat);
+    const banners = [...feats, ...own].slice(0, MOST_BANNERS);
+
+    return { banners, others: [...feats, ...best].filter((moment) => !banners.includes(moment)) };
+  }
+
+  #lookCloser() {
+    const shelf = () => import("./shelf.js").then(({ openShelf }) => openShelf(), complain);
+    const figures = () =>
+      import("./figures.js").then(
+        ({ openFigures }) => openFigures(this.#table.code, this.#players, this.#scores),
+        complain,
+      );
+
+    return h(
+      ".row",
       {},
+      this.#scores.length > 0 && button("figures", "How everyone did", figures, { icon: "📈" }),
+      everyone().length > 0 && button("shelf", "Shelf", shelf, { icon: "🏅" }),
+    );
+  }
+
+  /** @returns {(Child | Child[])[]} */
+  #choices() {
+    const table = this.#table;
+    const waiting = whoWaits(table);
+    const toLobby = () => table.send({ type: "host", do: "lobby" });
+
+    return [
       standing(table),
       waiting && h("p", {}, waiting),
-      isHost(table)
-        ? button("play-again", "Play again", order("deal"), { look: "primary.huge", icon: "🃏" })
-        : h("p.waiting", {}, waitingFor(table, "deal again")),
+      isHost(table) ? this.#playAgain() : h("p.waiting", {}, waitingFor(table, "deal again")),
       dealWithoutAbsent(table),
       h(
         ".row",
         {},
-        isHost(table) && button("lobby", "Change the rules", order("lobby")),
-        button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
-      ),
-      h(
-        ".row",
-        {},
-        button("record", "Download the record", () => this.#download(), { look: "quiet" }),
+        isHost(table) && button("lobby", "Change the rules", toLobby, { look: "quiet" }),
+        button("players", "Players", () => openPlayers(table), { look: "quiet" }),
         leaveLink(table, "Leave"),
       ),
-    );
-
-    const scores = this.#scores.length > 0 && [
-      h("h2", {}, "How everyone did"),
-      scoreboard(players, this.#scores),
-      h("h2", {}, "Cards held"),
-      chart(players, this.#scores),
     ];
+  }
 
-    fill(this.#page, h(".stack", {}, winners, actions), scores && h(".panel.stack", {}, scores));
+  #playAgain() {
+    const table = this.#table;
+    const next = challenger(table, this.#players, this.#scores, this.#feats);
+    const isMidSeries = table.setup.first_to && !championsOf(table, this.#players).length;
+    const look = "primary.huge";
+
+    const deal = () => table.send({ type: "host", do: "deal" });
+    if (!next) {
+      return [
+        button("play-again", isMidSeries ? "Next game" : "Play again", deal, { look, icon: "🃏" }),
+      ];
+    }
+
+    const { rung, last } = next;
+    const challenge = () => {
+      table.send({ type: "sit", id: last.id, bot: rung.bot });
+      deal();
+    };
+
+    return [
+      button("play-again", "Play again", challenge, { look, icon: rung.picture }),
+      h("p.next", {}, h("b", {}, `Next: ${rung.name}. `), rung.manner),
+      button("rematch", `Rematch with ${nameOf(last)}`, deal, { icon: "🔁" }),
+    ];
   }
 
   async #ignoreLatePresses() {
@@ -101,56 +191,4 @@ export class Results {
     // A switch cannot move the focus.
     if (prefs.oneSwitch) this.#page.querySelector("button")?.focus({ preventScroll: true });
   }
-
-  /** They change when a slower hand in the last race is timed. */
-  async fetchScores() {
-    try {
-      this.#scores = await backend.scores(this.#table.code);
-      if (this.#page.isConnected) this.draw();
-    } catch (error) {
-      // The next game may be dealt before the scores come.
-      if (this.#page.isConnected) complain(error);
-    }
-  }
-
-  async #download() {
-    const record = await backend.record(this.#table.code);
-    const download = `snap-${new Date().toISOString().slice(0, 10)}.json`;
-
-    h("a", { href: URL.createObjectURL(record), download }).click();
-  }
-}
-
-/**
- * @param {Player[]} players
- * @param {Score[]} scores
- */
-function scoreboard(players, scores) {
-  const cards = scores.map(({ held }) => held.at(-1) ?? 0);
-  const places = [...scores.keys()].sort((one, other) => cards[other] - cards[one]);
-
-  const rows = places.map((seat) => {
-    const { snaps, false_snaps, best_ms, typical_ms } = scores[seat];
-    const player = players[seat];
-    const times = [best_ms, typical_ms].map((ms) => (ms === null ? "–" : seconds(ms)));
-    const cells = [player.wins, cards[seat], snaps, false_snaps, ...times];
-
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, h(".who", {}, avatar(player), h("bdi", {}, labelOf(player)))),
-      cells.map((cell) => h("td", {}, cell)),
-    );
-  });
-
-  const headings = COLUMNS.map((name) => h("th", { scope: "col" }, name));
-  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
-}
-
-function confetti() {
-  const pieces = Array.from({ length: CONFETTI }, (_, piece) =>
-    h("i", { "--across": piece / CONFETTI, "--luck": Math.random() }),
-  );
-
-  return h(".confetti", {}, pieces);
 }
