@@ -6,12 +6,13 @@ wide, bold font, and the card is taller than HEIGHT, so a poor guess costs a lin
 
 import math
 import unicodedata
+from functools import lru_cache
 
 from playsnap import text
 
 # All in tenths of a millimetre.
 WIDTH, HEIGHT = 510, 560
-SIZES = range(360, 29, -5)
+LARGEST, SMALLEST, STEP = 360, 30, 5
 SMALLEST_ON_ONE_LINE = 100  # "4 + 3" reads better whole than large
 SMALLEST_UNBROKEN = 35  # below this, a long word is better broken
 
@@ -22,15 +23,16 @@ SPACE_EM = 0.35
 def size_of(face: str) -> int:
     spelt_out = unicodedata.normalize("NFKC", face)  # a ligature is as wide as its letters
     words = [sum(map(_em, text.characters(word))) for word in spelt_out.split()]
-    fitting = [size for size in SIZES if _lines(words, WIDTH / size) * LINE_EM * size <= HEIGHT]
 
-    for width, smallest in (
+    for unbroken, smallest in (
         (sum(words) + SPACE_EM * (len(words) - 1), SMALLEST_ON_ONE_LINE),
         (max(words, default=0), SMALLEST_UNBROKEN),
+        (0, SMALLEST),
     ):
-        if sizes := [size for size in fitting if size >= smallest and width * size <= WIDTH]:
-            return sizes[0]
-    return max(fitting, default=SIZES[-1])
+        for size in range(min(int(WIDTH / (unbroken or 1)), LARGEST), smallest - 1, -STEP):
+            if _lines(words, WIDTH / size) * LINE_EM * size <= HEIGHT:
+                return size
+    return SMALLEST
 
 
 def _lines(words: list[float], room: float) -> int:
@@ -43,6 +45,7 @@ def _lines(words: list[float], room: float) -> int:
     return lines
 
 
+@lru_cache(1_024)
 def _em(character: str) -> float:
     letter = unicodedata.normalize("NFD", character)[0]
     if letter.isascii() and len(character) == 1:
