@@ -43,7 +43,9 @@ async def test_an_installed_wheel_serves_the_page_and_a_game(installed, tmp_path
             for file in (PACKAGE / "web").rglob("*.*"):
                 assert (await site.get(file.relative_to(PACKAGE).as_posix())).status == 200
 
-            assert (await site.get("page/sheet/2/full")).status == 200
+            setup = (await (await site.get("page/catalogue")).json())["first_plan"]
+            sheet = await site.post("page/sheet", json={"setup": setup, "second_page": True})
+            assert sheet.status == 200
             assert (await (await site.get("page/catalogue")).json())["words"] is False
             assert await (await site.game()).plays_on()
 

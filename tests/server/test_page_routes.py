@@ -1,4 +1,4 @@
-"""Planning a table over HTTP, as the first screen does."""
+"""The page's calls, over HTTP."""
 
 import pytest
 
@@ -31,3 +31,23 @@ async def test_a_bad_edit_is_refused_with_its_cause(site, message, status, cause
 @pytest.mark.parametrize("body", [b"", b'{"edit": {"type": "sit", "name": "\xff"}}', b"[]"])
 async def test_a_body_that_is_no_plan_is_refused(site, body):
     assert (await site.post("page/plan", data=body)).status == 400
+
+
+async def test_the_sheet_follows_the_setup(site):
+    setup = await (await edit(site, {"type": "configure", "short_pack": True})).json()
+    sheet = await site.post("page/sheet", json={"setup": setup, "second_page": False})
+    assert "24 cards" in await sheet.json()
+
+
+@pytest.mark.parametrize(
+    ("call", "given", "cause"),
+    [
+        ("minutes", {"rules": {"tie_ms": -1}}, "$.rules.tie_ms"),
+        ("minutes", {"rules": {}}, "missing required field `players`"),
+        ("shuffle", {}, "no call named 'shuffle'"),
+    ],
+)
+async def test_a_bad_call_is_refused_in_plain_text(site, call, given, cause):
+    response = await site.post(f"page/{call}", json=given)
+    assert (response.status, response.content_type) == (400, "text/plain")
+    assert cause in await response.text()

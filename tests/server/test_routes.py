@@ -78,30 +78,10 @@ async def test_every_answer_has_a_strict_policy(site, path):
     assert "Server" not in headers
 
 
-async def test_the_sheet_follows_the_rules_and_may_run_no_script(site):
-    classic, slap = (
-        await site.get("page/sheet/1/full"),
-        await site.get("page/sheet/1/full?call=slap"),
-    )
-    assert await classic.text() != await slap.text()
-    assert "24 cards" in await (await site.get("page/sheet/1/short")).text()
-    assert slap.headers["Content-Security-Policy"].startswith("default-src 'none'")
-    assert "frame-ancestors 'self'" in slap.headers["Content-Security-Policy"]
-
-
-@pytest.mark.parametrize(
-    "path", ["page/sheet/1/full?calls=slap", "page/minutes/2/800/full?tie_ms=-1"]
-)
-async def test_a_bad_rule_is_refused_in_plain_text(site, path):
-    response = await site.get(path)
-    assert (response.status, response.content_type) == (400, "text/plain")
-
-
 async def test_the_page_is_told_its_choices(site):
     catalogue = await (await site.get("page/catalogue")).json()
     assert catalogue["presets"]["slap"]["call"] == "slap"
     assert len(catalogue["bots"]) == 4
-    assert await (await site.get("page/minutes/4/1200/short")).json()
 
 
 async def test_a_record_is_offered_only_once_the_game_is_over(site):

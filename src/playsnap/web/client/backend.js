@@ -1,17 +1,19 @@
 /** The page's one door. Whatever lies outside this browser tab is asked for here. */
 
-/** @import { Catalogue, Edit, News, Pong, Request, Rules, Score, Setup } from "./types.js" */
+/** @import { Calls } from "./calls.js" */
+/** @import { Catalogue, News, Pong, Request, Rules, Score } from "./types.js" */
 
 /**
  * A promise that fails does so with a sentence to show to the player.
- * @typedef {object} Backend
+ * @typedef {Calls & Place} Backend
+ */
+
+/**
+ * What depends on where Python runs.
+ * @typedef {object} Place
  *
  * Before there is a table:
  * @property {() => Promise<Catalogue>} catalogue
- * @property {(setup: Setup, edit: Edit) => Promise<Setup>} plan What the edit makes of the setup.
- * @property {(game: Outline) => Promise<number>} likelyMinutes
- * @property {(setup: Setup, pages: number) => Promise<string>} ruleSheet An address that a new
- *   window can open, which may be a blob's.
  *
  * A table, known by its code:
  * @property {() => Promise<string>} makeTable

@@ -1,25 +1,18 @@
 /** The backend that is a Snap server. Addresses are relative, so a sub-path works. */
 
+import { callsThrough } from "./calls.js";
 import { prefs } from "./prefs.js";
 import { TableSocket } from "./socket.js";
 
 /** @import { Backend } from "./backend.js" */
-/** @import { Rules } from "./types.js" */
 
 /** @type {Backend} */
 export const serverBackend = {
   catalogue: () => json(ask("page/catalogue")),
 
-  plan: (setup, edit) =>
-    json(ask("page/plan", { method: "POST", body: JSON.stringify({ setup, edit }) })),
-
-  likelyMinutes({ rules, players, cardMs, shortPack }) {
-    const pack = shortPack ? "short" : "full";
-    return json(ask(`page/minutes/${players}/${cardMs}/${pack}?${query(rules)}`));
-  },
-
-  ruleSheet: async ({ rules, short_pack }, pages) =>
-    `page/sheet/${pages}/${short_pack ? "short" : "full"}?${query(rules)}`,
+  ...callsThrough((name, given) =>
+    json(ask(`page/${name}`, { method: "POST", body: JSON.stringify(given) })),
+  ),
 
   async makeTable() {
     const { code } = await json(ask("v1/tables", { method: "POST" }));
@@ -77,9 +70,4 @@ function askTable(code, what, options) {
 /** @param {Promise<Response>} response */
 async function json(response) {
   return (await response).json();
-}
-
-/** @param {Rules} rules */
-function query(rules) {
-  return new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]));
 }

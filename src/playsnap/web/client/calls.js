@@ -1,0 +1,43 @@
+/** What every backend asks of the same Python, in playsnap/page/calls.py. */
+
+/** @import { Outline } from "./backend.js" */
+/** @import { Edit, Setup } from "./types.js" */
+
+/** @typedef {ReturnType<typeof callsThrough>} Calls */
+
+/** @param {(name: string, given: object) => Promise<any>} call */
+export function callsThrough(call) {
+  return {
+    /** @type {(setup: Setup, edit: Edit) => Promise<Setup>} What the edit makes of the setup. */
+    plan: (setup, edit) => call("plan", { setup, edit }),
+
+    /** @type {(game: Outline) => Promise<number>} */
+    likelyMinutes: ({ rules, players, cardMs, shortPack }) =>
+      call("minutes", { rules, players, card_ms: cardMs, short_pack: shortPack }),
+
+    /** @type {(setup: Setup, pages: number) => Promise<string>} An address for a new window. */
+    ruleSheet: async (setup, pages) =>
+      addressOfPage(await call("sheet", { setup, second_page: pages > 1 })),
+  };
+}
+
+/**
+ * A blob inherits this page's policy, which forbids inline styles, so they get a blob of their own.
+ * @param {string} html
+ */
+function addressOfPage(html) {
+  const linked = html.replace(
+    /<style>(.*?)<\/style>/s,
+    (_, css) => `<link rel="stylesheet" href="${addressOfText(css, "text/css")}">`,
+  );
+
+  return addressOfText(linked, "text/html");
+}
+
+/**
+ * @param {string} text
+ * @param {string} type
+ */
+function addressOfText(text, type) {
+  return URL.createObjectURL(new Blob([text], { type }));
+}
