@@ -123,4 +123,4 @@ def test_axe_finds_nothing_in_a_game(club, preset):
 
     ann.button("Pause").click()
     ann.button("End now and count").click()
-    audit(ann, "Cards held")
+    audit(ann, "How everyone did")
