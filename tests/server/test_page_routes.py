@@ -51,3 +51,13 @@ async def test_a_bad_call_is_refused_in_plain_text(site, call, given, cause):
     response = await site.post(f"page/{call}", json=given)
     assert (response.status, response.content_type) == (400, "text/plain")
     assert cause in await response.text()
+
+
+async def test_the_sheet_speaks_of_the_setups_deck_and_a_bad_deck_is_not_printed(site):
+    deck = {"name": "Sums", "groups": [["7", "3 + 4"], ["5"]]}
+    setup = await (await edit(site, {"type": "configure", "deck": deck})).json()
+    sheet = await site.post("page/sheet", json={"setup": setup, "second_page": False})
+    assert "<bdi>3 + 4</bdi>" in await sheet.json()
+
+    bad = {"deck": deck | {"groups": [["7"]]}, "setup": setup, "backs": False}
+    assert "at least 2 rows" in await (await site.post("page/cards", json=bad)).text()

@@ -126,4 +126,5 @@ def test_a_slower_hand_in_the_last_race_is_in_the_results(club):
     ann.react()
     ann.press("a")
 
+    ann.button("How everyone did").click()
     expect(ann.page.locator("tbody tr").last.locator("td").last).to_contain_text(" s")

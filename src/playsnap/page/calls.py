@@ -12,10 +12,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from playsnap.decks.deck import Deck, checked
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.page.planning import plan
-from playsnap.sheet import as_html
+from playsnap.sheet import as_cards, as_html
 from playsnap.sheet.length import likely_minutes
 from playsnap.table.views import Setup
 
@@ -27,13 +28,18 @@ def minutes(
 
 
 def sheet(setup: Setup, second_page: bool) -> str:
-    return as_html(setup.rules, second_page, setup.short_pack)
+    return as_html(setup.rules, second_page, setup.short_pack, setup.deck)
+
+
+def cards(deck: Deck | None, setup: Setup, backs: bool) -> str:
+    return as_cards(checked(deck) if deck else None, setup.rules, backs, setup.short_pack)
 
 
 CALLS: dict[str, Callable[..., object]] = {
     "plan": plan,
     "minutes": minutes,
     "sheet": sheet,
+    "cards": cards,
 }
 
 

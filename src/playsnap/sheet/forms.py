@@ -38,11 +38,11 @@ def as_html(
 def as_cards(deck: Deck | None, rules: Rules, backs: bool = False, short_pack: bool = False) -> str:
     """Such a page with the whole deck first: four cards of a group, or one for each face."""
     if deck:
+        cover = deck.cover
         pack = [face for group in deck.groups for face in max(four_of(group), group, key=len)]
     else:
-        pack = [rank + suit for rank in RANKS for suit in SUITS]
+        cover, pack = None, [rank + suit for rank in RANKS for suit in SUITS]
 
-    cover = deck.cover if deck else None
     return _ascii(_render("sheet.html.jinja", rules, False, short_pack, cover, pack, backs))
 
 

@@ -1,7 +1,7 @@
 /** What every backend asks of the same Python, in playsnap/page/calls.py. */
 
 /** @import { Outline } from "./backend.js" */
-/** @import { Edit, Setup } from "./types.js" */
+/** @import { Deck, Edit, Setup } from "./types.js" */
 
 /** @typedef {ReturnType<typeof callsThrough>} Calls */
 
@@ -18,6 +18,10 @@ export function callsThrough(call) {
     /** @type {(setup: Setup, pages: number) => Promise<string>} An address for a new window. */
     ruleSheet: async (setup, pages) =>
       addressOfPage(await call("sheet", { setup, second_page: pages > 1 })),
+
+    /** @type {(deck: Deck | null, setup: Setup, backs: boolean) => Promise<string>} Likewise. */
+    cardsToCut: async (deck, setup, backs) =>
+      addressOfPage(await call("cards", { deck, setup, backs })),
   };
 }
 

@@ -14,21 +14,21 @@ const COLUMNS = ["Snaps", "In a row", "False snaps", "Best time", "Typical time"
 /**
  * @param {string} code
  * @param {Player[]} players
- * @param {Score[]} scores
+ * @param {() => Score[]} scores They can change while it is open.
  */
 export function openFigures(code, players, scores) {
   const isHandicapped = players.some((player) => player.handicap_ms);
   const save = () => download(code).catch(complain);
 
   const draw = () => [
-    scoreboard(players, scores),
+    scoreboard(players, scores()),
     isHandicapped && h("p.hint", {}, "These times are without handicaps."),
     h("h3", {}, "Cards held"),
-    chart(players, scores),
+    chart(players, scores()),
     button("record", "Download the record", save, { look: "quiet" }),
   ];
 
-  return openDialog("How everyone did", draw, { follows: false });
+  return openDialog("How everyone did", draw);
 }
 
 /**

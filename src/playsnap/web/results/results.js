@@ -10,7 +10,7 @@ import { dealWithoutAbsent, leaveLink, openPlayers } from "../setup/lobby.js";
 import { standing } from "../setup/seats.js";
 import { waitingFor, whoWaits } from "../setup/standing.js";
 import { button } from "../ui/controls.js";
-import { complain } from "../ui/dialog.js";
+import { complain, redrawDialogs } from "../ui/dialog.js";
 import { byId, fill, h, refill } from "../ui/dom.js";
 import { nameOf } from "../ui/players.js";
 import { bestMoment, challenger, championsOf, endingOf, momentsOf } from "./ending.js";
@@ -99,7 +99,10 @@ export class Results {
     try {
       this.#scores = await backend.scores(this.#table.code);
       this.#feats = noteGame(this.#table, this.#view, this.#scores);
-      if (this.#page.isConnected) this.draw();
+      if (!this.#page.isConnected) return;
+
+      this.draw();
+      redrawDialogs();
     } catch (error) {
       // The next game may be dealt before the scores come.
       if (this.#page.isConnected) complain(error);
@@ -126,7 +129,7 @@ export class Results {
     const shelf = () => import("./shelf.js").then(({ openShelf }) => openShelf(), complain);
     const figures = () =>
       import("./figures.js").then(
-        ({ openFigures }) => openFigures(this.#table.code, this.#players, this.#scores),
+        ({ openFigures }) => openFigures(this.#table.code, this.#players, () => this.#scores),
         complain,
       );
 
@@ -134,7 +137,7 @@ export class Results {
       ".row",
       {},
       this.#scores.length > 0 && button("figures", "How everyone did", figures, { icon: "📈" }),
-      everyone().length > 0 && button("shelf", "Shelf", shelf, { icon: "🏅" }),
+      everyone().length > 0 && button("shelf", "Shelf", shelf, { icon: "🏆" }),
     );
   }
 

@@ -1,0 +1,31 @@
+"""Printing a deck from the page, under the page's own policy."""
+
+import pytest
+
+from tests.axe import violations
+from tests.web.club import PHONE
+
+pytestmark = pytest.mark.slow
+
+DECK = {"name": "Sums", "groups": [["7", "3 + 4"], ["5", "<2 + 3>"]]}
+
+
+def test_a_deck_opens_as_cards_at_their_size_and_prints(club):
+    ann = club.open(size=PHONE)
+    ann.page.context.add_init_script("window.print = () => { window.printed = true }")
+    ann.sees("Play")
+    ann.page.evaluate(
+        "async (deck) => (await import('./web/setup/print.js')).printCards(deck)", DECK
+    )
+    ann.page.get_by_role("switch", name="Backs").click()
+    assert violations(ann.page) == []
+
+    with ann.page.expect_popup() as opened:
+        ann.button("Print").click()
+    paper = opened.value
+    paper.set_viewport_size({"width": 1000, "height": 800})
+    ann.until(lambda: paper.evaluate("window.printed"))
+
+    assert paper.locator(".fronts .card").all_text_contents()[5].strip() == "<2 + 3>"
+    assert paper.locator(".backs .card").count() == 8
+    assert paper.locator(".backs .edge").first.bounding_box()["width"] == pytest.approx(238, abs=1)
