@@ -23,12 +23,17 @@ class Server:
     """`with Server(folder) as server`. After `kill`, `start` brings it back on the same port."""
 
     def __init__(
-        self, data: Path, port: int = 0, flags: Sequence[str] = (), program: Sequence[str] = SNAP
+        self,
+        data: Path,
+        port: int = 0,
+        flags: Sequence[str] = (),
+        program: Sequence[str] = SNAP,
+        python: str = sys.executable,
     ) -> None:
         self.data = data
         self.port = port
         self.url = ""  # it ends with a slash
-        self._command = [sys.executable, *program, "--data", str(data), *flags]
+        self._command = [python, *program, "--data", str(data), *flags]
         self._log = data / "server.log"
 
     def __enter__(self) -> Self:

@@ -18,6 +18,9 @@ from playsnap.table.messages import Request
 from playsnap.table.table import Table
 from playsnap.table.views import News, Refusal, Welcome
 
+TAKEN_OVER = "This tab has taken over from your other one."
+OPEN_ELSEWHERE = "This table is now open in another tab."
+
 log = logging.getLogger(__name__)
 
 
@@ -125,8 +128,8 @@ class Runner:
         older, self.clients[client.device] = self.clients.get(client.device), client
         client.send(Welcome(client.device, invitation))
         if older:
-            client.send(Refusal("This tab has taken over from your other one."))
-            older.hang_up(Refusal("This table is now open in another tab.", final=True))
+            client.send(Refusal(TAKEN_OVER))
+            older.hang_up(Refusal(OPEN_ELSEWHERE, final=True))
         self._carry_out(effects, client)
 
     def _receive(self, client: Client, message: Request) -> None:

@@ -7,6 +7,14 @@ const WEB = new URL("../../src/playsnap/web/", import.meta.url);
 const files = readdirSync(WEB, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
 const modules = files.filter((path) => path.endsWith(".js"));
 
+const STARTERS = [
+  "main.js",
+  "app/main.js",
+  "app/worker.js",
+  "app/service-worker.js",
+  "voice/onset.js",
+];
+
 function read(path) {
   return readFileSync(new URL(path, WEB), "utf8");
 }
@@ -15,10 +23,10 @@ function modulesWith(pattern) {
   return modules.filter((path) => pattern.test(read(path))).sort();
 }
 
-test("every module but main.js can be imported with no browser and no server", async (t) => {
+test("every module that starts nothing can be imported with no browser and no server", async (t) => {
   const fetch = t.mock.method(globalThis, "fetch", () => {});
 
-  for (const path of modules.filter((path) => !["main.js", "voice/onset.js"].includes(path))) {
+  for (const path of modules.filter((path) => !STARTERS.includes(path))) {
     assert.notDeepEqual(Object.keys(await import(new URL(path, WEB))), [], path);
   }
 
@@ -33,11 +41,14 @@ test("the audio worklet needs only a worklet's own globals", async (t) => {
   assert.equal(registerProcessor.mock.calls[0].arguments[0], "onset");
 });
 
-test("only the server's backend goes outside, or reads the page's address", () => {
+test("only a backend goes outside, or reads the page's address", () => {
   const outside =
     /\bfetch\(|new WebSocket|["`](v1|page)\/|"\.\/"|location\.(href|path|hash|search)/;
 
-  assert.deepEqual(modulesWith(outside), ["client/server.js", "client/socket.js"]);
+  assert.deepEqual(
+    modulesWith(outside).filter((path) => !path.startsWith("app/")),
+    ["client/server.js", "client/socket.js"],
+  );
   assert.deepEqual(modulesWith(/\/server\.js"/), ["main.js"]);
 });
 

@@ -5,8 +5,10 @@ from aiohttp import WSServerHandshakeError
 from yarl import URL
 
 import playsnap
-from playsnap.server.routes import WEB
+from playsnap.bundle import WEB, html
+from playsnap.server.page_files import PRELOAD
 
+PAGE = html(PRELOAD).encode()
 TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
@@ -14,7 +16,7 @@ TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 async def test_the_page_is_at_the_root_and_at_an_invitation(site, path):
     response = await site.get(path)
     assert response.content_type == "text/html"
-    assert await response.read() == (WEB / "index.html").read_bytes()
+    assert await response.read() == PAGE
 
 
 async def test_every_file_of_the_page_is_compressed_and_has_its_type(site):
@@ -33,7 +35,7 @@ async def test_every_file_of_the_page_is_compressed_and_has_its_type(site):
 
 async def test_a_client_that_cannot_decompress_gets_the_plain_file(site):
     response = await site.get("", headers={"Accept-Encoding": "identity"}, auto_decompress=False)
-    assert await response.read() == (WEB / "index.html").read_bytes()
+    assert await response.read() == PAGE
 
 
 async def test_an_unchanged_file_is_not_sent_again_but_a_changed_one_is(site):
@@ -42,7 +44,7 @@ async def test_an_unchanged_file_is_not_sent_again_but_a_changed_one_is(site):
     assert (unchanged.status, await unchanged.read()) == (304, b"")
 
     changed = await site.get("", headers={"If-None-Match": '"older"'})
-    assert await changed.read() == (WEB / "index.html").read_bytes()
+    assert await changed.read() == PAGE
 
 
 @pytest.mark.parametrize("path", ["", "web/index.html", "web/none.js", "web/..%2Fpy.typed", "a/b"])

@@ -99,7 +99,7 @@ def test_a_shout_that_cannot_count_is_answered(club):
     def shout(device, covered):
         device.page.evaluate(
             """async (isCovered) => {
-              const { voice } = await import("./web/voice/voice.js");
+              const { voice } = (await import("./web/page.js")).modules["voice/voice.js"];
               voice.mode = "shout";
               const detail = { start: performance.now(), isCovered };
               voice.dispatchEvent(new CustomEvent("sound", { detail }));

@@ -53,7 +53,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StoreError as error:
         response = web.Response(status=507, text=f"Snap cannot use its database: {error}.")
 
-    if request.method == "GET" and not any(name in request.headers for name in PARTIAL):
+    is_whole = request.method == "GET" and not any(name in request.headers for name in PARTIAL)
+    if is_whole and "Content-Encoding" not in response.headers:
         response.enable_compression()
     return response
 

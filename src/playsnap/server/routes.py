@@ -1,19 +1,18 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
-from pathlib import Path
-
 import msgspec
 from aiohttp import web
 from aiohttp.web_fileresponse import CONTENT_TYPES
 
 from playsnap import voice
+from playsnap.bundle import WEB
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of
+from playsnap.server.page_files import page_file
 from playsnap.server.service import Results, device_of
 from playsnap.server.sockets import connect
 
-WEB = Path(__file__).parent.parent / "web"
 CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
 
 routes = web.RouteTableDef()
@@ -36,8 +35,18 @@ async def invitation(request: web.Request) -> web.Response:
 
 @routes.get("/")
 @routes.get("/{code:[^/.]+}")
-async def page(request: web.Request) -> web.FileResponse:
-    return web.FileResponse(WEB / "index.html")
+async def page(request: web.Request) -> web.Response:
+    return page_file(request, "text/html")
+
+
+@routes.get("/web/page.js")
+async def script(request: web.Request) -> web.Response:
+    return page_file(request, "text/javascript")
+
+
+@routes.get("/web/page.css")
+async def styles(request: web.Request) -> web.Response:
+    return page_file(request, "text/css")
 
 
 @routes.post("/v1/tables")

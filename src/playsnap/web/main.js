@@ -1,61 +1,6 @@
-/** Starts the page: at a table if the address names one, or else on the first screen. */
+/** Starts the page that a server serves. */
 
-import { backend, useBackend } from "./client/backend.js";
-import { loadPrefs, reloadPrefs, watchPrefs } from "./client/prefs.js";
 import { serverBackend } from "./client/server.js";
-import { ignoreHeldKey } from "./input/keys.js";
-import { allowSound } from "./play/sound.js";
-import { allowSpeech, watchVoices } from "./play/speech.js";
-import { askToStayAwake } from "./play/wake-lock.js";
-import { showHome } from "./setup/home.js";
-import { checkStoredPlan } from "./setup/plan.js";
-import { TablePage } from "./table-page.js";
-import { button } from "./ui/controls.js";
-import { complain, redrawDialogs } from "./ui/dialog.js";
-import { byId, fill, h } from "./ui/dom.js";
+import { startPage } from "./start.js";
 
-// The newest things that the styles rely on. Without them, the sentence in index.html stays.
-const isNewEnough =
-  matchMedia("(width >= 0px)").matches && CSS.supports("color", "color-mix(in oklab, red, red)");
-
-if (isNewEnough) start().catch(explain);
-
-async function start() {
-  addEventListener("popstate", () => location.reload());
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-  addEventListener("unhandledrejection", (event) => complain(event.reason));
-  addEventListener("keydown", ignoreHeldKey);
-
-  // A browser grants these only during a press. A change may have just asked for spoken cards.
-  for (const press of ["pointerup", "click", "keydown", "change"]) {
-    for (const ask of [allowSound, allowSpeech, askToStayAwake]) addEventListener(press, ask);
-  }
-
-  loadPrefs();
-  watchPrefs(redrawDialogs);
-  watchVoices(redrawDialogs);
-
-  await useBackend(serverBackend);
-  const code = backend.codeInAddress();
-
-  if (code) {
-    new TablePage(code);
-  } else {
-    await checkStoredPlan();
-    showHome((code, opening) => new TablePage(code, opening));
-  }
-
-  addEventListener("storage", reloadPrefs);
-}
-
-/** @param {Error} error */
-function explain(error) {
-  const panel = h(
-    ".panel.stack",
-    {},
-    h("p", { role: "alert" }, `Snap could not start. ${error.message}`),
-    button("retry", "Try again", () => location.reload(), { look: "primary" }),
-  );
-
-  fill(byId("screen"), h(".front.alone", {}, panel));
-}
+startPage(async () => serverBackend);

@@ -12,6 +12,8 @@ export const prefs = {
   /** The code of the last table, and of the last that was dealt for a little one. */
   lastTable: "",
   littleTable: "",
+  /** With no server: the code of a game that was neither finished nor left. */
+  playing: "",
   /** @type {{ animal: string, name: string }[]} The child and the grown-up, as last played. */
   littleOnes: [],
   /** @type {Partial<Setup>} The rules and the pace, as last changed at their table. */

@@ -8,6 +8,7 @@ import { complain, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { byId, fill, h, pressEnded } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
+import { playingApart } from "./apart.js";
 import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
 import { openJoin } from "./join.js";
@@ -75,6 +76,11 @@ function home(planned, start) {
   const { players, rules } = planned.setup;
   const { lastTable } = prefs;
 
+  const { alone } = backend;
+
+  const invite = () =>
+    alone ? openDialog("Invite friends", () => playingApart(alone.friends)) : start("lobby");
+
   const actions = h(
     ".stack.actions",
     {},
@@ -87,7 +93,7 @@ function home(planned, start) {
     h(
       ".row",
       {},
-      button("invite", "Invite friends", () => start("lobby"), { icon: "📱" }),
+      button("invite", "Invite friends", invite, { icon: "📱" }),
       button("join", "Join friends", openJoin, { icon: "👋" }),
     ),
     h(
@@ -102,7 +108,7 @@ function home(planned, start) {
     ),
   );
 
-  return h(".front", {}, h(".stack", {}, logo(), actions), choices(planned));
+  return h(".front", {}, h(".stack", {}, logo(), actions, alone?.footnote), choices(planned));
 }
 
 function openUnfinished() {

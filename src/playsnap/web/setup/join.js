@@ -5,10 +5,14 @@ import { button, form, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
+import { playingApart } from "./apart.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
 export function openJoin() {
+  const { alone } = backend;
+  if (alone && !alone.friends) return void openDialog("Join friends", () => playingApart(""));
+
   openDialog("Join friends", () => [codeForm("", "Go")], { follows: false });
 }
 
@@ -32,7 +36,7 @@ export function codeIn(text) {
 export function turnedAway(reason, code) {
   return outside(
     h("p", { role: "alert" }, reason),
-    code
+    code && !backend.alone
       ? codeForm(code, "Try again")
       : button("retry", "Try again", () => location.reload(), { look: "primary" }),
   );
@@ -61,7 +65,8 @@ function codeForm(value, words) {
   const go = () => {
     const code = codeIn(input.value);
 
-    if (code) location.assign(backend.addressOf(code));
+    if (code)
+      location.assign(backend.alone ? backend.alone.friends + code : backend.addressOf(code));
     else input.select();
   };
 

@@ -7,6 +7,7 @@ import { notify, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
+import { playingApart } from "./apart.js";
 import { choices } from "./choices.js";
 import { openHelp } from "./help.js";
 import { seats, standing } from "./seats.js";
@@ -95,6 +96,8 @@ export function dealWithoutAbsent(table) {
 /** @param {JoinedTable} table */
 export function invitation(table) {
   const { code, invitation, setup } = table;
+
+  if (backend.alone) return [h("h2", {}, "Invite friends"), ...playingApart(backend.alone.friends)];
 
   if (!invitation) {
     return [

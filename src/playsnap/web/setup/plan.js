@@ -14,7 +14,10 @@ export async function checkStoredPlan() {
   if (prefs.plan === null) return;
 
   const stored = { ...catalogue.first_plan, ...prefs.plan };
-  prefs.plan = await backend.plan(stored, { type: "configure" }).catch(() => null);
+  const asked = prefs.plan;
+  const checked = await backend.plan(stored, { type: "configure" }).catch(() => null);
+
+  if (prefs.plan === asked) prefs.plan = checked;
 }
 
 /** It takes the same edits as a real table, so both use the same controls. */

@@ -44,7 +44,8 @@ function about() {
     "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
     catalogue.words
       ? "“Words” sends each short sound to this Snap server to be understood. It is never stored."
-      : `“Words” is not installed. ${catalogue.how_to_install_words}`,
+      : catalogue.how_to_install_words &&
+        `“Words” is not installed. ${catalogue.how_to_install_words}`,
     prefs.spoken
       ? "No shout is heard while a card is being spoken. The buttons always work."
       : "Phones in one room hear each other. The buttons always work too.",

@@ -1,0 +1,122 @@
+"""All that the engine is ever asked to do, in brief, with what it answered.
+
+The build runs this in Pyodide to learn which standard modules to ship. The tests run it in the
+built app and in CPython, and compare the two.
+"""
+
+import json
+from collections import deque
+from random import Random
+from typing import Any
+
+from playsnap.app import Engine
+from playsnap.app.worker import text_of
+from playsnap.decks.built_in import built_in
+from playsnap.game.rules import PRESETS
+from playsnap.page.planning import first_plan
+
+SETUP = json.loads(text_of(first_plan()))
+DECK = json.loads(text_of(built_in("animals")))
+REACTION_MS = 450
+
+# Arguments for each of the page's calls. The first must be answered, not refused.
+EXAMPLES: dict[str, list[dict[str, Any]]] = {
+    "plan": [
+        {"setup": SETUP, "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "}},
+        {"setup": SETUP, "edit": {"type": "configure", "rules": {"piles": "none"}}},
+    ],
+    "minutes": [{"rules": {}, "players": 3, "card_ms": 1_200, "short_pack": False}],
+    "sheet": [{"setup": SETUP, "second_page": True}],
+    "cards": [{"deck": DECK, "setup": SETUP, "backs": True}],
+}
+
+
+class Understudy:
+    """Stands in for the worker and its page, on a virtual clock: one person against a bot."""
+
+    def __init__(self, seed: int) -> None:
+        self.engine = Engine(self, Random(seed))
+        self.heard: dict[str, Any] = {}  # the latest of each type
+        self._now = self._alarm = 0
+        self.unread: deque[dict[str, Any]] = deque()
+        self.is_writing = False
+        self._shown_at: dict[int, int] = {}
+
+    def now(self) -> int:
+        return self._now
+
+    def alarm(self, ms: int) -> None:
+        self._alarm = self._now + ms
+
+    def tell(self, news: str) -> None:
+        self.unread.append(json.loads(news))
+
+    def lose(self) -> None:
+        raise RuntimeError("The table failed.")
+
+    def keep(self, change: str) -> None:
+        self.is_writing = True
+
+    def say(self, type: str, **fields: object) -> None:
+        self.engine.receive(json.dumps({"type": type, **fields}))
+
+    def sit_down(self) -> None:
+        self.engine.join("000000", '{"state": null, "entries": [], "version": 0}', True)
+        self.say("sit", auto_flip=True)
+        self.say("sit", bot=3)
+
+    def play(self, rules: dict[str, object]) -> list[str]:
+        """A whole game. Gives its record and its scores."""
+        self.say("host", do="lobby")
+        self.say("configure", rules=rules, short_pack=True)
+        self.say("host", do="deal")
+
+        self.heard["view"] = {}
+        while self.is_writing or self.unread or not self.heard["view"].get("winners"):
+            self.step()
+        return [self.engine.call(name, "{}") for name in ("record", "scores")]
+
+    def step(self) -> None:
+        if self.is_writing:
+            self.is_writing = False
+            self.engine.kept("done")
+        elif self.unread:
+            self._read(self.unread.popleft())
+        else:
+            self._now = max(self._now + 1, self._alarm)
+            self.engine.ring()
+
+    def _read(self, news: dict[str, Any]) -> None:
+        self.heard[news["type"]] = news
+        if news["type"] == "view":
+            recent = self._shown_at.items()
+            self._shown_at = {showing: at for showing, at in recent if showing >= news["since"]}
+            is_new = news["showing"] not in self._shown_at
+            self._shown_at.setdefault(news["showing"], self._now)
+
+            if news.get("paused"):
+                self.say("host", do="resume")
+            elif news.get("matches") and is_new:
+                self._now += REACTION_MS
+                since = {showing: self._now - at for showing, at in self._shown_at.items()}
+                self.say("call", seat=0, ms=since)
+
+        if roll := news if news["type"] == "roll" else news.get("roll"):
+            self._now += roll["ms"]
+            self.say("answer", roll=roll["number"])
+
+
+def rehearse(seed: int = 1) -> list[str]:
+    page = Understudy(seed)
+    answers = [
+        page.engine.call(name, json.dumps(arguments))
+        for name, examples in EXAMPLES.items()
+        for arguments in examples
+    ]
+
+    page.sit_down()
+    for rules in PRESETS.values():
+        answers += page.play(rules)
+
+    page.say("configure", deck=DECK)
+    return answers + page.play({})

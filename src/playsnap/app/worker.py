@@ -1,0 +1,148 @@
+"""The runner's clock, client and store, made of what a browser's worker lends to Python."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import DecodeError, Struct, json
+
+from playsnap.runner import OPEN_ELSEWHERE
+from playsnap.store import DamagedError, Done, StaleError, StoredTable, StoreError
+from playsnap.store.memory import MemoryStore
+from playsnap.store.soundness import is_sound
+from playsnap.table.effects import Entry, TableState, Write
+from playsnap.table.views import News, Refusal
+
+
+class Worker(Protocol):
+    """web/app/worker.js. Only numbers and text cross, so nothing has to be freed by hand."""
+
+    def now(self) -> float: ...
+
+    def alarm(self, ms: int) -> None:
+        """Call `Engine.ring` after this long, and not when last asked."""
+
+    def tell(self, news: str) -> None: ...
+
+    def lose(self) -> None:
+        """The table has stopped, and should be joined again."""
+
+    def keep(self, change: str) -> None:
+        """Store a `Change`, and then call `Engine.kept`."""
+
+
+class Rows(Struct):
+    """A table as web/app/storage.js keeps it, with its state and each entry as JSON text."""
+
+    state: str | None
+    entries: list[str]
+    version: int
+
+    def table(self) -> StoredTable:
+        state = json.decode(self.state, type=TableState) if self.state else TableState()
+        entries = tuple(json.decode(entry, type=Entry) for entry in self.entries)
+        return StoredTable(state, entries, self.version)
+
+
+class Change(Rows):
+    code: str
+    position: int
+
+
+def read_table(rows: str) -> StoredTable:
+    try:
+        table = json.decode(rows, type=Rows).table()
+    except DecodeError:
+        raise DamagedError from None
+
+    if not is_sound(table):
+        raise DamagedError
+    return table
+
+
+def text_of(value: object) -> str:
+    return json.encode(value).decode()
+
+
+class WorkerClock:
+    """A runner has one timer at a time, so the clock is its own timer."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._action: Callable[[], None] | None = None
+
+    def now(self) -> int:
+        return int(self._worker.now())
+
+    def call_at(self, when: int, action: Callable[[], None]) -> "WorkerClock":
+        self._action = action
+        self._worker.alarm(when - self.now())
+        return self
+
+    def cancel(self) -> None:
+        self._action = None
+
+    def ring(self) -> None:
+        action, self._action = self._action, None
+        if action:
+            action()
+
+
+class PageClient:
+    """The page. It is always the same device, so a game outlives a lost token."""
+
+    device = "this device"
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._has_ended = False
+
+    def send(self, news: News) -> None:
+        if not self._has_ended:
+            self._worker.tell(text_of(news))
+
+    def hang_up(self, why: Refusal | None = None) -> None:
+        if why:
+            self.send(why)
+        if not (self._has_ended or (why and why.final)):
+            self._worker.lose()
+        self._has_ended = True
+
+    def give_way(self) -> None:
+        self.hang_up(Refusal(OPEN_ELSEWHERE, final=True))
+
+
+class BrowserStore:
+    """One table. The browser cannot be read from at once, so what it has kept is mirrored."""
+
+    def __init__(self, worker: Worker, code: str, table: StoredTable, is_kept: bool) -> None:
+        self.code = code
+        self.is_kept = is_kept
+        self._worker = worker
+        self._mirror = MemoryStore()
+        self._mirror.create(code, table)
+        self._writing: tuple[int, Write, Done] | None = None
+
+    def load(self, code: str) -> StoredTable | None:
+        return self._mirror.load(code)
+
+    def write(self, code: str, version: int, write: Write, done: Done) -> None:
+        if not self.is_kept:
+            self._mirror.write(code, version, write, done)
+            return
+
+        state = text_of(write.state) if write.state else None
+        entries = [text_of(entry) for entry in write.entries]
+        self._writing = version, write, done
+        self._worker.keep(text_of(Change(state, entries, version, code, write.position)))
+
+    def finish(self, error: StoreError | None) -> None:
+        """After a failure the table pauses and says so, and then plays on in memory."""
+        if not self._writing:
+            return
+
+        (version, write, done), self._writing = self._writing, None
+        if error:
+            self.is_kept = isinstance(error, StaleError)
+            done(error)
+        else:
+            self._mirror.write(self.code, version, write, done)
