@@ -12,6 +12,7 @@ from typing import Any
 from playsnap.app import Engine
 from playsnap.app.worker import text_of
 from playsnap.decks.built_in import built_in
+from playsnap.decks.link import Lesson, pack
 from playsnap.game.rules import PRESETS
 from playsnap.page.planning import first_plan
 
@@ -25,9 +26,13 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
         {"setup": SETUP, "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "}},
         {"setup": SETUP, "edit": {"type": "configure", "rules": {"piles": "none"}}},
     ],
-    "minutes": [{"rules": {}, "players": 3, "card_ms": 1_200, "short_pack": False}],
+    "minutes": [{"setup": SETUP}],
     "sheet": [{"setup": SETUP, "second_page": True}],
     "cards": [{"deck": DECK, "setup": SETUP, "backs": True}],
+    "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
+    "listing": [{"deck": DECK}],
+    "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
+    "unpack": [{"packed": pack(Lesson(built_in("french"), 800))}, {"packed": "1cut"}],
 }
 
 

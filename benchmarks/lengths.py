@@ -34,7 +34,7 @@ TABLES = [  # a preset, the players, the pace, and whether the pack is short
 def on_a_screen(games: int) -> Iterator[Target]:
     for preset, players, pace_ms, short_pack in TABLES:
         rules = choose_rules(preset)
-        said = likely_minutes(rules, players, pace_ms, short_pack)
+        said = likely_minutes(rules, players, pace_ms, ranks=6 if short_pack else 13)
         played = play(
             *[SHARP] * players, games=games, rules=rules, pace_ms=pace_ms, short_pack=short_pack
         )

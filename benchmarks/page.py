@@ -51,9 +51,13 @@ def measure(page: Page, url: str, cards: int) -> dict[str, Any]:
     page.goto(url, wait_until="networkidle")
     first_load = {"requests": len(sizes), "first_load_kb": round(sum(sizes) / 1000, 1)}
 
+    page.locator("#button-who").click()
     for _ in range(6):
         page.get_by_role("button", name="Add a bot").click()
+    page.keyboard.press("Escape")
+    page.locator("#button-rules").click()
     page.get_by_role("radio", name="Brisk").click()
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Play", exact=True).click()
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 

@@ -5,7 +5,11 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
+from playsnap.decks.link import Lesson
+from playsnap.decks.lists import Reading
 from playsnap.page import Catalogue, Edit
+from playsnap.page.listing import Listing
+from playsnap.page.sharing import Sharing
 from playsnap.table.messages import Request
 from playsnap.table.summary import Score
 from playsnap.table.views import News, View
@@ -32,7 +36,7 @@ def source() -> str:
         f"/** @typedef {{{_type(inspect.type_info(union), structs)}}} {name} */"
         for name, union in UNIONS.items()
     ]
-    for root in (Catalogue, Score):
+    for root in (Catalogue, Score, Reading, Listing, Lesson, Sharing):
         _type(inspect.type_info(root), structs)
 
     typedefs = [_typedef(struct, structs) for _, struct in sorted(structs.items())]

@@ -1,6 +1,7 @@
 """A tab with the app in it, and all that its worker has told it."""
 
 import json
+import re
 
 import msgspec
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda log: log.type == "error" and self.faults.append(log.text))
 
-        home = url.partition("?")[0]
+        home = re.split("[?#]", url)[0]
         self.page.on(
             "request",
             lambda it: it.url.startswith((home, "blob:")) or self.faults.append(it.url),

@@ -12,6 +12,10 @@ import playsnap
 from appbuild.site import release
 from harness.browsers import firefox, webkit
 from harness.file_host import FileHost
+from playsnap.decks.link import Lesson
+from playsnap.decks.lists import read_list
+from playsnap.game.rules import choose_rules
+from playsnap.page.sharing import share
 from tests.app.tab import READY, Tab, quick_prefs
 from tests.conftest import CHROMIUMS, SHELL
 
@@ -48,7 +52,7 @@ def cards(view):
     return view["showing"], view["stocks"], view["face_up"]
 
 
-def test_a_game_and_then_another_with_no_host_after_a_restart(playwright, host, tmp_path):
+def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright, host, tmp_path):
     def start():
         program = next(filter(None, map(shutil.which, [SHELL, *CHROMIUMS])))
         return playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
@@ -71,16 +75,25 @@ def test_a_game_and_then_another_with_no_host_after_a_restart(playwright, host, 
         tab = Tab(context, host.url)
         tab.sees(READY)
 
+        tab.press("Rules and pace")
         tab.press("Rule sheet")
         with tab.page.expect_popup() as sheet:
             tab.page.get_by_text("These rules, on one page").click()
         expect(sheet.value.locator("body")).to_contain_text("24 cards")
         assert sheet.value.evaluate("document.styleSheets[0].cssRules.length")
         sheet.value.close()
-        tab.press("Close")
+        tab.page.close()
 
+        deck = read_list("Seasons\nété = summer\nhiver = winter\nautomne = autumn").deck
+        tab = Tab(context, share(Lesson(deck, 300, choose_rules("single-pile")), host.url).link)
+        tab.sees("is ready, with its rules and pace")
         tab.press("Play")
         tab.sees_results()
+
+        setup = tab.page.evaluate("heard.findLast((news) => news.type === 'setup')")
+        assert set(map(frozenset, setup["faces"])) == set(map(frozenset, deck.groups))
+        assert (setup["pace_ms"], setup["short_pack"]) == (300, False)
+        assert tab.faults == []
 
 
 def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
@@ -182,6 +195,7 @@ def test_it_plays_over_plain_http_with_no_storage(context, files):
         tab = Tab(context, host.url.replace("127.0.0.1", "snap.test"), script=no_storage)
         tab.sees("needs the internet each time")
         tab.press("Play with a little one")
+        tab.press("Deal")
         tab.sees("This browser saves nothing")
         tab.sees_flips(1)
         assert tab.faults == []

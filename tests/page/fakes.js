@@ -7,13 +7,15 @@ export function useFakeBackend(catalogue, methods = {}) {
   return useBackend({ catalogue: async () => catalogue, ...methods });
 }
 
+/** As in a browser, its items are its own keys. */
 export function useFakeStorage(items = {}) {
-  globalThis.localStorage = {
+  const methods = {
     getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => {
-      items[key] = value;
-    },
+    setItem: (key, value) => Object.assign(items, { [key]: value }),
+    removeItem: (key) => delete items[key],
   };
+
+  globalThis.localStorage = Object.setPrototypeOf(items, methods);
   return items;
 }
 

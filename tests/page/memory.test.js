@@ -6,7 +6,7 @@ import {
   rememberGame,
 } from "../../src/playsnap/web/client/memory.js";
 import { prefs, remember } from "../../src/playsnap/web/client/prefs.js";
-import { littleOnesPlan } from "../../src/playsnap/web/setup/plan.js";
+import { littleOnesPlan } from "../../src/playsnap/web/setup/little-one.js";
 import { playerOf, useFakeBackend, useFakeStorage } from "./fakes.js";
 
 const [FOX, PANDA] = [playerOf(1, "Fox", "ann"), playerOf(2, "Panda", "", { bot: 2 })];

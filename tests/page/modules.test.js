@@ -47,7 +47,7 @@ test("only a backend goes outside, or reads the page's address", () => {
 
   assert.deepEqual(
     modulesWith(outside).filter((path) => !path.startsWith("app/")),
-    ["client/server.js", "client/socket.js"],
+    ["client/links.js", "client/server.js", "client/socket.js"],
   );
   assert.deepEqual(modulesWith(/\/server\.js"/), ["main.js"]);
 });

@@ -2,28 +2,54 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { loadPrefs, prefs } from "../../src/playsnap/web/client/prefs.js";
-import {
-  checkStoredPlan,
-  littleOnesPlan,
-  messagesFor,
-  PlannedTable,
-} from "../../src/playsnap/web/setup/plan.js";
-import { settled, useFakeBackend, useFakeStorage } from "./fakes.js";
+import { openLink } from "../../src/playsnap/web/setup/link.js";
+import { littleOnesPlan, lookAfterLittleOne } from "../../src/playsnap/web/setup/little-one.js";
+import { checkStoredPlan, messagesFor, PlannedTable } from "../../src/playsnap/web/setup/plan.js";
+import { playerOf, settled, useFakeBackend, useFakeStorage } from "./fakes.js";
 
 /** What the first release left in localStorage, after each kind of choice had been made. */
 const STORED = readFileSync(new URL("../samples/prefs-1.json", import.meta.url), "utf8");
 const SAMPLE = JSON.parse(STORED);
 
+const THINGS = { name: "Everyday things", groups: [["🍎"], ["⚽"]], language: "" };
+const FOX = playerOf(1, "Fox", "");
+const PLOD = playerOf(2, "Plod", "", { animal: "tortoise", bot: 7 });
+
+const CATALOGUE = {
+  first_plan: { players: [] },
+  little_ones_plan: {
+    deck: { name: THINGS.name },
+    players: [
+      { id: 1, name: "Little one", handicap_ms: 0, auto_flip: true },
+      { id: 2, name: "Grown-up", handicap_ms: 1500, auto_flip: true },
+    ],
+  },
+  decks: [THINGS],
+  ladder: [
+    { bot: 7, name: "Plod", animal: "tortoise" },
+    { bot: 8, name: "Dabble", animal: "duck" },
+  ],
+  first_opponent: 7,
+  longest_face: 40,
+};
+
+const FRESH = { ...prefs };
+
 /** Each question to the backend waits in `asked` until the test answers it. */
-async function open(snap, catalogue = { first_plan: { players: [] } }) {
+async function open(snap, catalogue = {}, methods = {}) {
   const asked = [];
   const refusals = [];
   const storage = useFakeStorage({ snap });
 
-  await useFakeBackend(catalogue, {
-    plan: (setup, edit) =>
-      new Promise((answer, refuse) => asked.push({ setup, edit, answer, refuse })),
-  });
+  await useFakeBackend(
+    { ...CATALOGUE, ...catalogue },
+    {
+      ...methods,
+      plan: (setup, edit) =>
+        new Promise((answer, refuse) => asked.push({ setup, edit, answer, refuse })),
+    },
+  );
+  Object.assign(prefs, FRESH);
   loadPrefs();
 
   const planned = new PlannedTable({
@@ -64,12 +90,11 @@ test("a stored plan that the backend refuses gives way to the first, and is not 
 });
 
 test("the little ones keep the names and animals that they chose", async () => {
-  const players = [{ name: "Little one" }, { name: "Grown-up", handicap_ms: 1500 }];
-  await open(STORED, { first_plan: {}, little_ones_plan: { players } });
+  await open(STORED);
 
   assert.deepEqual(littleOnesPlan().players, [
-    { name: "Mo", animal: "owl" },
-    { name: "Grown-up", animal: "lion", handicap_ms: 1500 },
+    { id: 1, name: "Mo", animal: "owl", handicap_ms: 0, auto_flip: true },
+    { id: 2, name: "Grown-up", animal: "lion", handicap_ms: 1500, auto_flip: true },
   ]);
 });
 
@@ -120,3 +145,124 @@ test("a new table gets the plan's players, and its dealer under their new number
   );
   assert.deepEqual(configure.rules, SAMPLE.plan.rules);
 });
+
+for (const plan of [SAMPLE.plan, null]) {
+  test(`a device that had chosen pictures is dealt them, ${plan ? "with its" : "with no"} plan`, async () => {
+    const { planned, asked, stored } = await open(
+      JSON.stringify({ ...SAMPLE, plan, pictures: true }),
+    );
+    const checked = checkStoredPlan();
+    asked[0].answer(asked[0].setup);
+    await checked;
+
+    assert.deepEqual(messagesFor(planned.setup).at(-1).deck, THINGS);
+    assert.deepEqual(stored().plan, { players: [], ...plan, deck: { name: THINGS.name } });
+    assert.equal(stored().pictures, false, "or it could never choose another deck");
+  });
+}
+
+test("a deck that has been deleted gives way to playing cards", async () => {
+  const { planned } = await open(JSON.stringify({ plan: { players: [], deck: { name: "Gone" } } }));
+
+  assert.equal(planned.setup.deck, undefined);
+  assert.equal(messagesFor(planned.setup).at(-1).deck, null);
+});
+
+/** A device whose Fox is ready for Dabble. */
+async function openDuel(opponent) {
+  const opened = await open(JSON.stringify({ plan: { players: [FOX, opponent] } }));
+  const people = [{ name: "Fox", bestMs: 700, streak: 2, beaten: [7], next: 8 }];
+
+  localStorage.setItem("snap-progress", JSON.stringify({ version: 1, people }));
+  return { ...opened, opponent: () => opened.planned.setup.players[1].name };
+}
+
+test("the ladder picks the opponent, unless one was chosen or named", async () => {
+  for (const [bot, name, dealt] of [
+    [7, "Plod", "Dabble"],
+    [2, "Panda", "Dabble"], // as the first release began
+    [3, "Panda", "Panda"],
+    [7, "Grandpa", "Grandpa"],
+    [0, "Plod", "Plod"],
+  ]) {
+    assert.equal((await openDuel({ ...PLOD, bot, name })).opponent(), dealt);
+  }
+});
+
+test("a chosen opponent stays until the ladder is asked for again", async () => {
+  const { planned, asked, opponent } = await openDuel(PLOD);
+
+  for (const [choose, dealt] of [
+    [() => planned.send({ type: "sit", id: 2, bot: 7 }), "Plod"],
+    [() => planned.send({ type: "configure", pace_ms: 800 }), "Plod"],
+    [() => planned.followLadder(PLOD), "Dabble"],
+  ]) {
+    choose();
+    await settled();
+    asked.pop().answer({ players: [FOX, PLOD] });
+    await planned.edited;
+
+    assert.equal(opponent(), dealt);
+  }
+});
+
+test("a link sets all that it carries, keeps its deck, and can be undone", async () => {
+  const deck = { name: "Pets", groups: [["cat"], ["dog"]], language: "" };
+  const unpack = async () => ({ deck, pace_ms: 2500 });
+  const { planned, asked } = await open(STORED, {}, { unpack });
+
+  const opening = openLink("1abc", planned);
+  await settled();
+
+  const [{ setup, edit, answer }] = asked;
+  const classic = { rules: {}, short_pack: false, even_up: false };
+  assert.deepEqual(setup, SAMPLE.plan);
+  assert.deepEqual(edit, { type: "configure", deck, pace_ms: 2500, ...classic });
+
+  answer({ ...setup, deck: { name: "Pets" } });
+  const { rules, pace_ms, short_pack, even_up } = SAMPLE.plan;
+
+  assert.deepEqual(await opening, {
+    type: "configure",
+    deck: null,
+    rules,
+    pace_ms,
+    short_pack,
+    even_up,
+  });
+  assert.deepEqual(messagesFor(planned.setup).at(-1).deck, deck);
+});
+
+for (const [away, here, name, handicap_ms] of [
+  ["grown-up", "Mo", "Grown-up", 1500],
+  ["child", "Grown-up", "Mo", 0],
+]) {
+  test(`a ${away} who joins from far away is given their part, once`, async () => {
+    await open(JSON.stringify({ ...SAMPLE, littleAway: away }));
+    assert.deepEqual(
+      littleOnesPlan(away).players.map((player) => player.name),
+      [here],
+    );
+
+    const sent = [];
+    const players = [
+      playerOf(1, here, "me"),
+      playerOf(2, "Fox", "far"),
+      playerOf(3, "Pig", "late"),
+    ];
+    const table = { code: SAMPLE.littleTable, device: "me", send: (sit) => sent.push(sit) };
+
+    lookAfterLittleOne({ ...table, code: "000001", setup: { host: "me", players } });
+    lookAfterLittleOne({ ...table, setup: { host: "far", players } });
+    assert.deepEqual(sent, []);
+
+    for (const count of [1, 2, 2, 3]) {
+      lookAfterLittleOne({ ...table, setup: { host: "me", players: players.slice(0, count) } });
+    }
+
+    assert.deepEqual(sent, [
+      { type: "sit", id: 2, handicap_ms, auto_flip: true, name },
+      { type: "sit", id: 3, handicap_ms, auto_flip: true },
+    ]);
+  });
+}

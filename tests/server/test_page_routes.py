@@ -10,7 +10,7 @@ async def edit(site, message):
 
 async def test_an_edit_gives_the_new_plan(site):
     setup = await (await edit(site, {"type": "sit", "name": " Zoë "})).json()
-    assert [player["name"] for player in setup["players"]] == ["Fox", "Panda", "Zoë"]
+    assert [player["name"] for player in setup["players"]] == ["Fox", "Plod", "Zoë"]
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,11 @@ async def test_the_sheet_follows_the_setup(site):
 @pytest.mark.parametrize(
     ("call", "given", "cause"),
     [
-        ("minutes", {"rules": {"tie_ms": -1}}, "$.rules.tie_ms"),
-        ("minutes", {"rules": {}}, "missing required field `players`"),
+        ("minutes", {"setup": {"rules": {"tie_ms": -1}}}, "$.setup.rules.tie_ms"),
+        ("minutes", {}, "missing required field `setup`"),
+        ("read", {"written": "🐱" * 80_000}, "Row 1"),
+        ("read", {"written": "a" * 200_001}, "at most 200,000 characters"),
+        ("unpack", {"packed": "1abc"}, "damaged or cut short"),
         ("shuffle", {}, "no call named 'shuffle'"),
     ],
 )

@@ -33,7 +33,17 @@ def test_the_likely_length_is_near_what_bots_play(preset, short_pack):
 
     played = play(3, 3, games=11, rules=rules, pace_ms=2_500, short_pack=short_pack).minutes_median
 
-    assert likely_minutes(rules, 2, 2_500, short_pack) == pytest.approx(played, rel=0.5)
+    said = likely_minutes(rules, 2, 2_500, ranks=6 if short_pack else 13)
+    assert said == pytest.approx(played, rel=0.5)
+
+
+@pytest.mark.parametrize("ranks", [3, 9])
+def test_the_likely_length_follows_the_size_of_the_pack(ranks, monkeypatch):
+    monkeypatch.setattr("playsnap.decks.dealing.SHORT_PACK_RANKS", ranks)
+
+    played = play(3, 3, games=15, pace_ms=5_000, short_pack=True).minutes_median
+
+    assert likely_minutes(Rules(), 2, 5_000, ranks) == pytest.approx(played, rel=0.5)
 
 
 def test_the_likely_length_is_never_no_time_at_all():

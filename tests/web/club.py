@@ -159,6 +159,10 @@ class Device:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
 
+    def open_sheet(self, picture):
+        """Behind a picture on the first screen or in the lobby: who, deck or rules."""
+        self.page.locator(f"#button-{picture}").click()
+
     def sees(self, words):
         # The page wraps names in marks that keep their direction to themselves.
         pattern = re.compile("[\u2068\u2069]?".join(map(re.escape, words)))

@@ -25,7 +25,7 @@ def test_a_page_that_cannot_start_says_why(club):
 
     ann.page.unroute("**/catalogue")
     ann.button("Try again").click()
-    ann.sees("Who’s playing?")
+    ann.sees("Playing cards")
 
     reopened(ann, "CSS.supports = () => false")
     expect(ann.page.locator(".unstarted")).to_contain_text("iOS 16.5")
@@ -47,8 +47,10 @@ def test_a_second_tab_adds_to_the_first_ones_plan(club):
     ann = club.open()
     second = ann.page.context.new_page()
     second.goto(ann.url)
+    second.locator("#button-who").click()
     expect(second.locator(".tile")).to_have_count(2)
 
+    ann.open_sheet("who")
     ann.button("Add a bot").click()
     expect(second.locator(".tile")).to_have_count(3)
     second.get_by_role("button", name="Add a bot").click()

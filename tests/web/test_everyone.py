@@ -37,8 +37,10 @@ def test_a_game_by_keyboard_alone(club):
 
     use(ann, "Change the rules")
     use(ann, "Add a bot")
+    use(ann, "Rules and pace")
     tab_to(ann, ann.page.get_by_role("radio", name="Animal", exact=True))
     ann.press("ArrowRight")
+    use(ann, "Ready")
     use(ann, "Deal")
 
     expect(ann.page.locator(".seat")).to_have_count(3)
@@ -92,15 +94,28 @@ def test_cards_are_dealt_through_the_air_except_under_reduced_motion(club, motio
 @pytest.mark.parametrize("size", [PHONE, TABLET])
 def test_axe_finds_nothing_before_the_deal(club, size):
     ann = club.open(size=size, reduced_motion="reduce")
-    audit(ann, "Who’s playing?")
+    audit(ann, "Playing cards")
 
-    for name in ["How to play", "Settings", "House rules", "Join friends"]:
+    for name in ["How to play", "Settings", "Join friends"]:
         ann.button(name).click()
         audit(ann, name)
         ann.press("Escape")
 
-    ann.page.locator("#player-2").click()
-    audit(ann, "Played by")
+    for picture, words, inner, inner_words in [
+        ("who", "Pick for me", "#player-2", "Played by"),
+        ("rules", "First to three", "#button-house-rules", "First dealer"),
+        ("deck", "Animals", "#button-edit-deck", "13 rows"),
+        ("deck", "Animals", "#button-share-deck", "Scan this"),
+    ]:
+        ann.open_sheet(picture)
+        audit(ann, words)
+        ann.page.locator(inner).click()
+        audit(ann, inner_words)
+        ann.press("Escape")
+        ann.button("Ready").click()
+
+    ann.button("Play with a little one").click()
+    audit(ann, "Here, or far away?")
     ann.press("Escape")
 
     ann.button("Invite friends").click()

@@ -22,14 +22,16 @@ def invite(club):
 
 def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches(club):
     host, code = invite(club)
+    host.open_sheet("rules")
     host.choose("Slap")
+    host.button("Ready").click()
 
     guest = club.open(name="guest", size=PHONE)
     guest.button("Join friends").click()
     guest.page.get_by_role("textbox").fill(f" {code[:3]} {code[3:]}".replace("0", "o"))
     guest.press("Enter")
     guest.button("Join").click()
-    expect(guest.page.get_by_role("radio", name="Slap")).to_be_checked()
+    guest.sees("Slap, steady pace.")
 
     television = club.open(code, name="tv", size=DESKTOP)
     television.button("Just watch").click()

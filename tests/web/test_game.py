@@ -11,12 +11,12 @@ from tests.web.club import PHONE, TOUCH
 pytestmark = pytest.mark.slow
 
 
-def test_play_deals_at_once_against_the_second_bot_at_a_steady_pace(club):
+def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(club):
     ann = club.open()
     ann.button("Play").click()
 
     expect(ann.button("Snap!")).to_be_visible()
-    assert [player["bot"] for player in ann.setup["players"]] == [0, 2]
+    assert [player["bot"] for player in ann.setup["players"]] == [0, 7]
     assert ann.setup["pace_ms"] == 1200
     assert ann.news("view")[0]["stocks"] == [26, 26]
 
@@ -41,8 +41,14 @@ def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
 
 def test_choices_are_remembered(club):
     ann = club.open(size=PHONE)
-    ann.button("Add a person").click()
+    ann.open_sheet("rules")
     ann.choose("Brisk")
+    ann.choose("First to three")
+    ann.button("Ready").click()
+    ann.button("Short game").click()
+    ann.open_sheet("who")
+    ann.choose("Swoop")
+    ann.button("Add a person").click()
     ann.page.locator("#player-3").click()
     ann.page.get_by_label("Name").fill("  Zoë ")
     ann.button("Done").click()
@@ -52,15 +58,17 @@ def test_choices_are_remembered(club):
     ann.button("Play").click()
     ann.until(lambda: ann.news("view"))
 
-    assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Panda", "Zoë"]
-    assert ann.setup["pace_ms"] == 800
+    assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Swoop", "Zoë"]
+    assert [ann.setup[key] for key in ("pace_ms", "first_to", "short_pack")] == [800, 3, True]
 
 
 def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(club):
     ann = club.open()
+    ann.open_sheet("who")
     ann.page.locator("#player-1").click()
     ann.page.get_by_label("Name").fill("é" * 19 + "👩‍👧" * 3)
     ann.button("Done").click()
+    ann.button("Ready").click()
     ann.button("Play").click()
 
     expect(ann.button("Snap!")).to_be_visible()

@@ -78,12 +78,15 @@ def test_no_screen_spills_sideways_with_long_names(club):
     ann.button("Done").click()
     ann.press("Escape")
 
-    for button, heading in [("End now and count", "Play again"), ("Change the rules", "Pace")]:
+    for button, heading in [
+        ("End now and count", "Play again"),
+        ("Change the rules", "Short game"),
+    ]:
         ann.button(button).click()
         ann.sees(heading)
 
         for width, height in [PHONE, SIDEWAYS, TABLET, DESKTOP]:
             ann.page.set_viewport_size({"width": width, "height": height})
-            panel = ann.page.evaluate(BOXES, ":is(.front, .results) > :last-child")[0]
-            parts = ann.page.evaluate(BOXES, "table, .tile, h1")
+            panel = ann.page.evaluate(BOXES, ".seated, .results > :last-child")[0]
+            parts = ann.page.evaluate(BOXES, "table, .tile, .results h1")
             assert max(part["right"] for part in parts) <= panel["right"] <= width

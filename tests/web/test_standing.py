@@ -60,6 +60,7 @@ def test_a_television_goes_on_watching_after_a_reload(club):
 
 def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(club):
     ann = club.open(size=PHONE)
+    ann.open_sheet("who")
     ann.page.locator("#player-1").click()
     ann.page.get_by_label("Name").fill("Oops")
     ann.press("Escape")
@@ -67,8 +68,7 @@ def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(club):
     ann.page.locator("#player-2").click()
     ann.button("Remove from the table").click()
     ann.page.get_by_role("button", name="Put").click()
-    expect(ann.page.locator(".tile")).to_contain_text(["FoxHere", "Panda"])
-    expect(ann.page.locator(".tile").last).to_contain_text("bot")
+    expect(ann.page.locator(".tile")).to_contain_text(["FoxHere", "PlodBot"])
 
 
 def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(club):

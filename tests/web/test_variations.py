@@ -26,9 +26,11 @@ def test_each_preset_is_played_to_a_result(club, preset):
 
 
 def test_each_picture_deals_its_preset(club):
-    for place, preset in enumerate(PRESETS):
+    for place, preset in enumerate(name for name in PRESETS if name != "little-ones"):
         ann = club.open(name=preset)
+        ann.open_sheet("rules")
         ann.page.get_by_role("group", name="Way to play").get_by_role("radio").nth(place).click()
+        ann.button("Ready").click()
         ann.button("Play").click()
         ann.until(lambda ann=ann: ann.news("view"))
 
@@ -38,38 +40,12 @@ def test_each_picture_deals_its_preset(club):
 
 def test_clashing_rules_cannot_be_chosen(club):
     ann = club.open()
+    ann.open_sheet("rules")
     ann.button("House rules").click()
     ann.choose("One for all")
 
     for clash in ["All at once", "Animals", "To the pool"]:
         expect(ann.page.get_by_role("radio", name=clash)).to_be_disabled()
-
-
-def test_play_with_a_little_one(club):
-    ann = club.open(**TOUCH)
-    ann.button("Play with a little one").click()
-
-    expect(ann.page.locator(".board .picture").first).to_be_visible()
-    little, grown_up = ann.setup["players"]
-    assert little["handicap_ms"] == 0 < grown_up["handicap_ms"]
-    assert (ann.setup["even_up"], ann.setup["pace_ms"]) == (True, 2500)
-    assert ann.setup["rules"] == msgspec.to_builtins(choose_rules("little-ones"))
-    assert ann.news("view")[0]["stocks"] == [12, 12]
-
-
-def test_a_little_one_keeps_her_name_for_another_day(club):
-    ann = club.open(**TOUCH)
-    ann.button("Play with a little one").click()
-    ann.button("Pause").click()
-    ann.button("Players").click()
-    ann.page.locator("#player-1").click()
-    ann.page.get_by_label("Name").fill("Rosie")
-    ann.button("Done").click()
-    ann.sees("Rosie")
-
-    ann.page.goto(ann.url)
-    ann.button("Play with a little one").click()
-    expect(ann.page.locator(".seat bdi")).to_have_text(["Rosie", "Grown-up"])
 
 
 def test_people_at_one_tablet_slap_their_own_copies(club):
@@ -128,11 +104,14 @@ def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(club):
 
 def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(club):
     ann = club.open()
-    for _ in range(6):
+    ann.open_sheet("who")
+    for count in (3, 4, 5):
         ann.button("Add a bot").click()
-    ann.choose("Slap")
-    ann.button("Add a timer and mercy, so nobody waits long").click()
+        expect(ann.page.locator(".tile")).to_have_count(count)
+    ann.button("Ready").click()
+    ann.button("Stop at 5 min").click()
 
+    ann.open_sheet("rules")
     ann.button("Rule sheet").click()
     with ann.page.expect_popup() as sheet:
         ann.page.get_by_text("These rules, on one page").click()
@@ -142,24 +121,11 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
 def test_print_opens_the_sheet_and_prints_it(club):
     ann = club.open()
     ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
+    ann.open_sheet("rules")
     ann.button("Rule sheet").click()
     ann.button("Print").first.click()
 
     assert ann.until(lambda: ann.page.evaluate("window.printed")) == "How to play Snap"
-
-
-def test_the_likely_length_allows_for_handicaps_and_a_short_pack(club):
-    ann = club.open()
-    ann.sees("A game takes about 6 minutes.")
-
-    ann.page.locator("#player-1").click()
-    ann.choose("+1.5 s")
-    ann.button("Done").click()
-    ann.sees("A game takes about 12 minutes.")
-
-    ann.button("House rules").click()
-    ann.page.get_by_role("switch", name="Short pack").click()
-    ann.sees("A game takes about 4 minutes.")
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):

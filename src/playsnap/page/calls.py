@@ -7,24 +7,18 @@ in appbuild/rehearsal.py. Its arguments are checked against its annotations.
 from collections.abc import Callable
 from functools import cache
 from inspect import signature
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta
 
 from playsnap.decks.deck import Deck, checked
+from playsnap.decks.link import unpack
+from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
-from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from playsnap.page.planning import plan
+from playsnap.page.listing import listing_of
+from playsnap.page.planning import minutes_of, plan
+from playsnap.page.sharing import share
 from playsnap.sheet import as_cards, as_html
-from playsnap.sheet.length import likely_minutes
 from playsnap.table.views import Setup
-
-
-def minutes(
-    rules: Rules, players: int, card_ms: Annotated[int, Meta(ge=0, le=99_999)], short_pack: bool
-) -> int:
-    return likely_minutes(rules, min(max(players, MIN_PLAYERS), MAX_PLAYERS), card_ms, short_pack)
 
 
 def sheet(setup: Setup, second_page: bool) -> str:
@@ -37,9 +31,13 @@ def cards(deck: Deck | None, setup: Setup, backs: bool) -> str:
 
 CALLS: dict[str, Callable[..., object]] = {
     "plan": plan,
-    "minutes": minutes,
+    "minutes": minutes_of,
     "sheet": sheet,
     "cards": cards,
+    "read": read_list,
+    "listing": listing_of,
+    "share": share,
+    "unpack": unpack,
 }
 
 

@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.deck import MAX_CHARACTERS, Deck
+from playsnap.decks.lists import LANGUAGES, MAX_LIST_CHARACTERS
 from playsnap.game.rules import MAX_PLAYERS, PRESETS, SHARED_CLASHES, Rules, choose_rules
 from playsnap.page.planning import first_plan, little_ones_plan
 from playsnap.table.bots import LEVELS
@@ -11,6 +14,7 @@ from playsnap.table.ladder import FIRST_OPPONENT
 from playsnap.table.messages import SHOWINGS_KEPT
 from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS, MAX_NAME
 from playsnap.table.referee import DOUBLE_TAP_MS
+from playsnap.table.rhythm import CARD_READINGS
 from playsnap.table.seating import PACES
 from playsnap.table.views import Setup
 
@@ -33,18 +37,26 @@ class Catalogue(Struct, frozen=True):
     ladder: tuple[Rung, ...]  # from the slowest
     first_opponent: int
     paces: dict[str, int]
+    decks: tuple[Deck, ...]  # playing cards first
+    languages: tuple[str, ...]
     first_plan: Setup
     little_ones_plan: Setup
     words: bool  # whether a shouted word can be recognised
     how_to_install_words: str
+    guest_address: str  # of the first screen, for other devices, if they can reach a server
     most_players: int
     longest_name: int
+    longest_face: int
+    longest_list: int
+    card_readings: int
     showings_kept: int
     double_tap_ms: int
     last_look_ms: int
 
 
-def catalogue_of(holds: Holds, words: bool, how_to_install_words: str = "") -> Catalogue:
+def catalogue_of(
+    holds: Holds, words: bool, how_to_install_words: str = "", guest_address: str = ""
+) -> Catalogue:
     return Catalogue(
         presets={name: choose_rules(name) for name in PRESETS},
         clashes=SHARED_CLASHES,
@@ -56,12 +68,18 @@ def catalogue_of(holds: Holds, words: bool, how_to_install_words: str = "") -> C
         ),
         first_opponent=FIRST_OPPONENT,
         paces=PACES,
+        decks=tuple(map(built_in, NAMES)),
+        languages=("en", *dict.fromkeys(LANGUAGES.values())),
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),
         words=words,
         how_to_install_words=how_to_install_words,
+        guest_address=guest_address,
         most_players=MAX_PLAYERS,
         longest_name=MAX_NAME,
+        longest_face=MAX_CHARACTERS,
+        longest_list=MAX_LIST_CHARACTERS,
+        card_readings=CARD_READINGS,
         showings_kept=SHOWINGS_KEPT,
         double_tap_ms=DOUBLE_TAP_MS,
         last_look_ms=holds.last_look_ms,

@@ -2,17 +2,18 @@
 
 import math
 
+from playsnap.decks.dealing import SHORT_PACK_RANKS
+from playsnap.game.cards import RANKS
 from playsnap.game.rules import Rules
 from playsnap.table.holds import HOLDS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
-SHORT_PACK_SHARE = 0.35  # of a full pack's flips
 
 
 def length(rules: Rules, short_pack: bool = False) -> str:
     """The time limit if there is one, or else the usual length."""
     if not rules.time_limit_s:
-        share = SHORT_PACK_SHARE if short_pack else 1
+        share = _share(SHORT_PACK_RANKS) if short_pack else 1
         least, most = (math.ceil(usual * share) for usual in usual_minutes(rules))
         return f"{least} to {most} minutes"
 
@@ -22,10 +23,10 @@ def length(rules: Rules, short_pack: bool = False) -> str:
     return " ".join(f"{n} {unit}{'s' * (n > 1)}" for unit, n in parts.items() if n)
 
 
-def likely_minutes(rules: Rules, players: int, pace_ms: int, short_pack: bool = False) -> int:
+def likely_minutes(rules: Rules, players: int, pace_ms: int, ranks: int = len(RANKS)) -> int:
     """The median game on a screen, between equals. benchmarks/lengths.py checks it."""
     flip_ms = pace_ms + VERDICTS_MS + (HOLDS.count_in_ms if rules.flips == "together" else 0)
-    flips = _likely_flips(rules, players) * (SHORT_PACK_SHARE if short_pack else 1)
+    flips = _likely_flips(rules, players) * _share(ranks)
     minutes = flips * flip_ms / 60_000
     return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)
 
@@ -37,6 +38,11 @@ def usual_minutes(rules: Rules) -> tuple[int, int]:
     if rules.flips == "together":
         return 7, 12
     return (10, 30) if rules.call == "animal" else (10, 25)
+
+
+def _share(ranks: int) -> float:
+    """Of a full pack's flips. A smaller one has fewer cards to win, and they match more often."""
+    return math.pow(ranks / len(RANKS), 1.36)
 
 
 def _likely_flips(rules: Rules, players: int) -> float:

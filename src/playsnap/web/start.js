@@ -1,6 +1,7 @@
 /** Starts the page: at a table if the address names one, or else on the first screen. */
 
 import { backend, useBackend } from "./client/backend.js";
+import { deckInAddress } from "./client/links.js";
 import { loadPrefs, prefs, reloadPrefs, remember, watchPrefs } from "./client/prefs.js";
 import { ignoreHeldKey } from "./input/keys.js";
 import { allowSound } from "./play/sound.js";
@@ -26,7 +27,10 @@ export function startPage(choose) {
 
 /** @param {() => Promise<Backend>} choose */
 async function start(choose) {
-  addEventListener("popstate", () => location.reload());
+  // The first screen follows a deck's link by itself.
+  const isLinkAtHome = () => document.querySelector(".home") && deckInAddress();
+
+  addEventListener("popstate", () => isLinkAtHome() || location.reload());
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("unhandledrejection", (event) => complain(event.reason));
   addEventListener("keydown", ignoreHeldKey);

@@ -7,8 +7,8 @@ import { dealtIn, isHost, isMissed } from "./client/table.js";
 import { VIEW_DEFAULTS } from "./client/types.js";
 import { Game } from "./play/game.js";
 import { keptWaiting, turnedAway } from "./setup/join.js";
+import { lookAfterLittleOne } from "./setup/little-one.js";
 import { lobby, openStillLeaving } from "./setup/lobby.js";
-import { rememberLittleOnes } from "./setup/plan.js";
 import { offerSeat } from "./setup/player.js";
 import { standingOf, whatChanged } from "./setup/standing.js";
 import { closeDialogs, notify, redrawDialogs } from "./ui/dialog.js";
@@ -135,7 +135,7 @@ export class TablePage {
     else this.#arrive(table);
 
     if (!setup.dealt) rememberGame(table, false);
-    if (prefs.littleTable === table.code) rememberLittleOnes(setup);
+    lookAfterLittleOne(table);
 
     this.#draw();
     redrawDialogs();

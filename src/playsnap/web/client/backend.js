@@ -1,7 +1,7 @@
 /** The page's one door. Whatever lies outside this browser tab is asked for here. */
 
 /** @import { Calls } from "./calls.js" */
-/** @import { Catalogue, News, Pong, Request, Rules, Score } from "./types.js" */
+/** @import { Catalogue, News, Pong, Request, Score } from "./types.js" */
 
 /**
  * A promise that fails does so with a sentence to show to the player.
@@ -33,7 +33,6 @@
  */
 
 /**
- * @typedef {{ rules: Rules, players: number, cardMs: number, shortPack: boolean }} Outline
  * @typedef {(message: Request) => void} Send It can be used at once. Whatever a person asks for
  *   is done once or refused, but a flip, a call or an answer is dropped while the table is lost.
  * @typedef {Exclude<News, Pong> | { type: "lost", why: string }} Heard After "lost" the backend

@@ -1,7 +1,6 @@
 /** What every backend asks of the same Python, in playsnap/page/calls.py. */
 
-/** @import { Outline } from "./backend.js" */
-/** @import { Deck, Edit, Setup } from "./types.js" */
+/** @import { Deck, Edit, Lesson, Listing, Reading, Setup, Sharing } from "./types.js" */
 
 /** @typedef {ReturnType<typeof callsThrough>} Calls */
 
@@ -11,9 +10,20 @@ export function callsThrough(call) {
     /** @type {(setup: Setup, edit: Edit) => Promise<Setup>} What the edit makes of the setup. */
     plan: (setup, edit) => call("plan", { setup, edit }),
 
-    /** @type {(game: Outline) => Promise<number>} */
-    likelyMinutes: ({ rules, players, cardMs, shortPack }) =>
-      call("minutes", { rules, players, card_ms: cardMs, short_pack: shortPack }),
+    /** @type {(setup: Setup) => Promise<number>} */
+    likelyMinutes: (setup) => call("minutes", { setup }),
+
+    /** @type {(written: string, name: string) => Promise<Reading>} */
+    readList: (written, name) => call("read", { written, name }),
+
+    /** @type {(deck: Deck) => Promise<Listing>} */
+    listingOf: (deck) => call("listing", { deck }),
+
+    /** @type {(lesson: Lesson, address: string) => Promise<Sharing>} */
+    share: (lesson, address) => call("share", { lesson, address }),
+
+    /** @type {(packed: string) => Promise<Lesson>} */
+    unpack: (packed) => call("unpack", { packed }),
 
     /** @type {(setup: Setup, pages: number) => Promise<string>} An address for a new window. */
     ruleSheet: async (setup, pages) =>

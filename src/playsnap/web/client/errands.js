@@ -107,7 +107,8 @@ export class Errands {
 
     if (errand.type === "sit") return player && has(player, wanted);
     if (errand.type === "unseat") return !player;
-    if (errand.type === "configure") return has(this.#setup, wanted);
+    if (errand.type === "configure")
+      return has({ first_to: 0, ...namingDeck(this.#setup) }, namingDeck(wanted));
     if (errand.type === "leave") return false; // it does no harm twice
 
     const isOn = dealt > 0 && !winners;
@@ -120,6 +121,14 @@ export class Errands {
       skip: !isOn,
     }[errand.do];
   }
+}
+
+/**
+ * A table is sent a whole deck, and tells only of its cover.
+ * @param {Record<string, any>} choices
+ */
+function namingDeck(choices) {
+  return "deck" in choices ? { ...choices, deck: choices.deck?.name } : choices;
 }
 
 /**

@@ -9,7 +9,14 @@ import { dealtIn, staying } from "./table.js";
 /** @import { Player, Setup } from "./types.js" */
 
 const UNFINISHED_KEPT = 10;
-const CHOICES = /** @type {const} */ (["rules", "pace_ms", "even_up", "short_pack"]);
+const CHOICES = /** @type {const} */ ([
+  "rules",
+  "pace_ms",
+  "even_up",
+  "short_pack",
+  "first_to",
+  "deck",
+]);
 
 /**
  * @param {JoinedTable} table

@@ -22,6 +22,12 @@ export const prefs = {
   watchedTable: "",
   /** @type {{ code: string, names: string[], at: number }[]} Games to go back to, latest first. */
   unfinished: [],
+  /** Who was to join that table from far away, and the id of the last player who has. */
+  littleAway: "",
+  littleWelcomed: 0,
+  /** Whether the opponent is one that was chosen, and not the ladder's next. */
+  keepsOpponent: false,
+  /** The first release's setting. It is turned into a choice of deck. */
   pictures: false,
   sound: true,
   spoken: false,

@@ -30,12 +30,18 @@
  * @property {Rung[]} ladder
  * @property {number} first_opponent
  * @property {Record<string, number>} paces
+ * @property {Deck[]} decks
+ * @property {string[]} languages
  * @property {Setup} first_plan
  * @property {Setup} little_ones_plan
  * @property {boolean} words
  * @property {string} how_to_install_words
+ * @property {string} guest_address
  * @property {number} most_players
  * @property {number} longest_name
+ * @property {number} longest_face
+ * @property {number} longest_list
+ * @property {number} card_readings
  * @property {number} showings_kept
  * @property {number} double_tap_ms
  * @property {number} last_look_ms
@@ -110,6 +116,22 @@
  */
 
 /**
+ * @typedef {object} Lesson
+ * @property {Deck | null} deck
+ * @property {number} pace_ms
+ * @property {Rules} [rules]
+ * @property {boolean} [short_pack]
+ * @property {boolean} [even_up]
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {Deck} deck
+ * @property {string} typed
+ * @property {string} file
+ */
+
+/**
  * @typedef {object} Match
  * @property {string} rank
  * @property {string[]} cards
@@ -160,6 +182,12 @@
  * @property {string} [slap]
  * @property {number} [animal]
  * @property {boolean} [noise]
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {Deck} deck
+ * @property {string[]} notes
  */
 
 /**
@@ -241,6 +269,12 @@
  * @property {number} [first_to]
  * @property {Cover} [deck]
  * @property {string[][]} [faces]
+ */
+
+/**
+ * @typedef {object} Sharing
+ * @property {string} link
+ * @property {string[]} qr
  */
 
 /**

@@ -1,24 +1,37 @@
-/** The first screen. */
+/** The first screen: who, which deck, and Play. */
 
 import { backend } from "../client/backend.js";
+import { ownDecks, willBeLost } from "../client/decks.js";
+import { deckInAddress } from "../client/links.js";
 import { gamesBut } from "../client/memory.js";
 import { prefs, remember, watchPrefs } from "../client/prefs.js";
+import { openShelf } from "../results/shelf.js";
 import { button } from "../ui/controls.js";
-import { complain, openDialog, redrawDialogs } from "../ui/dialog.js";
-import { byId, fill, h, pressEnded } from "../ui/dom.js";
+import { closeDialogs, complain, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { byId, emoji, fill, h, pressEnded, svg } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
 import { playingApart } from "./apart.js";
-import { choices } from "./choices.js";
-import { openHelp } from "./help.js";
+import { bigTableAdvice, likelyLength, rulesButton, shortGameButton } from "./choices.js";
+import { corner } from "./corner.js";
+import { deckButton, deckName, NOT_KEPT } from "./deck-picker.js";
 import { openJoin } from "./join.js";
-import { littleOnesPlan, messagesFor, PlannedTable } from "./plan.js";
-import { openSettings } from "./settings.js";
+import { openLink } from "./link.js";
+import { littleOnesPlan, openLittleOne } from "./little-one.js";
+import { bigPicture, roundPicture, smallPicture } from "./pictures.js";
+import { messagesFor, PlannedTable } from "./plan.js";
+import { whoButton } from "./who.js";
 
-/** @import { Table } from "../client/table.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Request, Setup } from "../client/types.js" */
+/** @import { Away } from "./little-one.js" */
 
-/** @typedef {"deal" | "little" | "lobby"} Start */
+/**
+ * @typedef {object} Starts
+ * @property {() => void} play
+ * @property {() => void} invite
+ * @property {(away: Away) => void} little
+ */
 
 /** @type {Request[]} Those at one device play at once, and want no visitors. */
 const LOCK_AND_DEAL = [
@@ -30,8 +43,10 @@ const LOCK_AND_DEAL = [
 export function showHome(goToTable) {
   const left = new AbortController();
   let isLeaving = false;
+  /** @type {Child} What came of the link that was opened. */
+  let linkNews;
 
-  const draw = () => fill(byId("screen"), home(planned, start));
+  const draw = () => left.signal.aborted || fill(byId("screen"), home(planned, starts, linkNews));
 
   const planned = new PlannedTable({
     beforeChange: pressEnded,
@@ -42,73 +57,162 @@ export function showHome(goToTable) {
     },
   });
 
-  /** @param {Start} how */
-  async function start(how) {
+  /** @param {(code: string) => Request[]} opening */
+  async function start(opening) {
     if (isLeaving) return;
     isLeaving = true;
 
     try {
+      await linked;
       await planned.edited;
       const code = await backend.makeTable();
 
       left.abort();
+      closeDialogs();
       history.pushState(null, "", backend.addressOf(code));
       scrollTo(0, 0);
-      if (how === "little") remember({ littleTable: code });
 
-      goToTable(code, opening(planned.setup, how));
+      // What is changed at the table is changed in this, so it must hold today's opponent.
+      remember({ plan: planned.setup });
+      goToTable(code, opening(code));
     } catch (error) {
       isLeaving = false;
       complain(error);
     }
   }
 
+  /** @type {Starts} */
+  const starts = {
+    play: () => start(() => [...messagesFor(planned.setup), ...LOCK_AND_DEAL]),
+    invite() {
+      const { alone } = backend;
+
+      if (alone) openDialog("Invite friends", () => playingApart(alone.friends));
+      else start(() => messagesFor(withoutBots(planned.setup)));
+    },
+    little: (away) =>
+      start((code) => {
+        remember({ littleTable: code, littleAway: away, littleWelcomed: 0 });
+        return [...messagesFor(littleOnesPlan(away)), ...(away ? [] : LOCK_AND_DEAL)];
+      }),
+  };
+
+  /** @param {Child} [news] */
+  function tell(news) {
+    linkNews = news;
+    draw();
+  }
+
+  async function followLink() {
+    const packed = deckInAddress();
+    if (!packed) return;
+
+    closeDialogs();
+    const undo = await openLink(packed, planned).catch((error) => {
+      tell(h("p.advice", { role: "alert" }, error.message));
+    });
+    if (!undo) return;
+
+    // Or each reload would undo whatever has been chosen since.
+    history.replaceState(null, "", backend.addressOf());
+    tell(
+      linkOpened(planned.setup, () => {
+        planned.send(undo);
+        tell();
+      }),
+    );
+  }
+
   draw();
   byId("button-play").focus({ preventScroll: true });
   watchPrefs(draw, left.signal);
+
+  // Play waits for this, or a quick press would deal the deck from before the link.
+  let linked = followLink();
+
+  const followNewLink = () => {
+    linked = linked.then(followLink);
+  };
+  addEventListener("hashchange", followNewLink, { signal: left.signal });
 }
 
 /**
- * @param {Table} planned
- * @param {(how: Start) => void} start
+ * @param {PlannedTable} planned
+ * @param {Starts} starts
+ * @param {Child} linkNews
  */
-function home(planned, start) {
-  const { players, rules } = planned.setup;
-  const { lastTable } = prefs;
+function home(planned, starts, linkNews) {
+  const { players } = planned.setup;
+  const isTooFew = players.length < 2;
 
-  const { alone } = backend;
-
-  const invite = () =>
-    alone ? openDialog("Invite friends", () => playingApart(alone.friends)) : start("lobby");
-
-  const actions = h(
-    ".stack.actions",
-    {},
-    button("play", "Play", () => start("deal"), {
-      look: "primary.huge",
-      disabled: players.length < 2,
-    }),
-    players.length < 2 && h("p", {}, "Snap needs at least two players."),
-    button("little-one", "Play with a little one", () => start("little"), { icon: "🧸" }),
-    h(
-      ".row",
-      {},
-      button("invite", "Invite friends", invite, { icon: "📱" }),
-      button("join", "Join friends", openJoin, { icon: "👋" }),
-    ),
-    h(
-      ".row",
-      {},
-      button("help", "How to play", () => openHelp(rules), { look: "quiet" }),
-      button("settings", "Settings", () => openSettings(planned), { look: "quiet" }),
-      lastTable &&
-        h("a.button.quiet", { href: backend.addressOf(lastTable) }, "Back to your table"),
-      gamesBut(lastTable).length > 0 &&
-        button("unfinished", "Unfinished games", openUnfinished, { look: "quiet" }),
-    ),
+  const arrow = svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("circle", { cx: 50, cy: 50, r: 50 }),
+    svg("path", { d: "M39 31 71 50 39 69Z" }),
   );
 
-  return h(".front", {}, h(".stack", {}, logo(), actions, alone?.footnote), choices(planned));
+  return h(
+    ".home",
+    {},
+    logo(),
+    h(
+      ".big-pictures",
+      {},
+      whoButton(planned),
+      deckButton(planned),
+      bigPicture("play", arrow, "Play", starts.play, { disabled: isTooFew }),
+    ),
+    h(
+      ".notes",
+      {},
+      linkNews,
+      bigTableAdvice(planned),
+      isTooFew ? h("p.length", {}, "Snap needs at least two players.") : likelyLength(planned),
+      waysBack(),
+      backend.alone?.footnote,
+    ),
+    h(
+      ".small-pictures",
+      {},
+      shortGameButton(planned),
+      smallPicture("little-one", "🧸", "Little one", () => openLittleOne(starts.little), {
+        "aria-label": "Play with a little one",
+      }),
+      smallPicture("invite", "📱", "Invite friends", starts.invite),
+      smallPicture("join", "👋", "Join friends", openJoin),
+      rulesButton(planned),
+    ),
+    h(".corner.left", {}, roundPicture("shelf", emoji("🏆"), "Your shelf", openShelf)),
+    corner(planned),
+  );
+}
+
+/**
+ * @param {Setup} setup
+ * @param {() => void} undo
+ */
+function linkOpened({ deck }, undo) {
+  const isLost = ownDecks().some((each) => each.name === deck?.name && willBeLost(each));
+  const words = `“\u2068${deckName(deck)}\u2069” is ready, with its rules and pace.`;
+
+  return h(
+    ".advice",
+    {},
+    h("p", { role: "status" }, words, isLost && ` ${NOT_KEPT}`),
+    button("undo-link", "Undo", undo),
+  );
+}
+
+function waysBack() {
+  const { lastTable } = prefs;
+  const ways = [
+    lastTable && h("a.button.quiet", { href: backend.addressOf(lastTable) }, "Back to your table"),
+    gamesBut(lastTable).length > 0 &&
+      button("unfinished", "Unfinished games", openUnfinished, { look: "quiet" }),
+  ];
+
+  return ways.some(Boolean) && h(".row", {}, ways);
 }
 
 function openUnfinished() {
@@ -126,14 +230,7 @@ function openUnfinished() {
   );
 }
 
-/**
- * @param {Setup} plan
- * @param {Start} how
- */
-function opening(plan, how) {
-  if (how === "lobby") {
-    return messagesFor({ ...plan, players: plan.players.filter((player) => !player.bot) });
-  }
-
-  return [...messagesFor(how === "little" ? littleOnesPlan() : plan), ...LOCK_AND_DEAL];
+/** @param {Setup} setup */
+function withoutBots(setup) {
+  return { ...setup, players: setup.players.filter((player) => !player.bot) };
 }

@@ -12,7 +12,10 @@ import { avatar } from "../ui/players.js";
 
 /** @typedef {[value: string | number | boolean, name: string, sentence: string]} Wording */
 
-/** @type {Record<string, [picture: string, name: string]>} */
+/**
+ * The little ones’ rules are not here: they come with the rest of a little one’s game.
+ * @type {Record<string, [picture: string, name: string]>}
+ */
 const PRESETS = {
   classic: ["🃏", "Classic"],
   forfeit: ["🎁", "Forfeit"],
@@ -21,7 +24,6 @@ const PRESETS = {
   speed: ["🚀", "Speed"],
   animal: ["🐮", "Animal"],
   quick: ["⏱️", "Quick"],
-  "little-ones": ["🧸", "Little ones"],
 };
 
 /** @type {Record<keyof Rules, [title: string, ...Wording[]]>} */
@@ -104,13 +106,27 @@ export function presets(table) {
     look: "pictures",
     disabled: !isHost(table),
     hint: describe(rules),
-    value: Object.keys(PRESETS).find((name) => !differences(rules, catalogue.presets[name]).length),
+    value: presetOf(rules),
     choose: (name = "") => table.send({ type: "configure", rules: catalogue.presets[name] }),
     options: Object.entries(PRESETS).map(([value, [picture, name]]) => ({
       value,
       label: [emoji(picture), name],
     })),
   });
+}
+
+/** @param {Rules} rules */
+export function wayToPlay(rules) {
+  const preset = presetOf(rules);
+
+  if (preset === "little-ones") return "For a little one";
+  return preset ? PRESETS[preset][1] : "House rules";
+}
+
+/** @param {Rules} rules */
+function presetOf(rules) {
+  const { presets } = catalogue;
+  return Object.keys(presets).find((name) => !differences(rules, presets[name]).length);
 }
 
 /**
@@ -142,14 +158,6 @@ export function openHouseRules(table) {
       disabled: !isHost(table),
       checked: table.setup.even_up,
       choose: (even_up) => table.send({ type: "configure", even_up }),
-    }),
-    toggle({
-      id: "short-pack",
-      title: "Short pack",
-      hint: "Only 24 cards, of six kinds, so that matches come twice as often.",
-      disabled: !isHost(table),
-      checked: table.setup.short_pack,
-      choose: (short_pack) => table.send({ type: "configure", short_pack }),
     }),
   ]);
 }

@@ -8,39 +8,48 @@ import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
 import { playingApart } from "./apart.js";
-import { choices } from "./choices.js";
-import { openHelp } from "./help.js";
+import { bigTableAdvice, likelyLength, rulesButton, shortGameButton } from "./choices.js";
+import { corner } from "./corner.js";
+import { deckButton } from "./deck-picker.js";
 import { seats, standing } from "./seats.js";
-import { openSettings } from "./settings.js";
 import { waitingFor } from "./standing.js";
 
 /** @import { JoinedTable } from "../client/table.js" */
 
 /** @param {JoinedTable} table */
 export function lobby(table) {
-  const { players, rules } = table.setup;
+  const { setup } = table;
+  const isTooFew = setup.players.length < 2;
   const deal = () => table.send({ type: "host", do: "deal" });
 
-  const actions = h(
-    ".stack.actions",
+  const game = h(
+    ".stack.next-game",
     {},
-    standing(table),
-    isHost(table)
-      ? button("deal", "Deal", deal, { look: "primary.huge", disabled: players.length < 2 })
-      : h("p.waiting", {}, waitingFor(table, "deal")),
-    isHost(table) && players.length < 2 && h("p", {}, "Wait for a friend, or add a bot."),
-    dealWithoutAbsent(table),
-    h(".panel.stack", {}, invitation(table)),
     h(
-      ".row",
+      ".chosen",
       {},
-      button("help", "How to play", () => openHelp(rules), { look: "quiet" }),
-      button("settings", "Settings", () => openSettings(table), { look: "quiet" }),
-      leaveLink(table, "Leave"),
+      deckButton(table),
+      h(".small-pictures", {}, shortGameButton(table), rulesButton(table)),
     ),
+    likelyLength(table),
+    bigTableAdvice(table),
+    isHost(table)
+      ? button("deal", "Deal", deal, { look: "primary.huge", disabled: isTooFew })
+      : h("p.waiting", {}, waitingFor(table, "deal")),
+    isHost(table) && isTooFew && h("p", {}, "Wait for a friend, or add a bot."),
+    dealWithoutAbsent(table),
   );
 
-  return h(".front.lobby", {}, h(".stack", {}, logo(), actions), choices(table));
+  return h(
+    ".front.lobby",
+    {},
+    h(".stack.top", {}, logo(), standing(table)),
+    h(".panel.stack.inviting", {}, invitation(table)),
+    h(".panel.seated", {}, seats(table)),
+    game,
+    h(".corner.left", {}, leaveLink(table, "Leave")),
+    corner(table),
+  );
 }
 
 /**

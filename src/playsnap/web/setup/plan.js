@@ -1,7 +1,9 @@
 /** The table that the first screen plans, before any exists. The backend applies each edit. */
 
 import { backend, catalogue } from "../client/backend.js";
+import { wholeDeck } from "../client/decks.js";
 import { prefs, remember } from "../client/prefs.js";
+import { withNextOpponent } from "./opponents.js";
 
 /** @import { Send } from "../client/backend.js" */
 /** @import { Edit, Player, Request, Setup, Sit } from "../client/types.js" */
@@ -11,6 +13,7 @@ import { prefs, remember } from "../client/prefs.js";
  * backend cannot read is passed over.
  */
 export async function checkStoredPlan() {
+  if (prefs.pictures) picturesToDeck();
   if (prefs.plan === null) return;
 
   const stored = { ...catalogue.first_plan, ...prefs.plan };
@@ -18,6 +21,12 @@ export async function checkStoredPlan() {
   const checked = await backend.plan(stored, { type: "configure" }).catch(() => null);
 
   if (prefs.plan === asked) prefs.plan = checked;
+}
+
+/** In the first release, the everyday things were a setting of the device. */
+function picturesToDeck() {
+  const { deck } = catalogue.little_ones_plan;
+  remember({ pictures: false, plan: { ...catalogue.first_plan, ...prefs.plan, deck } });
 }
 
 /** It takes the same edits as a real table, so both use the same controls. */
@@ -36,45 +45,41 @@ export class PlannedTable {
     this.#listeners = listeners;
   }
 
-  /** Every tab shows and edits the one plan. */
+  /**
+   * Every tab shows and edits the one plan. A deck that has been deleted is no part of it.
+   * @returns {Setup}
+   */
   get setup() {
-    return prefs.plan ?? catalogue.first_plan;
+    const plan = withNextOpponent(prefs.plan ?? catalogue.first_plan);
+    return plan.deck && !wholeDeck(plan.deck) ? { ...plan, deck: undefined } : plan;
   }
 
   /** @type {Send} */
   send = (message) => {
-    const edit = /** @type {Edit} */ (message);
-    this.edited = this.edited.then(() => this.#apply(edit)).catch(this.#listeners.onRefusal);
+    this.apply(/** @type {Edit} */ (message)).catch(this.#listeners.onRefusal);
   };
 
-  /** @param {Edit} edit */
-  async #apply(edit) {
-    const plan = await backend.plan(this.setup, edit);
-    await this.#listeners.beforeChange();
+  /**
+   * @param {Edit} edit
+   * @param {boolean} [keepsOpponent] Choosing another bot for a seat turns the ladder off.
+   */
+  apply(edit, keepsOpponent = (edit.type === "sit" && Boolean(edit.id && edit.bot)) || undefined) {
+    const applied = this.edited.then(async () => {
+      const plan = await backend.plan(this.setup, edit);
+      await this.#listeners.beforeChange();
 
-    remember({ plan });
+      remember({ plan, keepsOpponent: keepsOpponent ?? prefs.keepsOpponent });
+    });
+
+    this.edited = applied.catch(() => {});
+    return applied;
   }
-}
 
-/** @returns {Setup} */
-export function littleOnesPlan() {
-  const plan = catalogue.little_ones_plan;
-  const players = plan.players.map((player, place) => ({ ...player, ...prefs.littleOnes[place] }));
-
-  return { ...plan, ...prefs.littleChoices, players };
-}
-
-/**
- * Keeps the names and animals that the pair have chosen, for their next game.
- * @param {Setup} setup
- */
-export function rememberLittleOnes({ players }) {
-  const littleOnes = littleOnesPlan().players.map((last) => {
-    const { animal, name } = players.find((player) => player.id === last.id) ?? last;
-    return { animal, name };
-  });
-
-  if (JSON.stringify(littleOnes) !== JSON.stringify(prefs.littleOnes)) remember({ littleOnes });
+  /** @param {Player} opponent */
+  followLadder({ id }) {
+    const edit = { id, bot: catalogue.first_opponent, name: "" };
+    this.apply({ type: "sit", ...edit }, false).catch(this.#listeners.onRefusal);
+  }
 }
 
 /**
@@ -86,16 +91,26 @@ export function sitFor({ name, animal, bot, handicap_ms, auto_flip }) {
 }
 
 /**
+ * All that a link carries.
+ * @param {Setup} setup
+ */
+export function lessonOf({ deck, rules, pace_ms, short_pack, even_up }) {
+  return { deck: wholeDeck(deck), rules, pace_ms, short_pack, even_up };
+}
+
+/**
  * The messages that make a new, empty table like the plan.
  * @param {Setup} setup
  * @returns {Request[]}
  */
-export function messagesFor({ players, rules, pace_ms, even_up, short_pack, first_dealer }) {
+export function messagesFor(setup) {
+  const { players, first_dealer, first_to } = setup;
+
   // A new table numbers its players from 1.
   const dealer = players.findIndex((player) => player.id === first_dealer) + 1;
 
   return [
     ...players.map(sitFor),
-    { type: "configure", rules, pace_ms, even_up, short_pack, first_dealer: dealer },
+    { type: "configure", ...lessonOf(setup), first_to, first_dealer: dealer },
   ];
 }

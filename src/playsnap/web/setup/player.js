@@ -7,6 +7,7 @@ import { button, choice, form, submit, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji, h } from "../ui/dom.js";
 import { avatar, peopleOf, seconds, titled } from "../ui/players.js";
+import { characterOf, characters } from "./opponents.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { Player, Sit } from "../client/types.js" */
@@ -68,6 +69,7 @@ export function openPlayer(table, player, onRemoved) {
             `This is ${peopleOf([player])}’s table. You can only let a bot play for them.`,
           ),
       (isHost(table) || player.bot > 0) && playedBy(table, draft, change),
+      isHost(table) && characters("Or a character", table.setup, draft, (bot) => change({ bot })),
       isFree && isHost(table) && handicap(draft, change),
       isFree &&
         !draft.bot &&
@@ -232,28 +234,12 @@ export function offerSeat(table) {
 
 /**
  * @param {Table} table
- * @param {{ name: string, animal: string }} draft
+ * @param {{ name: string, animal: string, bot?: number }} draft
  * @param {(changes: Partial<Player>) => void} change
  * @param {string} own The animal that the player has now.
  */
 function identity(table, draft, change, own) {
   const free = [own, ...freeAnimals(table.setup)];
-
-  const name = h("input", {
-    id: "name",
-    value: draft.name,
-    dir: "auto",
-    autocomplete: "off",
-    maxlength: 200,
-    oninput: ({ target }) => {
-      // Firefox before 125 cannot count letters. There, the table refuses a name that is too long.
-      const letters = "Segmenter" in Intl ? [...new Intl.Segmenter().segment(target.value)] : [];
-      const oneTooMany = letters[catalogue.longest_name];
-
-      if (oneTooMany) target.value = target.value.slice(0, oneTooMany.index);
-      draft.name = target.value;
-    },
-  });
 
   const animals = choice({
     id: "animal",
@@ -269,5 +255,31 @@ function identity(table, draft, change, own) {
     })),
   });
 
-  return [h("label.field", {}, `Name, up to ${catalogue.longest_name} letters`, name), animals];
+  const words = `Name, up to ${catalogue.longest_name} letters`;
+  const name = h("label.field", {}, words, nameField("name", draft));
+
+  // A character brings its own animal.
+  return characterOf(draft.bot ?? 0) ? [name] : [name, animals];
+}
+
+/**
+ * @param {string} id
+ * @param {{ name: string }} draft It takes what is typed.
+ */
+export function nameField(id, draft) {
+  return h("input", {
+    id,
+    value: draft.name,
+    dir: "auto",
+    autocomplete: "off",
+    maxlength: 200,
+    oninput: ({ target }) => {
+      // Firefox before 125 cannot count letters. There, the table refuses a name that is too long.
+      const letters = "Segmenter" in Intl ? [...new Intl.Segmenter().segment(target.value)] : [];
+      const oneTooMany = letters[catalogue.longest_name];
+
+      if (oneTooMany) target.value = target.value.slice(0, oneTooMany.index);
+      draft.name = target.value;
+    },
+  });
 }

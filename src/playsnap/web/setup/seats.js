@@ -5,6 +5,7 @@ import { isHost, latecomers, playersAt, staying } from "../client/table.js";
 import { button } from "../ui/controls.js";
 import { emoji, h } from "../ui/dom.js";
 import { avatar, counted, peopleOf, seconds } from "../ui/players.js";
+import { anotherBot } from "./opponents.js";
 import { sitFor } from "./plan.js";
 import { offerSeat, openPlayer } from "./player.js";
 import { standingOf, whyNoSeat } from "./standing.js";
@@ -15,21 +16,25 @@ import { standingOf, whyNoSeat } from "./standing.js";
 /** @type {WeakMap<Table, Player>} The last player to be removed here, who can be put back. */
 const lastRemoved = new WeakMap();
 
-/** @param {Table} table */
-export function seats(table) {
+/**
+ * @param {Table} table
+ * @param {{ titled?: boolean }} [options]
+ */
+export function seats(table, { titled = true } = {}) {
   const isMember = isHost(table) || playersAt(table.setup, table.device).length > 0;
   const addPerson = () => (isMember ? table.send({ type: "sit" }) : offerSeat(table));
 
+  const addBot = () => table.send({ type: "sit", bot: anotherBot(table.setup) });
+
   const adders = [
     button("add-person", "Add a person", addPerson, { icon: "🙂" }),
-    isHost(table) &&
-      button("add-bot", "Add a bot", () => table.send({ type: "sit", bot: 2 }), { icon: "🤖" }),
+    isHost(table) && button("add-bot", "Add a bot", addBot, { icon: "🤖" }),
   ];
 
   return h(
     "section.stack",
     {},
-    h("h2", {}, "Who’s playing?"),
+    titled && h("h2", {}, "Who’s playing?"),
     h(".tiles", {}, ...staying(table.setup).map((player) => tile(table, player))),
     !whyNoSeat(table) && [putBack(table), h(".row", {}, adders)],
     isHost(table) && onlookers(table),
@@ -74,7 +79,7 @@ function tile(table, player) {
   const hosts = device && player === playersAt(setup, setup.host)[0];
 
   const facts = [
-    player.bot ? `${catalogue.bots[player.bot - 1]} bot` : where,
+    player.bot ? botName(player.bot) : where,
     player.stood_in && "standing in",
     hosts && (setup.host === setup.owner ? "host" : "host for now"),
     player.handicap_ms && `+${seconds(player.handicap_ms)}`,
@@ -93,6 +98,12 @@ function tile(table, player) {
     h("bdi", {}, player.name),
     h("span.hint", {}, facts.filter(Boolean).join(" · ")),
   );
+}
+
+/** @param {number} bot */
+function botName(bot) {
+  const level = catalogue.bots[bot - 1];
+  return level ? `${level} bot` : "Bot";
 }
 
 /** @param {Table} table */

@@ -4,8 +4,7 @@ import { prefs, remember } from "../client/prefs.js";
 import { isHost } from "../client/table.js";
 import { giveKey, keyOf, keyPressed, peopleHere } from "../input/own-keys.js";
 import { hasVoice, NO_VOICE } from "../play/speech.js";
-import { face, usesPictures } from "../ui/cards.js";
-import { choice, toggle } from "../ui/controls.js";
+import { toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { avatar } from "../ui/players.js";
@@ -21,17 +20,6 @@ export function openSettings(table) {
     const people = peopleHere(table).length;
 
     return [
-      choice({
-        id: "cards",
-        title: "Cards",
-        look: "decks",
-        value: usesPictures(),
-        choose: (pictures) => remember({ pictures, littleTable: "" }),
-        options: [
-          { value: false, label: [face("3H", false), "Numbers"] },
-          { value: true, label: [face("3H", true), "Pictures"] },
-        ],
-      }),
       setting("sound", "Sound", "Tunes for flips, snaps and wins. Silent mode mutes them too."),
       setting("spoken", "Spoken cards", spokenHint()),
       setting("oneSwitch", "One switch", oneSwitchHint(people)),

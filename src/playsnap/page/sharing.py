@@ -1,0 +1,24 @@
+"""A link that carries a deck, its rules and its pace, and the QR code of that link."""
+
+import segno
+from msgspec import Struct
+
+from playsnap.decks.link import Lesson, pack
+
+# A code of 117 squares a side holds this. Any finer is more than a tablet scans across a room.
+LONGEST_QR_LINK = 1_273
+
+
+class Sharing(Struct, frozen=True):
+    link: str
+    qr: tuple[str, ...]  # rows in which 1 is a dark square; none if the link is too long
+
+
+def share(lesson: Lesson, address: str) -> Sharing:
+    link = f"{address}#deck={pack(lesson)}"
+    if len(link.encode()) > LONGEST_QR_LINK:
+        return Sharing(link, ())
+
+    # Packed letters have no pattern to break up, so trying all eight masks would gain nothing.
+    code = segno.make_qr(link, error="L", mask=0)
+    return Sharing(link, tuple("".join(map(str, row)) for row in code.matrix))

@@ -1,0 +1,127 @@
+"""A teacher's own list: written, kept, shared and played."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from playsnap.decks.lists import read_list
+from tests.web.club import PHONE
+
+pytestmark = pytest.mark.slow
+
+LINK = (Path(__file__).parents[1] / "samples/link-1.txt").read_text().strip()
+PASTED = "Week 3\nEnglish\tFrench\ncat\tle chat\n<b>dog\tle chien\nred\trouge\n"
+
+
+def paste(device, written):
+    device.open_sheet("deck")
+    device.button("Your own").click()
+    device.page.get_by_label("Type or paste a list").fill(written)
+
+
+def test_a_pasted_list_is_played_to_its_end_on_two_devices(club):
+    ann = club.open()
+    ann.button("Invite friends").click()
+    ann.sees("Scan to join")
+    bob = club.open(ann.page.url[-6:], name="bob", size=PHONE, prefs={"oneSwitch": True})
+    bob.button("Join").click()
+
+    paste(ann, PASTED)
+    ann.sees("Row 1, “Week 3”, is taken for a title.")
+    ann.button("Drop red, rouge").click()
+    ann.sees("2 rows")
+    ann.button("Use this deck").click()
+    ann.button("Ready").click()
+    bob.sees("Week 3")
+
+    ann.button("Deal").click()
+    ann.until(lambda: ann.news("view"))
+    winners = ann.play_out(lambda: ann.press("Enter"), lambda _: ann.press("Space"))
+
+    assert bob.until(lambda: bob.view.get("winners")) == winners
+    assert {frozenset(faces) for faces in bob.setup["faces"]} == {
+        frozenset(["cat", "le chat"]),
+        frozenset(["<b>dog", "le chien"]),
+    }
+    assert ann.verdicts[0]["snaps"]
+
+
+def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(club):
+    ann = club.open(size=PHONE)
+    paste(ann, "a = b\nc\nd = e")
+    ann.sees("Row 2 has no “=”")
+    ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
+
+    written = "été\tsummer\nhiver\twintr\n".encode("utf-16")
+    file = {"name": "Seasons.txt", "mimeType": "text/plain", "buffer": written}
+    ann.page.locator("[type=file]").set_input_files(file)
+    ann.button("Change hiver, wintr").click()
+    ann.page.get_by_label("Face 2").fill("winter")
+    ann.press("Enter")
+    ann.button("Use this deck").click()
+    expect(ann.page.get_by_role("radio", name="Seasons")).to_be_checked()
+
+    ann.page.reload()
+    ann.open_sheet("deck")
+    ann.button("Change").click()
+    with ann.page.expect_download() as download:
+        ann.button("Save as a file").click()
+    saved = read_list(download.value.path().read_text("utf-8")).deck
+    assert (saved.name, saved.groups) == ("Seasons", (("été", "summer"), ("hiver", "winter")))
+
+    ann.button("Delete").click()
+    expect(ann.page.get_by_role("radio", name="Playing cards")).to_be_checked()
+    ann.page.get_by_role("button", name="Put").click()
+    expect(ann.page.get_by_role("radio", name="Seasons")).to_be_checked()
+
+
+def test_a_link_sets_up_a_page_that_is_open_already(club):
+    teacher = club.open(f"#deck={LINK}", name="teacher")
+    teacher.sees("is ready")
+    teacher.open_sheet("deck")
+    teacher.button("Share").click()
+    expect(teacher.page.get_by_role("img", name="A QR code of the link")).to_be_visible()
+    address, _, packed = (
+        teacher.page.get_by_label("The link", exact=True).input_value().partition("#")
+    )
+    assert address == "http://snap.test/"
+
+    pupil = club.open(name="pupil", size=PHONE)
+    paste(pupil, "half = typed\nnot = kept")
+    pupil.page.goto(f"{pupil.url}#{packed[:-9]}")
+    pupil.sees("This link is damaged or cut short.")
+    pupil.page.goto(f"{pupil.url}#{packed}")
+    pupil.sees("is ready")
+    pupil.faults = [fault for fault in pupil.faults if "status of 400" not in fault]
+
+    assert pupil.page.url == pupil.url
+    for words in (".home .length", "#button-deck"):
+        expect(pupil.page.locator(words)).to_have_text(teacher.page.locator(words).text_content())
+
+    pupil.open_sheet("deck")
+    pupil.button("Your own").click()
+    expect(pupil.page.get_by_label("Type or paste a list")).to_have_value(
+        "half = typed\nnot = kept"
+    )
+
+
+def test_the_largest_list_is_dealt_and_is_too_long_for_a_qr_code(club):
+    random = Random(1)
+    rows = [" = ".join(random.randbytes(20).hex() for _ in range(12)) for _ in range(200)]
+
+    ann = club.open()
+    paste(ann, "\n".join(rows))
+    ann.button("Use this deck").click()
+    expect(ann.page.get_by_role("radio", name="My deck")).to_be_checked()
+    ann.button("Share").click()
+    ann.sees("too long for a QR code")
+
+    ann.page.goto(
+        ann.page.get_by_label("The link").input_value().replace("http://snap.test/", ann.url)
+    )
+    ann.sees("is ready")
+    ann.button("Play").click()
+    ann.until(lambda: ann.news("view"))
+    assert (ann.setup["deck"]["name"], ann.setup["deck"]["groups"]) == ("My deck", 200)
