@@ -112,7 +112,7 @@ export function summary({ rules, pace_ms, short_pack, first_to }) {
     wayToPlay(rules),
     pace ? `${pace} pace` : `${seconds(pace_ms)} a card`,
     short_pack && "short pack",
-    first_to && `first to ${first_to}`,
+    first_to && `first to ${first_to === SERIES ? "three" : first_to}`,
   ];
   return `${parts.filter(Boolean).join(", ")}.`;
 }

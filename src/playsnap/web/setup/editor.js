@@ -194,7 +194,7 @@ function remarksOn(draft, show) {
         "p",
         {},
         h("b", {}, "Your cards"),
-        deck && `: ${counted(deck.groups.length, "row")}. Tap one to change it.`,
+        deck && `: ${counted(deck.groups.length, "row")}. Tap to change.`,
       ),
       earlier !== undefined && button("undo-row", "Undo", undo, { icon: "↩️" }),
     ),

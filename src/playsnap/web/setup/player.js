@@ -69,7 +69,9 @@ export function openPlayer(table, player, onRemoved) {
             `This is ${peopleOf([player])}’s table. You can only let a bot play for them.`,
           ),
       (isHost(table) || player.bot > 0) && playedBy(table, draft, change),
-      isHost(table) && characters("Or a character", table.setup, draft, (bot) => change({ bot })),
+      isHost(table) &&
+        draft.bot > 0 &&
+        characters("Or a character", table.setup, draft, (bot) => change({ bot })),
       isFree && isHost(table) && handicap(draft, change),
       isFree &&
         !draft.bot &&
@@ -81,13 +83,13 @@ export function openPlayer(table, player, onRemoved) {
           choose: (auto_flip) => change({ auto_flip }),
         }),
       h(
-        ".row",
+        ".row.foot",
         {},
-        submit("done", "Done"),
         isGuest &&
           table.setup.owner === table.device &&
-          button("hand-over", "Make host", handOver, { icon: "👑" }),
-        isFree && button("remove", "Remove from the table", remove),
+          button("hand-over", "Make host", handOver, { icon: "👑", look: "tool" }),
+        isFree && button("remove", "Remove from the table", remove, { icon: "🚪", look: "tool" }),
+        submit("done", "Done"),
       ),
     ),
   ];
