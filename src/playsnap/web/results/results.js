@@ -14,8 +14,10 @@ import { complain, redrawDialogs } from "../ui/dialog.js";
 import { byId, fill, h, refill } from "../ui/dom.js";
 import { nameOf } from "../ui/players.js";
 import { bestMoment, challenger, championsOf, endingOf, momentsOf } from "./ending.js";
+import { openFigures } from "./figures.js";
 import { banner, confetti, heaps, podium } from "./podium.js";
 import { practice } from "./practice.js";
+import { openShelf } from "./shelf.js";
 
 /** @import { Feats } from "../client/progress.js" */
 /** @import { JoinedTable } from "../client/table.js" */
@@ -126,18 +128,13 @@ export class Results {
   }
 
   #lookCloser() {
-    const shelf = () => import("./shelf.js").then(({ openShelf }) => openShelf(), complain);
-    const figures = () =>
-      import("./figures.js").then(
-        ({ openFigures }) => openFigures(this.#table.code, this.#players, () => this.#scores),
-        complain,
-      );
+    const figures = () => openFigures(this.#table.code, this.#players, () => this.#scores);
 
     return h(
       ".row",
       {},
       this.#scores.length > 0 && button("figures", "How everyone did", figures, { icon: "📈" }),
-      everyone().length > 0 && button("shelf", "Shelf", shelf, { icon: "🏆" }),
+      everyone().length > 0 && button("shelf", "Shelf", () => openShelf(), { icon: "🏆" }),
     );
   }
 
