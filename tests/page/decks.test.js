@@ -8,6 +8,7 @@ import {
   wholeDeck,
   willBeLost,
 } from "../../src/playsnap/web/client/decks.js";
+import { Errands } from "../../src/playsnap/web/client/errands.js";
 import { isOwn } from "../../src/playsnap/web/client/links.js";
 import { useFakeBackend, useFakeStorage } from "./fakes.js";
 
@@ -129,5 +130,20 @@ test("an address that only this computer can reach is told from one that others 
   }
   for (const host of ["192.168.1.5:7627", "example.org", "127.example.org", "notlocalhost"]) {
     assert.ok(!isOwn(`http://${host}/`), host);
+  }
+});
+
+test("after a lost connection, a deck is sent again only if the table lacks it", () => {
+  for (const [deck, cover, times] of [
+    [PETS, { name: "Pets", groups: 2 }, 0],
+    [PETS, undefined, 1],
+    [null, undefined, 0],
+    [null, { name: "Pets", groups: 2 }, 1],
+  ]) {
+    const errands = new Errands();
+    errands.add({ type: "configure", deck, first_to: 0 });
+    errands.note({ type: "setup", players: [], dealt: 0, ...(cover && { deck: cover }) });
+
+    assert.equal(errands.review().again.length, times);
   }
 });

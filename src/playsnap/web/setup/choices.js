@@ -162,7 +162,7 @@ export function bigTableAdvice(table, place = "screen") {
   return h(
     ".advice",
     {},
-    h("p", {}, "With so many, someone is soon out."),
+    h("p", {}, "Someone will be out early."),
     h(
       ".row",
       {},
