@@ -1,83 +1,110 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOut, sidesFor } from "../../src/playsnap/web/play/layout.js";
+import { layOut, poolWidth } from "../../src/playsnap/web/play/layout.js";
+import { edgesFor, isTwoWay, seatings } from "../../src/playsnap/web/play/sides.js";
 
-const PHONE = { touch: true, upright: true, small: true, width: 360, height: 440 };
-const SIDEWAYS = { touch: true, upright: false, small: true, width: 600, height: 340 };
-const TABLET = { touch: true, upright: false, small: false, width: 780, height: 560 };
-const DESKTOP = { touch: false, upright: false, small: false, width: 1800, height: 800 };
+// Each with about the room that is left for the board.
+const PHONE = { touch: true, upright: true, small: true, width: 347, height: 410 };
+const SIDEWAYS = { touch: true, upright: false, small: true, width: 640, height: 330 };
+const TABLET = { touch: true, upright: false, small: false, width: 765, height: 455 };
+const DESKTOP = { touch: false, upright: false, small: false, width: 1900, height: 800 };
 
-function sizes(screen, table) {
-  return layOut(screen, { people: 1, shared: false, pools: 0, ...table }, screen);
-}
+const range = (count) => [...Array(count).keys()];
 
 function* everyTable() {
   for (const screen of [PHONE, SIDEWAYS, TABLET, DESKTOP]) {
-    for (let seats = 2; seats <= 8; seats++) {
-      for (const shared of [false, true]) {
-        for (const people of [0, 1, seats]) yield [screen, { seats, shared, people }];
+    for (let count = 2; count <= 8; count++) {
+      for (const here of [[], [count - 1], ...range(count - 1).map((more) => range(more + 2))]) {
+        for (const shared of [0, 1, 2]) {
+          const layout = layOut(screen, seatings(count, here, screen), shared);
+          const where = JSON.stringify({ screen, count, here, shared });
+          yield { screen, count, here, shared, layout, where };
+        }
       }
     }
   }
 }
 
-test("one person, or several at a keyboard, sit in a row", () => {
-  assert.deepEqual(sidesFor(1, TABLET), ["row"]);
-  assert.deepEqual(sidesFor(3, DESKTOP), ["row", "row", "row"]);
-});
+/** How far apart two boxes are, which is less than nothing if they overlap. */
+function apart(one, other) {
+  return Math.max(
+    Math.abs(one.x - other.x) - (one.width + other.width) / 2,
+    Math.abs(one.y - other.y) - (one.height + other.height) / 2,
+  );
+}
 
-test("two people face each other from the ends of a touch screen", () => {
-  assert.deepEqual(sidesFor(2, PHONE), ["bottom", "top"]);
-  assert.deepEqual(sidesFor(2, TABLET), ["left", "right"]);
-});
+const TABLES = [...everyTable()];
 
-test("up to four have an edge each at a tablet, but share the ends of a phone", () => {
-  assert.deepEqual(sidesFor(3, TABLET), ["bottom", "left", "right"]);
-  assert.deepEqual(sidesFor(4, TABLET), ["bottom", "left", "top", "right"]);
-  assert.deepEqual(sidesFor(5, TABLET), ["left", "left", "right", "right", "right"]);
-  assert.deepEqual(sidesFor(3, PHONE), ["bottom", "top", "top"]);
-});
+test("everything has a place of its own, within the room", () => {
+  for (const { screen, count, shared, layout, where } of TABLES) {
+    const seats = layout.seats.flatMap(({ plate, mat }) => (mat ? [plate, mat] : [plate]));
+    const boxes = [...seats, layout.pond, ...(shared ? [layout.middle] : [])];
 
-test("the bands of seats lie by their own people's buttons", () => {
-  assert.equal(sizes(PHONE, { seats: 2 }).rows, true);
-  assert.equal(sizes(TABLET, { seats: 2 }).rows, false);
-  assert.equal(sizes(TABLET, { seats: 8, people: 8 }).rows, false);
-  assert.equal(sizes(TABLET, { seats: 8, people: 1 }).rows, true);
-});
+    assert.equal(seats.length, shared ? count : 2 * count, where);
 
-test("the seats and the middle fit the room, with any number of pools", () => {
-  for (const [screen, table] of everyTable()) {
-    for (const pools of [0, 3, 13]) {
-      const { rows, card, pool, shared } = sizes(screen, { ...table, pools });
-      const { width, height } = screen;
-
-      // A card is 1.4 times as high as it is wide, and a seat holds two side by side, overlapping.
-      const band = Math.ceil(table.seats / 2) * card * (rows ? 1.85 : 1.4);
-      const middle = (pools * pool + (table.shared ? shared : 0)) * (rows ? 1 : 1.4);
-      const across = rows ? (2 * card + shared) * 1.4 : 2 * card * 1.85 + shared;
-      const where = JSON.stringify([screen, table, pools]);
-
-      assert.ok(pool > 0 && pool <= card, where);
-      assert.ok(Math.max(band, middle) <= (rows ? width : height) + 0.001, where);
-      assert.ok(across <= (rows ? height : width), where);
+    for (const [place, box] of boxes.entries()) {
+      assert.ok(2 * Math.abs(box.x) + box.width <= screen.width + 0.01, where);
+      assert.ok(2 * Math.abs(box.y) + box.height <= screen.height + 0.01, where);
+      for (const other of boxes.slice(place + 1)) assert.ok(apart(box, other) > -0.01, where);
     }
   }
 });
 
-test("no seat moves or shrinks as pools appear", () => {
-  for (const [screen, table] of everyTable()) {
-    const [empty, full] = [0, 13].map((pools) => sizes(screen, { ...table, pools }));
+test("no face-up card is more than 0.6 of its width from the next", () => {
+  for (const { layout, where } of TABLES.filter(({ shared }) => !shared)) {
+    const { card, seats } = layout;
+    const cards = seats.map(({ mat }) => ({ ...mat, width: card, height: card * 1.4 }));
 
-    assert.deepEqual([full.rows, full.card], [empty.rows, empty.card]);
+    for (const one of cards) {
+      const gaps = cards.filter((other) => other !== one).map((other) => apart(one, other));
+      assert.ok(Math.min(...gaps) <= 0.6 * card, `${card} ${where}`);
+    }
   }
 });
 
-test("one pile for all is twice the size of a seat's cards", () => {
-  const { card, shared } = sizes(TABLET, { seats: 4, shared: true });
+test("people's cards lie towards their own buttons, and in their order", () => {
+  for (const { screen, here, layout, where } of TABLES.filter(({ here }) => here.length > 1)) {
+    const placeOf = (seat) => layout.seats[seat].mat ?? layout.seats[seat].plate;
 
-  assert.equal(shared, 2 * card);
+    for (const [side, seats] of Object.entries(edgesFor(here, screen))) {
+      const [out, along] = ["left", "right"].includes(side) ? "xy" : "yx";
+      const sign = ["left", "top"].includes(side) ? -1 : 1;
+      const furthest = Math.max(...here.map((seat) => sign * placeOf(seat)[out]));
+      const order = [...seats].sort((one, other) => placeOf(one)[along] - placeOf(other)[along]);
+
+      assert.deepEqual(order, seats, where);
+      for (const seat of seats) assert.ok(sign * placeOf(seat)[out] > furthest - 1, where);
+    }
+  }
 });
 
-test("cards stop growing on a television", () => {
-  assert.equal(sizes({ ...DESKTOP, width: 3800, height: 2000 }, { seats: 2 }).card, 230);
+test("up to four have an edge each at a tablet, but share the ends of a phone", () => {
+  const sides = (people, screen) => Object.values(edgesFor(range(people), screen));
+
+  assert.deepEqual(sides(2, PHONE), [[0], [], [1], []]);
+  assert.deepEqual(sides(2, TABLET), [[], [0], [], [1]]);
+  assert.deepEqual(sides(4, TABLET), [[0], [1], [2], [3]]);
+  assert.deepEqual(sides(3, PHONE), [[0], [], [1, 2], []]);
+  assert.deepEqual(sides(3, DESKTOP), [[0, 1, 2], [], [], []]);
+});
+
+test("faces are printed both ways only for someone who sits opposite", () => {
+  const twoWay = (people, screen) => isTwoWay(range(people), screen);
+
+  assert.deepEqual([twoWay(2, PHONE), twoWay(4, TABLET)], [true, true]);
+  assert.deepEqual(
+    [twoWay(1, PHONE), twoWay(2, TABLET), twoWay(8, DESKTOP)],
+    [false, false, false],
+  );
+});
+
+test("any number of pools fit the pond", () => {
+  for (const { layout, where } of TABLES) {
+    for (const pools of [1, 3, 13]) {
+      const { width, height } = layout.pond;
+      const card = poolWidth(layout.pond, pools);
+
+      assert.ok(Math.floor(width / card) * Math.floor(height / card / 1.4) >= pools, where);
+    }
+  }
 });

@@ -17,10 +17,10 @@ function press(listener) {
 }
 
 test("a browser with no speech, or only voices on the internet, says nothing", () => {
-  assert.deepEqual([hasVoice(), speak("eight"), isSpeaking()], [false, false, false]);
+  assert.deepEqual([hasVoice(), speak({ words: "eight" }), isSpeaking()], [false, false, false]);
 
   globalThis.speechSynthesis = { getVoices: () => [{ lang: "en-US", localService: false }] };
-  assert.deepEqual([hasVoice(), speak("eight")], [false, false]);
+  assert.deepEqual([hasVoice(), speak({ words: "eight" })], [false, false]);
 });
 
 test("cards are spoken after any press, and until then are known to be unheard", async () => {
@@ -45,9 +45,9 @@ test("cards are spoken after any press, and until then are known to be unheard",
     },
   };
 
-  assert.equal(speak("seven"), false);
+  assert.equal(speak({ words: "seven" }), false);
   await press(allowSpeech);
-  assert.equal(speak("eight"), true);
+  assert.equal(speak({ words: "eight" }), true);
   await press(allowSpeech);
   assert.deepEqual(said, ["", "eight"]);
 });

@@ -215,7 +215,9 @@ def test_no_message_ever_holds_a_face_down_card(preset):
         won = {
             card for verdict in scene.verdicts[-1:] for s in verdict.snaps for card in s.match.cards
         }
-        assert named <= face_up | won
+        # So does the flip that ends a game, though its card has gone to the winner.
+        last = set(scene.view.last_cards if scene.play.position.winners else ())
+        assert named <= face_up | won | last
         seen = len(scene.sent)
 
     assert scene.snaps

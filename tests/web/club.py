@@ -8,8 +8,10 @@ from functools import cached_property
 from itertools import count, zip_longest
 
 import msgspec
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from playsnap.decks.dealing import four_of
 from playsnap.game.record import Record
 from playsnap.game.rules import choose_rules
 from playsnap.server.service import device_of
@@ -67,6 +69,11 @@ class Club:
             )
             for id, (animal, seat) in enumerate(zip(ANIMALS, seats, strict=False), 1)
         ]
+        names, deck = options.pop("names", ()), options.pop("deck", None)
+        players = [
+            replace(player, name=name or player.name)
+            for player, name in zip_longest(players, names[: len(players)])
+        ]
         rules = choose_rules(preset, options)
         host = next(player.device for player in players if player.device)
         rounds = zip_longest(*(stock.split() for stock in stocks), fillvalue="")
@@ -75,9 +82,11 @@ class Club:
             rules=msgspec.to_builtins(rules),
             deck=" ".join(card for cards in rounds for card in cards),
         )
+        if deck:
+            game = replace(game, format=2, faces=tuple(map(four_of, deck.groups[:13])))
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
         state = TableState(
-            Seating(tuple(players), host, rules, pace_ms, last_id=len(players)), game
+            Seating(tuple(players), host, rules, pace_ms, last_id=len(players), deck=deck), game
         )
 
         code = str(next(CODES))
@@ -250,12 +259,13 @@ class Device:
         return self.page.context.new_cdp_session(self.page)
 
 
-def crowded(seats, call="shout"):
-    """Stocks and moves that leave a card at every seat and three pools out, with no match."""
+def crowded(seats, call="shout", match=False):
+    """Stocks and moves that leave a card at every seat and three pools out, and maybe a match."""
     ranks = "6T9QKA8J2345"
+    flips = ranks[: 2 + seats] + ranks[1 + seats] if match else ranks
     plans = [[] for _ in range(seats)]
     for flip in range(3 + seats):
-        plans[flip % seats].append(ranks[flip] + "HSDC"[flip % 4])
+        plans[flip % seats].append(flips[flip] + "HSDC"[flip % 4])
 
     spare = [rank + suit for suit in "HSDC" for rank in ranks + "7"]
     spare = [card for card in spare if not any(card in plan for plan in plans)]

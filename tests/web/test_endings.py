@@ -54,13 +54,16 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
     expect(ann.button("Snap!")).to_be_visible()
 
 
-def test_a_flip_that_ends_the_game_says_why_and_names_no_card(club):
+def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(club):
     code = club.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
-    ann = club.resume(code, prefs={"spoken": True})
+    ann = club.open(code, prefs={"spoken": True})
+    ann.page.evaluate(f"void (window.drawn = ({FRAME_WITH})('.shared [data-card=\"5C\"]'))")
+    ann.carry_on().page.evaluate("drawn")
 
     expect(ann.page.locator("#announcer")).to_contain_text("wins!")
-    told = ann.page.text_content("#announcer")
-    assert told == "\u2068Panda\u2069 has no cards left. \u2068Fox\u2069 wins!"
+    told = ann.page.text_content("#announcer").strip()
+    assert told == "five, \u2068Panda\u2069 has no cards left. \u2068Fox\u2069 wins!"
+    assert ann.view["last_cards"] == ["5C", "2C"]
 
 
 def test_a_player_who_is_out_is_told_so(club):

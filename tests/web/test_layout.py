@@ -5,12 +5,45 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.web import scenes
 from tests.web.club import DESKTOP, PHONE, SIDEWAYS, TABLET, crowded
 
 pytestmark = pytest.mark.slow
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)].map((part) => (
   { name: part.className, ...part.dataset, ...part.getBoundingClientRect().toJSON() }))"""
+
+# Each card and animal that shows, and each run of words as it is set, with what must hold it.
+TO_BE_READ = """() => {
+  const shows = (element) => element.checkVisibility({ checkOpacity: true });
+  const found = [];
+
+  for (const part of document.querySelectorAll(".game :is(.card, .avatar, .round, .clock)")) {
+    if (shows(part)) found.push([part, part.getBoundingClientRect(), part]);
+  }
+
+  const texts = document.createTreeWalker(document.querySelector(".game"), NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const part = text.parentElement;
+    if (!shows(part) || part.closest(".unseen, .avatar, .count")) continue;
+
+    const range = document.createRange();
+    range.selectNode(text);
+    const { x, y, width, height } = range.getBoundingClientRect();
+
+    // A line's box is taller than its letters.
+    const spare = parseFloat(getComputedStyle(part).fontSize) * 0.15;
+    const box = new DOMRect(x + spare, y + spare, width - 2 * spare, height - 2 * spare);
+    found.push([part, box, part.closest(".card, .plate, .bar, button, .felt")]);
+  }
+
+  return found.map(([part, box, holder]) => ({
+    name: part.ariaLabel ?? part.textContent,
+    isInside: part !== holder && Boolean(part.closest(".card, .clock")),
+    holder: holder.getBoundingClientRect().toJSON(),
+    ...box.toJSON(),
+  }));
+}"""
 LEAST_CARD_PX = 36
 LEAST_TARGET_PX = 44
 
@@ -21,45 +54,105 @@ def overlap(one, other):
     return across > 1 and down > 1
 
 
+def is_within(part, room):
+    return all(part[edge] >= room[edge] - 1 for edge in ["left", "top"]) and all(
+        part[edge] <= room[edge] + 1 for edge in ["right", "bottom"]
+    )
+
+
+def check_all_can_be_read(device, size):
+    parts = device.page.evaluate(TO_BE_READ)
+    screen = {"left": 0, "top": 0, "right": size[0], "bottom": size[1]}
+    apart = [part for part in parts if not part["isInside"]]
+
+    assert len(apart) > 8
+    pairs = combinations(apart, 2)
+    assert [(one["name"], other["name"]) for one, other in pairs if overlap(one, other)] == [], size
+    spilt = [p["name"] for p in parts if not (is_within(p, p["holder"]) and is_within(p, screen))]
+    assert spilt == [], size
+
+
 @pytest.mark.parametrize(
-    "seats",
-    [["ann", "bob"], ["ann"] * 2, ["ann"] * 4, ["ann", *["bob"] * 7], ["ann"] * 8],
-    ids=["2", "2 sharing", "4 sharing", "8", "8 sharing"],
+    ("seats", "deck", "touch"),
+    [
+        (["ann", "bob"], "cards", False),
+        (["ann"] * 2, "words", True),
+        (["ann"] * 4, "sums", True),
+        (["ann"] * 4, "words", False),
+        (["ann", *["bob"] * 7], "words", True),
+        (["ann"] * 8, "cards", True),
+        (["ann"] * 8, "sums", False),
+    ],
+    ids=["2", "2 around", "4 around", "4 at keys", "8", "8 around", "8 at keys"],
 )
-def test_nothing_overlaps_with_three_pools_out(club, seats):
-    code = club.rig(seats, *crowded(len(seats)), pace_ms=10_000, bench_flips=0)
-    ann = club.resume(code, has_touch=True)
+def test_no_two_things_to_be_read_overlap(club, seats, deck, touch):
+    ann = scenes.table(club, seats, deck, match=True, touch=touch)
     expect(ann.page.locator(".pile.pool")).to_have_count(3)
 
-    for width, height in [PHONE, SIDEWAYS, TABLET, DESKTOP]:
-        ann.page.set_viewport_size({"width": width, "height": height})
-        ann.frames(3)
+    for size in scenes.at_each_size(ann, [*scenes.SIZES, PHONE]):
+        check_all_can_be_read(ann, size)
 
-        parts = ann.page.evaluate(BOXES, ".seat, .pile.pool, .pad button, .bar button, .caption")
-        assert [pair for pair in combinations(parts, 2) if overlap(*pair)] == []
-        for part in parts:
-            assert 0 <= part["left"] < part["right"] <= width, part
-            assert 0 <= part["top"] < part["bottom"] <= height, part
-
-        cards = ann.page.evaluate(BOXES, ".pile > .card")
+        cards = ann.page.evaluate(BOXES, ".mat .card")
         calls = ann.page.evaluate(BOXES, ".call")
-        assert min(card["width"] for card in cards) >= LEAST_CARD_PX
+        assert min(card["width"] for card in cards) >= LEAST_CARD_PX, size
         assert min(min(call["width"], call["height"]) for call in calls) >= LEAST_TARGET_PX
 
+    scenes.race(ann, seats.count("ann"))
+    for size in scenes.at_each_size(ann):
+        check_all_can_be_read(ann, size)
+    expect(ann.page.locator(".proof .card")).to_have_count(2)
 
-@pytest.mark.parametrize("people", [3, 4, 7])
-@pytest.mark.parametrize(("size", "along"), [(PHONE, "left"), (SIDEWAYS, "top")])
-def test_pads_at_one_edge_are_in_the_order_of_their_seats(club, people, size, along):
-    code = club.rig(["ann"] * people, *crowded(people), pace_ms=10_000, bench_flips=0)
-    ann = club.resume(code, size=size, has_touch=True)
 
-    def animals(selector):
+def test_what_a_seat_says_covers_no_name(club):
+    ann = scenes.table(club, ["ann"] * 8)
+    ann.page.evaluate(f"void ({scenes.FREEZE})('.bubble > *')")
+    ann.react()
+    ann.press("a")
+
+    for size in scenes.at_each_size(ann):
+        check_all_can_be_read(ann, size)
+    expect(ann.page.locator(".bubble > *")).to_have_count(1)
+
+
+@pytest.mark.parametrize("seats", [["ann", "bob"], ["ann"] * 2], ids=["alone", "sharing"])
+def test_two_players_cards_are_large_and_close(club, seats):
+    ann = scenes.table(club, seats)
+
+    for size in scenes.at_each_size(ann):
+        one, other = ann.page.evaluate(BOXES, ".mat .card")
+        across, down = (
+            abs(one[at] - other[at]) - one[by] for at, by in [("x", "width"), ("y", "height")]
+        )
+
+        assert one["height"] >= 0.4 * min(size), size
+        assert max(across, down) <= 0.6 * one["width"], size
+
+
+def test_a_pool_moves_no_card(club):
+    ann = club.resume(club.rig(["ann"] * 2, ["2C 3C 4C", "5C 6C 2H"], ["flip"] * 2))
+    ann.react()
+    mats = ann.page.evaluate(BOXES, ".mat")
+    ann.press("a")
+
+    expect(ann.page.locator(".pile.pool")).to_have_count(1)
+    assert ann.page.evaluate(BOXES, ".mat") == mats
+
+
+@pytest.mark.parametrize(("people", "touch"), [(4, True), (8, False)])
+def test_the_nearest_cards_to_each_button_are_its_owners(club, people, touch):
+    ann = scenes.table(club, ["ann"] * people, touch=touch)
+
+    def middles(selector):
         parts = ann.page.evaluate(BOXES, selector)
-        return [part["animal"] for part in sorted(parts, key=lambda part: part[along])]
+        return [complex(p["x"] + p["width"] / 2, p["y"] + p["height"] / 2) for p in parts]
 
-    assert len(animals(".edge .pad")) == people
-    assert animals(".edge:first-child .pad") == animals(".near .seat")
-    assert animals(".edge:last-child .pad") == animals(".far .seat")
+    for _ in scenes.at_each_size(ann, [(390, 844), TABLET]):
+        animals = [seat["animal"] for seat in ann.page.evaluate(BOXES, ".seat")]
+        pads = [pad["animal"] for pad in ann.page.evaluate(BOXES, ".pad")]
+        mats = dict(zip(animals, middles(".mat"), strict=True))
+
+        for animal, pad in zip(pads, middles(".pad"), strict=True):
+            assert min(mats, key=lambda it, pad=pad: abs(mats[it] - pad)) == animal
 
 
 @pytest.mark.parametrize("people", [2, 3, 4])

@@ -190,9 +190,14 @@ class Play:
             turned = tuple(seat for seat in flipped if not position.piles.stocks[seat])
             self.idle_flips += 1
 
+        # A flip that ends the game is swept up at once, and would otherwise never be seen.
+        piles = position.piles
+        last = (*piles.stocks[flipped[0]][:1], *piles.shared[-1:]) if flipped else ()
+
         self._play(move, now, why)
         event: Event = move if isinstance(move, str) else "shuffle"
-        self._show(event, now, verdict=verdict, flipped=flipped, turned=turned)
+        last = last if position.winners else ()
+        self._show(event, now, verdict=verdict, flipped=flipped, turned=turned, last_cards=last)
 
     def _why_count(self, now: int) -> Why | None:
         position = self.position

@@ -84,6 +84,7 @@ class View(Message, frozen=True):
     winners: tuple[int, ...] = ()
     flipped: tuple[int, ...] = ()
     turned: tuple[int, ...] = ()  # the seats that turned their face-up pile over to flip
+    last_cards: tuple[Card, ...] = ()  # of a flip that ends the game, and any card that it fell on
     verdict: Verdict | None = None
     roll: Roll | None = None  # where the table flips by itself, so devices answer unasked
     paused: Pause | None = None

@@ -29,6 +29,8 @@ export const prefs = {
   keepsOpponent: false,
   /** The first release's setting. It is turned into a choice of deck. */
   pictures: false,
+  /** Whether someone here has made a right call, and so needs no hand to show how. */
+  taught: false,
   sound: true,
   spoken: false,
   oneSwitch: false,

@@ -328,6 +328,7 @@
  * @property {number[]} winners
  * @property {number[]} flipped
  * @property {number[]} turned
+ * @property {string[]} last_cards
  * @property {Verdict} [verdict]
  * @property {Roll} [roll]
  * @property {"away" | "disk" | "host" | "idle"} [paused]
@@ -358,6 +359,7 @@ export const VIEW_DEFAULTS = {
   winners: [],
   flipped: [],
   turned: [],
+  last_cards: [],
   moods: [],
   stood_in: [],
 };

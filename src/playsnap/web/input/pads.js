@@ -2,9 +2,10 @@
 
 import { prefs } from "../client/prefs.js";
 import { dealtIn, seatsHere } from "../client/table.js";
-import { MOST_AT_EDGES, sidesFor } from "../play/layout.js";
-import { back, face } from "../ui/cards.js";
-import { emoji, fill, h, refill, set } from "../ui/dom.js";
+import { edgesFor, MOST_AT_EDGES, sitAround } from "../play/sides.js";
+import { back } from "../ui/cards.js";
+import { emoji, h, refill, set } from "../ui/dom.js";
+import { cardFace } from "../ui/faces.js";
 import { avatar, titled } from "../ui/players.js";
 import { screenKind } from "../ui/screen.js";
 import { keyOf } from "./own-keys.js";
@@ -30,19 +31,30 @@ export class Pads {
     this.#presses = presses;
   }
 
+  /** A button is replaced only if it must be, since a finger may be on its way to it. */
   arrange() {
+    const { players, dealt, rules } = this.#table.setup;
     const here = seatsHere(this.#table);
-    const sides = sidesFor(here.length, screenKind());
+    const keys = here.map((seat) => keyOf(this.#table, players[seat]));
+    const looks = players.map((it) => [it.name, it.animal, it.auto_flip, it.stood_in]);
+
+    const facts = [here, keys, looks, dealt, rules, screenKind(), prefs.oneSwitch];
+    refill(this.element, facts, () => this.#edges(here));
+  }
+
+  /** @param {number[]} here */
+  #edges(here) {
+    const screen = screenKind();
 
     this.#pads = new Map(here.map((seat) => [seat, this.#pad(seat, here.length)]));
 
-    const pads = [...this.#pads.values()];
-    const edges = [...new Set(sides)].map((side) => {
-      const atEdge = pads.filter((_, place) => sides[place] === side);
-      return h(`.edge.${side}`, { "data-pads": atEdge.length }, h(".facing", {}, atEdge));
-    });
+    return Object.entries(edgesFor(here, screen)).map(([side, seats]) => {
+      const pads = seats.map((seat) => this.#pads.get(seat));
+      const look = { "data-pads": pads.length, "data-people": here.length };
+      const way = sitAround(here, screen) ? "around" : "upright";
 
-    fill(this.element, edges);
+      return pads.length > 0 && h(`.edge.${side}.${way}`, look, h(".facing", {}, pads));
+    });
   }
 
   /** @param {View} view */
@@ -148,7 +160,9 @@ export class Pads {
     const tops = [...(piles === "own" ? view.face_up : [view.shared]), ...view.pools];
 
     return tops.map((top) =>
-      top ? this.#call(seat, { slap: top[0] }, "slap", face(top[0])) : h(".slap"),
+      top
+        ? this.#call(seat, { slap: top[0] }, "slap", cardFace(top[0], this.#table.setup))
+        : h(".slap"),
     );
   }
 

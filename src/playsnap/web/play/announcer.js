@@ -1,16 +1,17 @@
 /** The game for the ear: its sounds, spoken cards, and what a screen reader says. */
 
 import { prefs } from "../client/prefs.js";
-import { rankName } from "../ui/cards.js";
 import { notify } from "../ui/dialog.js";
-import { byId } from "../ui/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { cardWords } from "../ui/faces.js";
 import { nameOf, seconds } from "../ui/players.js";
 import { isYourFlip, whoseTurn } from "./commentary.js";
 import { play } from "./sound.js";
-import { hasVoice, NO_VOICE, speak } from "./speech.js";
+import { hasVoice, noVoice, speak } from "./speech.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
+/** @import { Moment } from "./moments.js" */
 
 let hasExplainedSilence = false;
 
@@ -19,36 +20,63 @@ let hasExplainedSilence = false;
  * @param {View} view
  * @param {string} news
  * @param {Table} table
+ * @param {Moment} [moment]
  */
-export function announce(view, news, table) {
+export function announce(view, news, table, moment) {
   const { players, rules } = table.setup;
-  const { snaps = [], right = [], faults = [] } = view.verdict ?? {};
 
-  if (snaps.length) play(snaps.some((snap) => snap.seats.length === 1) ? "snap" : "tie");
-  else if (faults.length) play("oops");
-  else if (view.event === "flip") play("flip");
-  else if (view.event === "deal" || view.event === "shuffle") play("deal");
+  const sound = moment?.kind ?? soundOf(view, table);
+  if (sound) play(sound);
 
-  // A flip that ends the game leaves no card showing.
-  const cards = view.flipped
-    .map((seat) => view.shared ?? view.face_up[seat])
-    .flatMap((top) => (top ? [rankName(top[0])] : []));
-  const owner = rules.piles === "own" && view.flipped.length === 1 && players[view.flipped[0]];
-  const times = right.map(({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`);
+  const tops = view.flipped.map(
+    (seat) => (view.shared ?? view.face_up[seat] ?? view.last_cards)[0],
+  );
+  const cards = prefs.spoken ? tops.filter(Boolean).map((top) => cardWords(top, table.setup)) : [];
+  const owner = rules.piles === "own" && cards.length === 1 && players[view.flipped[0]];
 
   const told = [
-    prefs.spoken && cards.length && `${cards.join(", ")}${owner ? `, ${nameOf(owner)}` : ""}.`,
+    owner && `${nameOf(owner)}.`,
     news,
-    ...times,
+    moment?.words,
+    ...(view.verdict?.right ?? []).map(
+      ({ seat, ms }) => `${nameOf(players[seat])}, ${seconds(ms)}.`,
+    ),
     prefs.spoken && isYourFlip(view, table) && whoseTurn(view, table),
   ];
 
-  const said = told.filter(Boolean).join(" ");
-  const isSpoken = said && prefs.spoken && speak(said);
-  if (said && (news || !isSpoken)) byId("announcer").replaceChildren(said);
+  const phrases = [
+    ...cards.map(({ words, language }) => ({ words: `${words},`, language })),
+    { words: told.filter(Boolean).join(" "), language: "" },
+  ].filter(({ words }) => words);
+  if (!phrases.length) return;
 
-  if (prefs.spoken && cards.length && !hasVoice() && !hasExplainedSilence) {
-    hasExplainedSilence = true;
-    notify(NO_VOICE);
+  const isSpoken = prefs.spoken && speak(...phrases);
+  if (news || !isSpoken) {
+    const parts = phrases.map(({ words, language }) =>
+      h("span", { lang: language || false }, `${words} `),
+    );
+    fill(byId("announcer"), parts);
   }
+
+  const unspoken = cards.find(({ language }) => !hasVoice(language));
+  if (unspoken && !hasExplainedSilence) {
+    hasExplainedSilence = true;
+    notify(noVoice(unspoken.language));
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function soundOf({ verdict, event }, { setup }) {
+  const { snaps = [], faults = [] } = verdict ?? {};
+  const winners = snaps.flatMap(({ seats }) => (seats.length === 1 ? seats : []));
+
+  // A bot's snap lands, but gets no tune.
+  if (winners.length) return winners.some((seat) => !setup.players[seat].bot) ? "snap" : "taken";
+  if (snaps.length) return "tie";
+  if (faults.length) return "oops";
+  if (event === "flip") return "flip";
+  if (event === "deal" || event === "shuffle") return "deal";
 }

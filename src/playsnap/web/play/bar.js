@@ -1,14 +1,16 @@
-/** The strip beside the table: pause, mute, the clock, and a way to skip to the end. */
+/** The strip above the board: pause, the caption, the clock, a way to skip to the end, and mute. */
 
 import { prefs, remember } from "../client/prefs.js";
 import { dealtIn, isHost, isRunning } from "../client/table.js";
 import { emoji, fill, h, refill, svg } from "../ui/dom.js";
+import { label } from "./seat.js";
 
 /** @import { GameState } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
 
 const TICK_MS = 250;
 const HURRY_S = 10;
+const SKIP = "Skip to the end";
 
 const ICONS = {
   pause: "M8 5V19M16 5V19",
@@ -21,6 +23,7 @@ const ICONS = {
 export class Bar {
   element = h(".bar");
   #clock = h("p.clock", { role: "timer" });
+  #caption = h("p.caption");
   #dealtAt = 0;
   #state;
   #onMenu;
@@ -46,28 +49,33 @@ export class Bar {
     this.#dealtAt = frame - view.clock_ms;
   }
 
+  /** @param {string} words */
+  say(words) {
+    fill(this.#caption, label("span", words));
+  }
+
   draw() {
     const { table, view } = this.#state;
     const players = dealtIn(table.setup);
     const onlyBots = players.every((player, seat) => player.bot || view.out.includes(seat));
     const canSkip = onlyBots && isHost(table) && isRunning(view);
 
-    this.element.classList.toggle("can-skip", canSkip);
     refill(this.element, [isHost(table), prefs.sound, canSkip], () => [
       isHost(table)
         ? round("Pause", ICONS.pause, this.#onMenu)
         : round("Menu", ICONS.menu, this.#onMenu),
-      prefs.sound
-        ? round("Mute", ICONS.sound, () => remember({ sound: false }), "sound")
-        : round("Unmute", ICONS.muted, () => remember({ sound: true }), "sound"),
+      this.#caption,
       table.setup.rules.time_limit_s > 0 && this.#clock,
       canSkip &&
         h(
           "button.button.primary.skip",
-          { onclick: () => table.send({ type: "host", do: "skip" }) },
+          { "aria-label": SKIP, onclick: () => table.send({ type: "host", do: "skip" }) },
           icon(ICONS.skip),
-          "Skip to the end",
+          h("span", {}, SKIP),
         ),
+      prefs.sound
+        ? round("Mute", ICONS.sound, () => remember({ sound: false }), "sound")
+        : round("Unmute", ICONS.muted, () => remember({ sound: true }), "sound"),
     ]);
 
     this.#tick();

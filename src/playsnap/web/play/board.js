@@ -3,12 +3,14 @@
 import { prefs } from "../client/prefs.js";
 import { dealtIn, seatsHere } from "../client/table.js";
 import { timeOf } from "../input/stopwatch.js";
-import { back, face, usesPictures } from "../ui/cards.js";
-import { emoji, fill, h, refill, set } from "../ui/dom.js";
-import { avatar, counted, labelOf, seconds } from "../ui/players.js";
+import { fill, h, refill, set } from "../ui/dom.js";
+import { cardFace, prepareFaces } from "../ui/faces.js";
+import { seconds } from "../ui/players.js";
 import { screenKind } from "../ui/screen.js";
 import { callWords, faultWords } from "./commentary.js";
-import { layOut, nearOf } from "./layout.js";
+import { layOut, poolWidth } from "./layout.js";
+import { put, Seat } from "./seat.js";
+import { isTwoWay, seatings } from "./sides.js";
 
 /** @import { Aim, Presses, Table } from "../client/table.js" */
 /** @import { View } from "../client/types.js" */
@@ -19,8 +21,10 @@ import { layOut, nearOf } from "./layout.js";
  * @property {HTMLElement} element
  * @property {HTMLElement} middle
  * @property {HTMLElement} shared
- * @property {Record<"seat" | "stock" | "pile" | "tags" | "bubble", HTMLElement>[]} seats
+ * @property {HTMLElement} pond
+ * @property {Seat[]} seats
  * @property {HTMLElement[]} pools
+ * @property {(card: string) => Element} face Draws a card as it looks at this table.
  */
 
 export class Board {
@@ -30,11 +34,15 @@ export class Board {
     element: this.element,
     middle: h(".middle"),
     shared: h(".pile.shared"),
+    pond: h(".pond"),
     seats: [],
     pools: [],
+    face: (card) => cardFace(card, this.#table.setup, this.#isTwoWay),
   };
+  #beneath = h(".beneath");
   #room = { width: 0, height: 0 };
-  #people = 0;
+  #pond = { width: 0, height: 0 };
+  #isTwoWay = false;
   #table;
   #presses;
 
@@ -55,89 +63,61 @@ export class Board {
 
   arrange() {
     const table = this.#table;
-    const here = seatsHere(table);
+    const { seats, middle, shared, pond } = this.places;
     const hasPiles = table.setup.rules.piles === "own";
 
-    this.#people = here.length;
-    this.places.seats = dealtIn(table.setup).map((player, number) => {
-      const stock = h(".stock", { "data-seat": number, role: "img" });
-      const pile = h(".pile", { "data-key": table.setup.rules.call === "slap" && number + 1 });
-      const tags = h(".tags");
-      const bubble = this.places.seats[number]?.bubble ?? h(".bubble");
+    this.#isTwoWay = isTwoWay(seatsHere(table), screenKind());
+    prepareFaces(table.setup, this.#isTwoWay);
 
-      const seat = h(
-        "section.seat",
-        { "aria-label": labelOf(player), "data-animal": player.animal },
-        h(".plate", { "--letters": player.name.length }, avatar(player), h("bdi", {}, player.name)),
-        h(".cards", {}, stock, hasPiles && pile),
-        tags,
-        bubble,
-      );
-      return { seat, stock, pile, tags, bubble };
-    });
+    this.places.seats = dealtIn(table.setup).map((_, seat) => new Seat(table, seat, seats[seat]));
 
-    // Clockwise, from the first person at this device.
-    const first = here[0] ?? 0;
-    const seats = this.places.seats.map(({ seat }) => seat);
-    const ring = [...seats.slice(first), ...seats.slice(0, first)];
-    const half = nearOf(ring.length);
-
-    this.element.classList.toggle("one-pile", !hasPiles);
-    fill(
-      this.element,
-      h(".band.near", {}, ring.slice(0, half)),
-      this.places.middle,
-      h(".band.far", {}, ring.slice(half)),
-    );
+    // A corner of a word or a picture tells nothing, so with a deck both cards show.
+    set(middle, { "data-side-by-side": Boolean(table.setup.faces) });
+    fill(middle, !hasPiles && [this.#beneath, shared]);
+    fill(this.element, middle, ...this.places.seats.map((seat) => seat.element), pond);
+    this.#fit();
   }
 
   /** @param {View} view */
   drawFaces(view) {
     const { seats, shared } = this.places;
+    const [last, beneath] = view.last_cards;
 
-    for (const [number, { pile }] of seats.entries()) drawPile(pile, view.face_up[number]);
-    drawPile(shared, view.shared, view.beneath);
+    for (const [number, { pile }] of seats.entries()) this.#drawPile(pile, view.face_up[number]);
+
+    const under = beneath ?? view.beneath;
+    this.#drawPile(shared, last ? [last, 1] : view.shared);
+    refill(this.#beneath, [under, this.#isTwoWay], () => [under && this.places.face(under)]);
   }
 
   /** @param {View} view */
   draw(view) {
-    for (const [number, { seat, stock, tags }] of this.places.seats.entries()) {
-      const count = view.stocks[number];
-      const isOut = view.out.includes(number);
-
-      set(seat, { "data-turn": view.turn === number, "data-out": isOut });
-      set(stock, {
-        "data-lifted": false,
-        "--depth": count,
-        "aria-label": `${counted(count, "card")} face down`,
-      });
-      refill(stock, [count], () => [count > 0 && back(), h("b.count", {}, count)]);
-
-      const notes = this.#notes(number, view);
-      refill(tags, notes, () =>
-        notes.map(([picture, words]) => h("span.tag", {}, emoji(picture), words)),
-      );
-    }
-
+    for (const seat of this.places.seats) seat.draw(view);
     this.drawFaces(view);
 
-    refill(this.places.middle, [view.pools, usesPictures()], () => {
-      this.places.pools = view.pools.map((top) => drawPile(h(".pile.pool"), top));
-      return [this.#table.setup.rules.piles === "shared" && this.places.shared, this.places.pools];
+    refill(this.places.pond, [view.pools, this.#isTwoWay], () => {
+      this.places.pools = view.pools.map((top) => this.#drawPile(h(".pile.pool"), top));
+      this.#fitPools();
+      return view.pools.length ? [h(".water", {}, h("b", {}, "Pool"), this.places.pools)] : [];
     });
-
-    this.#fit();
   }
 
   /** @param {View} view */
-  showVerdict({ verdict, matches }) {
+  showVerdict({ verdict, matches, winners }) {
+    const { seats } = this.places;
+
     // While a match still stands there is no photo finish, so the seats show the times.
     for (const { seat, ms } of verdict?.right ?? []) {
       if (matches.length) this.say(seat, seconds(ms));
       else this.hush(seat);
     }
 
-    for (const fault of verdict?.faults ?? []) this.say(fault.seat, faultWords(fault));
+    for (const fault of verdict?.faults ?? []) {
+      this.say(fault.seat, faultWords(fault));
+      seats[fault.seat].react("wince");
+    }
+
+    for (const seat of winners) seats[seat].react("leap");
   }
 
   /**
@@ -153,86 +133,68 @@ export class Board {
    * @param {string} words
    */
   say(seat, words) {
-    const said = h("span", { onanimationend: () => said.remove() }, words);
-    fill(this.places.seats[seat].bubble, said);
+    this.places.seats[seat].say(words);
   }
 
   /** @param {number} seat */
   hush(seat) {
-    fill(this.places.seats[seat].bubble);
-  }
-
-  /**
-   * What to say beside a seat, each as a picture and a word or two.
-   * @param {number} seat
-   * @param {View} view
-   */
-  #notes(seat, view) {
-    const { rules, present } = this.#table.setup;
-    const { bot, stood_in, device, handicap_ms } = this.#table.setup.players[seat];
-    const held = view.stocks[seat] + (view.face_up[seat]?.[1] ?? 0);
-
-    if (view.out.includes(seat)) return [["💤", rules.mercy ? "Out, until a pool" : "Out"]];
-
-    return [
-      rules.time_limit_s > 0 && ["", counted(held, "card")],
-      view.bench[seat] > 0 && ["🪑", `Bench ${view.bench[seat]}`],
-      stood_in && ["🤖", "Bot"],
-      !bot && !present.includes(device) && ["📴", "Away"],
-      handicap_ms > 0 && ["🐌", `+${seconds(handicap_ms)}`],
-    ].filter((note) => note !== false);
+    this.places.seats[seat].say("");
   }
 
   #fit() {
-    const { seats, pools } = this.places;
-    const shared = this.element.classList.contains("one-pile");
-    const table = { seats: seats.length, people: this.#people, shared, pools: pools.length };
-    const sizes = layOut(this.#room, table, screenKind());
+    const { setup } = this.#table;
+    const { seats, middle, pond } = this.places;
+    if (!this.#room.height) return;
 
-    set(this.element, {
-      "data-rows": sizes.rows,
-      "--seat-card": `${sizes.card}px`,
-      "--pool-card": `${sizes.pool}px`,
-      "--shared-card": `${sizes.shared}px`,
+    const ways = seatings(seats.length, seatsHere(this.#table), screenKind());
+    const sharedCards = setup.rules.piles === "own" ? 0 : setup.faces ? 2 : 1;
+    const layout = layOut(this.#room, ways, sharedCards);
+
+    set(this.element, { "--card": `${layout.card}px` });
+    for (const [number, seat] of seats.entries()) seat.place(layout.seats[number]);
+    put(middle, layout.middle);
+    put(pond, layout.pond);
+
+    this.#pond = layout.pond;
+    this.#fitPools();
+  }
+
+  #fitPools() {
+    const { pond, pools } = this.places;
+    set(pond, { "--pool": `${poolWidth(this.#pond, pools.length)}px` });
+  }
+
+  /**
+   * @param {HTMLElement} pile
+   * @param {View["shared"] | null} top
+   */
+  #drawPile(pile, top) {
+    const [card, count = 0] = top ?? [];
+
+    refill(pile, [top, this.#isTwoWay], () => {
+      set(pile, { "data-top": card, "--depth": count });
+      return [card && this.places.face(card)];
     });
+    return pile;
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const { target } = event;
+    const target = /** @type {Element} */ (event.target);
     const table = this.#table;
     const { call, strict } = table.setup.rules;
     const here = seatsHere(table);
 
-    const stock = /** @type {Element} */ (target).closest(".stock");
-    const slap = /** @type {Element} */ (target).closest(".pile")?.getAttribute("data-top");
+    const seat = this.places.seats.findIndex(({ plate }) => plate.contains(target));
+    const pile = target.closest(".beneath") ? this.places.shared : target.closest(".pile");
+    const slap = pile?.getAttribute("data-top");
 
     if (prefs.oneSwitch && here.length === 1) {
       this.#presses.call(here[0], timeOf(event), {});
-    } else if (stock) {
-      this.#presses.flip(Number(stock.getAttribute("data-seat")));
+    } else if (seat >= 0) {
+      this.#presses.flip(seat);
     } else if (slap && here.length === 1 && (call === "slap" || (call === "shout" && strict))) {
       this.#presses.call(here[0], timeOf(event), { slap });
     }
   }
-}
-
-/**
- * @param {HTMLElement} pile
- * @param {View["shared"] | null} top
- * @param {string} [beneath] The card under the top one, where that counts too.
- */
-function drawPile(pile, top, beneath) {
-  const [card, count = 0] = top ?? [];
-
-  refill(pile, [top, beneath, usesPictures()], () => {
-    set(pile, { "data-top": card, "--depth": count });
-    set(pile, { "data-pictures": Boolean(beneath) && usesPictures() });
-
-    return [
-      beneath && h(".beneath", {}, face(beneath)),
-      card && [face(card), count > 1 && h("b.count", {}, count)],
-    ];
-  });
-  return pile;
 }

@@ -2,7 +2,7 @@
 
 import { prefs } from "../client/prefs.js";
 import { dealtIn, seatsHere } from "../client/table.js";
-import { counted, nameOf, namesOf, titled } from "../ui/players.js";
+import { counted, nameOf, namesOf, seconds, titled } from "../ui/players.js";
 
 /** @import { Aim, Table } from "../client/table.js" */
 /** @import { Fault, Miss, Player, Setup, View } from "../client/types.js" */
@@ -165,6 +165,34 @@ function penalty({ seat, cost, cards = 0, to = [], from_bench }, players) {
     bench: `False snap! ${name} sits on the bench.`,
     nothing: `Not that time, ${name}.`,
   }[cost];
+}
+
+/**
+ * What matters most about a seat just now, in a word or two.
+ * @param {number} seat
+ * @param {View} view
+ * @param {Setup} setup
+ */
+export function noteOn(seat, view, { players, rules, present }) {
+  const { bot, stood_in, device, handicap_ms } = players[seat];
+  const held = view.stocks[seat] + (view.face_up[seat]?.[1] ?? 0);
+  const mood = view.moods[seat];
+
+  if (view.out.includes(seat)) return rules.mercy ? "Out, until a pool" : "Out";
+  if (view.bench[seat]) return `🪑 Bench ${view.bench[seat]}`;
+  if (stood_in) return "Bot";
+  if (!bot && !present.includes(device)) return "📴 Away";
+  if (rules.time_limit_s) return counted(held, "card");
+  if (mood) return { dozy: "Dozy…", keen: "Keen!" }[mood];
+  return handicap_ms && !isForLittleOne({ rules }) ? `⏳ +${seconds(handicap_ms)}` : "";
+}
+
+/**
+ * A little one's table is told no times.
+ * @param {Pick<Setup, "rules">} setup
+ */
+export function isForLittleOne({ rules }) {
+  return rules.piles === "shared" && rules.false_snap === "none" && !rules.bench_flips;
 }
 
 /** @param {Fault} fault */

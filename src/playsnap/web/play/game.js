@@ -16,8 +16,10 @@ import { listenForVoice, voiceSlackMs } from "../voice/voice.js";
 import { announce } from "./announcer.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
-import { missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
+import { Coach } from "./coach.js";
+import { isForLittleOne, missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
 import { Menu } from "./menu.js";
+import { bestsToBeat, Moments } from "./moments.js";
 import { Motion } from "./motion.js";
 import { PhotoFinish } from "./photo-finish.js";
 import { play } from "./sound.js";
@@ -40,7 +42,6 @@ export class Game {
   #leaving = new AbortController();
 
   #element;
-  #caption = h("p.caption");
   #standing = h("div");
   #stopwatch;
   #menu;
@@ -49,6 +50,8 @@ export class Game {
   #pads;
   #motion;
   #photoFinish;
+  #moments;
+  #coach;
 
   /**
    * @param {JoinedTable} table
@@ -72,19 +75,27 @@ export class Game {
     this.#bar = new Bar(state, pause, signal);
     this.#board = new Board(table, presses);
     this.#pads = new Pads(table, presses);
-    this.#motion = new Motion(this.#board.places);
-    this.#photoFinish = new PhotoFinish(table);
+    this.#photoFinish = new PhotoFinish(table, this.#board.places.face);
+    this.#motion = new Motion(this.#board.places, this.#photoFinish.element);
+    this.#moments = new Moments(bestsToBeat(table));
 
-    const felt = h(".felt", {}, this.#caption, this.#board.element, this.#standing);
-    felt.append(this.#photoFinish.element);
+    const felt = h(
+      ".felt",
+      {},
+      this.#bar.element,
+      this.#photoFinish.element,
+      this.#board.element,
+      this.#standing,
+    );
     this.#element = h(
       ".game",
       // A press must not select, open a menu, or take the focus from the keys.
       { tabindex: -1, onmousedown: prevent, oncontextmenu: prevent },
       h("h1.unseen", {}, "Snap"),
-      this.#bar.element,
-      h(".table", {}, felt, this.#pads.element),
+      felt,
+      this.#pads.element,
     );
+    this.#coach = new Coach(table, this.#element);
 
     fill(byId("screen"), this.#element);
     this.#element.focus();
@@ -132,6 +143,7 @@ export class Game {
    */
   async showFaces(view) {
     this.#faces = view;
+    this.#photoFinish.show(view); // one that is still up would hide the card
     this.#board.drawFaces(view);
     this.#pads.drawFaces(view);
     this.#stopwatch.stamp(view, await new Promise(requestAnimationFrame));
@@ -157,14 +169,16 @@ export class Game {
 
     const news = newsOf(view, before, table);
     if (isNew || view.paused) {
-      this.#caption.textContent = withHowToFlip(news || whoseTurn(view, table), this.#state);
+      this.#bar.say(withHowToFlip(news || whoseTurn(view, table), this.#state));
     }
 
     if (isNew) {
-      this.#photoFinish.show(view);
+      const moment = view.verdict && this.#moments.after(view.verdict, table.setup.players);
+
+      this.#photoFinish.show(view, moment);
       this.#board.showVerdict(view);
       this.#motion.arrive(view);
-      announce(view, news, table);
+      announce(view, news, table, moment);
     }
 
     if (view.roll) this.answer(view.roll);
@@ -187,7 +201,7 @@ export class Game {
 
     if (this.#results) {
       this.#results.fetchScores();
-    } else if (ms === undefined) {
+    } else if (ms === undefined || isForLittleOne(this.#state.table.setup)) {
       this.#board.say(seat, missed(miss));
     } else if (this.#photoFinish.isShowing) {
       this.#board.hush(seat);
@@ -230,6 +244,7 @@ export class Game {
 
     table.send({ type: "flip", seat, showing });
     this.#motion.lift(this.#faces);
+    this.#coach.sawFlip(seat);
   }
 
   #draw() {
@@ -239,6 +254,7 @@ export class Game {
     this.#bar.draw();
     this.#board.draw(view);
     this.#pads.draw(view);
+    this.#coach.draw(view);
   }
 
   #drawStanding() {

@@ -1,79 +1,209 @@
-/** Who sits where, and how large the cards can be in the room there is. */
+/** Where everything lies on the board: face-up cards together and as large as fits, the rest outside. */
 
-/** @import { ScreenKind } from "../ui/screen.js" */
-
-/** Sizes in card widths. The stylesheet draws a seat and a pile to these measures. */
-const SEAT = { width: 1.85, height: 1.98 };
-const PILE = { width: 1.14, height: 1.56 };
-const WIDEST_CARD_PX = 230;
-
-/** Where there is one pile for all, it is the thing to watch, and the seats make way for it. */
-const SHARED_SCALE = 2;
-
-export const MOST_AT_EDGES = 4;
+/** @import { Side, Sides } from "./sides.js" */
 
 /**
- * The edge at which each person sits, clockwise. A "row" faces one way, as at a keyboard.
- * @param {number} people
- * @param {ScreenKind} screen
- * @returns {string[]}
+ * @typedef {{ width: number, height: number }} Size
+ * @typedef {Size & { x: number, y: number }} Box Its middle, in pixels from the board's middle.
+ *
+ * @typedef {object} Seat
+ * @property {Box} plate The animal, the name and the stock.
+ * @property {Box} [mat] Under the face-up pile.
+ * @property {Side} side The side of the cards on which the plate lies.
+ *
+ * @typedef {object} Layout
+ * @property {number} card A face-up card's width.
+ * @property {Seat[]} seats
+ * @property {Box} middle
+ * @property {Box} pond Kept for pools from the start, so that nothing moves when one is made.
  */
-export function sidesFor(people, { touch, upright, small }) {
-  if (people < 2 || !touch) return Array(people).fill("row");
 
-  const [near, far] = upright ? ["bottom", "top"] : ["left", "right"];
+/** In card widths. */
+const CARD_HEIGHT = 1.4;
+const MARGIN = 0.05;
+const PLATE = { beside: 0.66, under: 0.6, flat: 0.38 };
+const POOL = 0.52;
 
-  if (people === 2 || people > MOST_AT_EDGES || small) {
-    return Array.from({ length: people }, (_, place) => (place < nearOf(people) ? near : far));
+/** In pixels. A plate must hold a name, and a wide one holds it beside the animal. */
+const LEAST_PLATE = 84;
+const FLAT_PLATE = 230;
+const LEAST_POOL = 44;
+const POND_LABEL = 18;
+const SMALLEST_CARD = 16;
+
+/** A longer row is hard to take in at a glance, so it wins only with much larger cards. */
+const LONGEST_ROW = 3;
+/** A pond above the seats may push them off the middle. */
+const POND_ABOVE_WORTH = 0.92;
+
+/**
+ * @param {Size} room
+ * @param {Sides[]} seatings The ways in which the table may be seated.
+ * @param {number} sharedCards How many cards of one pile for all lie side by side, or 0.
+ * @returns {Layout}
+ */
+export function layOut(room, seatings, sharedCards) {
+  const options = seatings.flatMap((sides) => {
+    const rowWorth = sides.top.length ? 1 : Math.min(1, LONGEST_ROW / sides.bottom.length);
+
+    return [true, false].map((isPondBeside) => {
+      const layout = largest(room, (card) => place(room, sides, sharedCards, card, isPondBeside));
+      return { layout, worth: layout.card * rowWorth * (isPondBeside ? 1 : POND_ABOVE_WORTH) };
+    });
+  });
+
+  return options.reduce((best, option) => (option.worth > best.worth ? option : best)).layout;
+}
+
+/**
+ * The width of each pool's card, where this many share the pond.
+ * @param {Size} pond
+ * @param {number} pools
+ */
+export function poolWidth({ width, height }, pools) {
+  const widths = Array.from({ length: pools }, (_, fewer) => {
+    const [across, down] = [pools - fewer, Math.ceil(pools / (pools - fewer))];
+    return Math.min(width / across / 1.2, (height - POND_LABEL) / down / (CARD_HEIGHT + 0.2));
+  });
+
+  return Math.max(0, ...widths);
+}
+
+/**
+ * @param {Size} room
+ * @param {(card: number) => Layout} layoutWith
+ */
+function largest(room, layoutWith) {
+  for (let card = room.height / CARD_HEIGHT; ; card *= 0.985) {
+    const layout = layoutWith(Math.floor(card));
+    const seats = layout.seats.flatMap(({ plate, mat = plate }) => [plate, mat]);
+    const taken = around([...seats, layout.middle]);
+    const all = around([taken, layout.pond]);
+
+    const fits = 2 * Math.abs(all.x) + all.width <= room.width && all.height <= room.height;
+    if (!fits && card > SMALLEST_CARD) continue;
+
+    // The seats are in the middle, unless the pond needs them to move down.
+    const down = Math.max(-taken.y, all.height / 2 - all.y - room.height / 2);
+    for (const box of new Set([...seats, layout.middle, layout.pond])) box.y += down;
+    return layout;
   }
-
-  return people === 3 ? ["bottom", "left", "right"] : ["bottom", "left", "top", "right"];
 }
 
 /**
- * How many sit on the near side. Of three, the first faces the other two.
- * @param {number} seats
+ * @param {Size} room
+ * @param {Sides} sides
+ * @param {number} sharedCards
+ * @param {number} card
+ * @param {boolean} isPondBeside
+ * @returns {Layout}
  */
-export function nearOf(seats) {
-  return Math.floor(seats / 2);
-}
+function place(room, sides, sharedCards, card, isPondBeside) {
+  const { top, bottom, left, right } = sides;
+  const gap = Math.max(4, card * MARGIN);
+  const least = Math.min(LEAST_PLATE, Math.min(room.width, room.height) / 4 - gap);
 
-/**
- * Seats lie in two bands with the middle between, across the table or down it.
- * @param {{ width: number, height: number }} room
- * @param {{ seats: number, people: number, shared: boolean, pools: number }} table
- * @param {ScreenKind} screen
- */
-export function layOut(room, { seats, people, shared, pools }, screen) {
-  const scale = shared ? SHARED_SCALE : 1;
-  const perBand = Math.ceil(seats / 2);
-
-  /**
-   * @param {"width" | "height"} along The way that the bands run.
-   * @param {"width" | "height"} across
-   */
-  const fit = (along, across) => {
-    // The middle has room for three pools from the start, so that no seat ever moves.
-    const middle = shared ? SHARED_SCALE + 0.9 : 2.2;
-    const card = Math.min(
-      room[along] / (perBand * SEAT[along]),
-      room[along] / (middle * PILE[along]),
-      room[across] / (2 * SEAT[across] + scale * PILE[across]),
-      WIDEST_CARD_PX,
-    );
-
-    const free = room[along] / PILE[along] - (shared ? SHARED_SCALE * card : 0);
-    const pool = Math.min(card, free / Math.max(pools, 1));
-    return { rows: along === "width", card, pool, shared: card * scale };
+  const inRow = Math.max(top.length, bottom.length);
+  const inColumn = Math.max(left.length, right.length);
+  const mat = {
+    width: Math.max(card + 2 * gap, inRow ? least : 0),
+    height: Math.max(card * CARD_HEIGHT + 2 * gap, inColumn ? least : 0),
   };
 
-  const [rows, columns] = [fit("width", "height"), fit("height", "width")];
+  // With one pile for all, the plates have no cards to line up with, and share out the room.
+  const step = { x: mat.width + gap, y: mat.height + gap };
+  if (sharedCards) {
+    step.x = Math.min(step.x, room.width / inRow);
+    step.y = Math.min(step.y, room.height / inColumn);
+  }
 
-  if (seats === 2) return screen.upright ? rows : columns;
+  const rows = Math.sign(top.length) + Math.sign(bottom.length);
+  const middle = sharedCards
+    ? { x: 0, y: 0, width: sharedCards * (card + gap) + 3 * gap, height: mat.height + 2 * gap }
+    : { x: 0, y: 0, width: inRow * step.x - gap, height: rows * step.y - gap };
 
-  // Where everyone sits around this screen, each seat lies by its own buttons.
-  const sides = new Set(people === seats && screen.touch ? sidesFor(people, screen) : []);
-  if (sides.size === 2 || sides.size === 3) return sides.has("bottom") ? rows : columns;
+  const isFlat = step.x >= FLAT_PLATE;
+  const under = Math.max(least, card * (isFlat ? PLATE.flat : PLATE.under));
+  const beside = Math.max(least, card * PLATE.beside);
+  const hasCorners = !sharedCards && inRow === 1 && rows === 2 && inColumn === 1;
 
-  return rows.card >= columns.card ? rows : columns;
+  /** @type {Seat[]} */
+  const seats = [];
+
+  for (const [side, sign] of /** @type {const} */ ([
+    ["top", -1],
+    ["bottom", 1],
+  ])) {
+    for (const [at, seat] of sides[side].entries()) {
+      const x = (at - (sides[side].length - 1) / 2) * step.x;
+      const y = (sign * (middle.height + under)) / 2;
+
+      seats[seat] = { side, plate: { x, y, width: step.x - gap, height: under } };
+      if (!sharedCards)
+        seats[seat].mat = { ...mat, x, y: (sign * (middle.height - mat.height)) / 2 };
+    }
+  }
+
+  for (const [side, sign] of /** @type {const} */ ([
+    ["left", -1],
+    ["right", 1],
+  ])) {
+    const isLoneColumn = !inRow && !right.length;
+    const matX = isLoneColumn ? 0 : middle.width / 2 + gap + mat.width / 2;
+    const x = sign * (beside / 2 + (sharedCards ? middle.width / 2 : matX + mat.width / 2));
+
+    for (const [at, seat] of sides[side].entries()) {
+      const y = (at - (sides[side].length - 1) / 2) * step.y;
+
+      seats[seat] = { side, plate: { x, y, width: beside, height: step.y - gap } };
+      if (!sharedCards) seats[seat].mat = { ...mat, x: sign * matX, y };
+    }
+  }
+
+  // Four cards in a cross leave corners, which hold two of the plates and the pond.
+  if (hasCorners) {
+    const [width, height] = [step.x + beside, step.y / 2 - gap];
+    const [x, y] = [(mat.width + width) / 2, (middle.height - height) / 2];
+
+    Object.assign(seats[top[0]], { side: "left", plate: { x: -x, y: -y, width, height } });
+    Object.assign(seats[bottom[0]], { side: "right", plate: { x, y, width, height } });
+    return { card, seats, middle, pond: { x: x + gap / 2, y: -y, width: width - gap, height } };
+  }
+
+  const taken = around([middle, ...seats.flatMap(({ plate, mat = plate }) => [plate, mat])]);
+  return { card, seats, middle, pond: pondBy(taken, card, gap, isPondBeside) };
+}
+
+/**
+ * @param {Box} seats
+ * @param {number} card
+ * @param {number} gap
+ * @param {boolean} isBeside
+ * @returns {Box}
+ */
+function pondBy(seats, card, gap, isBeside) {
+  const pool = Math.max(LEAST_POOL, Math.min(card * POOL, LEAST_POOL + (card * POOL) / 2));
+  const [width, height] = [pool * 1.2, pool * (CARD_HEIGHT + 0.2) + POND_LABEL];
+
+  return isBeside
+    ? { ...seats, width, x: seats.x + (seats.width + width) / 2 + gap }
+    : { ...seats, height, y: seats.y - (seats.height + height) / 2 - gap };
+}
+
+/**
+ * @param {Box[]} boxes
+ * @returns {Box}
+ */
+function around(boxes) {
+  const left = Math.min(...boxes.map(({ x, width }) => x - width / 2));
+  const right = Math.max(...boxes.map(({ x, width }) => x + width / 2));
+  const top = Math.min(...boxes.map(({ y, height }) => y - height / 2));
+  const bottom = Math.max(...boxes.map(({ y, height }) => y + height / 2));
+
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
 }

@@ -106,7 +106,9 @@ export class Menu {
       h(
         ".menu",
         {},
-        button("help", "How to play", () => openHelp(table.setup.rules), { icon: "💡" }),
+        button("help", "How to play", () => openHelp(table.setup.rules, table.setup), {
+          icon: "💡",
+        }),
         button("settings", "Settings", () => openSettings(table), { icon: "⚙️" }),
         button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
         isHost(table) && button("count", "End now and count", count, { icon: "🏁" }),

@@ -1,6 +1,6 @@
 /** Cards on the move. They are stand-ins: the board under them already shows the truth. */
 
-import { back, face } from "../ui/cards.js";
+import { back } from "../ui/cards.js";
 import { h, set } from "../ui/dom.js";
 import { screenKind } from "../ui/screen.js";
 import { play } from "./sound.js";
@@ -13,28 +13,36 @@ import { play } from "./sound.js";
 const SLIDE_MS = 450;
 const TURN_MS = 220;
 const EDGE_ON_MS = 400; // long enough for a slow connection to bring the face
-const PHOTO_MS = 1500;
+const GATHER_MS = 260;
+const PHOTO_MS = 1600;
 const BEAT_MS = 500;
 const DEALT_CARDS = 24;
 
 export class Motion {
   #places;
+  #photo;
   #layer = h(".motion", { "aria-hidden": true });
   /** @type {number[]} */
   #beats = [];
+  #isCountingIn = false;
   /** @type {Map<string, Place>} Where each card lay before the present view. */
   #lay = new Map();
   /** @type {View["face_up"]} */
   #faceUp = [];
 
-  /** @param {Places} places */
-  constructor(places) {
+  /**
+   * @param {Places} places
+   * @param {Element} photo Where a verdict shows the cards that matched.
+   */
+  constructor(places, photo) {
     this.#places = places;
+    this.#photo = photo;
   }
 
   stop() {
     this.#beats.forEach(clearTimeout);
     this.#beats = [];
+    this.#isCountingIn = false;
     this.#layer.replaceChildren();
 
     for (const { stock } of this.#places.seats) set(stock, { "data-beat": false });
@@ -51,10 +59,7 @@ export class Motion {
     this.#faceUp = before?.face_up ?? [];
 
     // Measuring costs a layout, which a plain flip must not wait for.
-    const cards = view.verdict ? this.#places.element.querySelectorAll("[data-card]") : [];
-    this.#lay = new Map(
-      [...cards].map((card) => [card.getAttribute("data-card") ?? "", placeOf(card)]),
-    );
+    this.#lay = view.verdict ? cardsIn(this.#places.element) : new Map();
   }
 
   /**
@@ -67,7 +72,7 @@ export class Motion {
     // The board is fitted to the screen in this frame, and can be measured in the next.
     if (view.event === "deal") requestAnimationFrame(() => this.#deal());
     if (view.event === "shuffle") this.#shuffle();
-    if (view.verdict) this.#settle(view.verdict, view.matches.length ? 0 : PHOTO_MS);
+    if (view.verdict) this.#gather(view.verdict);
 
     for (const seat of view.turned) {
       this.#places.seats[seat].stock.animate(
@@ -91,7 +96,7 @@ export class Motion {
    * @param {number} inMs
    */
   leadUpToFlip(view, inMs) {
-    if (view.turn === null && !this.#beats.length) this.#countIn(inMs);
+    if (view.turn === null && !this.#isCountingIn) this.#countIn(inMs);
     if (screenKind().still) return;
 
     const flippers = view.turn === null ? view.stocks.keys() : [view.turn];
@@ -103,7 +108,7 @@ export class Motion {
         const to = placeOf(pile.isConnected ? pile : shared);
 
         // It ends above the pile's edge, so as to hide no card that is in play.
-        const edge = { ...to, y: to.y - to.width * 0.66 };
+        const edge = { ...to, y: to.y - to.width * 0.7 };
         const timing = { duration: TURN_MS, endDelay: EDGE_ON_MS };
         this.#fly(back(), placeOf(stock), edge, timing, "x 86deg");
       }
@@ -114,6 +119,8 @@ export class Motion {
 
   /** @param {number} inMs */
   #countIn(inMs) {
+    this.#isCountingIn = true;
+
     // Lights and not digits, which would look like a match.
     for (const lights of ["●●●", "●●", "●"]) {
       const beat = () => {
@@ -142,25 +149,49 @@ export class Motion {
   }
 
   /**
+   * The cards that matched come together for the photo finish, and then go to their winner.
    * @param {Verdict} verdict
-   * @param {number} delay
    */
-  #settle({ snaps, faults }, delay) {
-    const { seats, pools, middle } = this.#places;
+  #gather(verdict) {
+    const shown = cardsIn(this.#photo);
+    if (!shown.size) return this.#settle(verdict);
+
+    for (const [card, to] of shown) {
+      const { x, y, width } = this.#lay.get(card) ?? to;
+      const path = {
+        translate: [`${x - to.x}px ${y - to.y}px`, "0"],
+        scale: [width / to.width, 1],
+      };
+
+      this.#photo
+        .querySelector(`[data-card="${card}"]`)
+        ?.animate(path, { duration: GATHER_MS, easing: "ease-out" });
+      this.#lay.set(card, to);
+    }
+
+    this.#beats.push(setTimeout(() => this.#settle(verdict), PHOTO_MS));
+  }
+
+  /** @param {Verdict} verdict */
+  #settle({ snaps, faults }) {
+    const { seats, pools, pond } = this.#places;
 
     /** @param {string} card */
-    const poolOf = (card) => pools.find((pool) => pool.dataset.top?.[0] === card[0]) ?? middle;
+    const poolOf = (card) => pools.find((pool) => pool.dataset.top?.[0] === card[0]) ?? pond;
 
     for (const { match, seats: winners } of snaps) {
       for (const card of match.cards) {
         const to = winners.length > 1 ? poolOf(card) : seats[winners[0]].stock;
-        this.#slide(card, to, delay);
+        this.#slide(card, to);
       }
+
+      if (winners.length === 1) seats[winners[0]].react("leap");
+      play("gather");
     }
 
     for (const { seat, cost, to = [] } of faults) {
       const [card] = this.#faceUp[seat] ?? [];
-      if (cost === "pool" && card) this.#slide(card, poolOf(card), 0);
+      if (cost === "pool" && card) this.#slide(card, poolOf(card));
 
       for (const [place, payee] of to.entries()) {
         const timing = { duration: 2 * SLIDE_MS, delay: place * 120 };
@@ -172,11 +203,10 @@ export class Motion {
   /**
    * @param {string} card
    * @param {Element} to
-   * @param {number} delay
    */
-  #slide(card, to, delay) {
+  #slide(card, to) {
     const from = this.#lay.get(card);
-    if (from) this.#fly(face(card), from, placeOf(to), { delay });
+    if (from) this.#fly(this.#places.face(card), from, placeOf(to), {});
   }
 
   /**
@@ -189,7 +219,7 @@ export class Motion {
     const flier = h(".flier", { "--card": `${from.width}px` }, card);
     const path = {
       translate: [from, to].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`),
-      scale: [1, Math.min(to.width / from.width, 1.5)],
+      scale: [1, Math.min(to.width / from.width, 2)],
       rotate: ["x 0deg", rotate],
     };
 
@@ -202,6 +232,12 @@ export class Motion {
     });
     flight.onfinish = () => flier.remove();
   }
+}
+
+/** @param {Element} element */
+function cardsIn(element) {
+  const cards = [...element.querySelectorAll("[data-card]")];
+  return new Map(cards.map((card) => [card.getAttribute("data-card") ?? "", placeOf(card)]));
 }
 
 /** @param {Element} element */

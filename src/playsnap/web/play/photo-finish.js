@@ -1,48 +1,59 @@
-/** A race's verdict: the matching cards, the winner, and everyone's time. */
+/** A race's verdict, in the board's place for a moment: the match, the winner, and the times. */
 
-import { face } from "../ui/cards.js";
-import { emoji, fill, h } from "../ui/dom.js";
+import { emoji, fill, h, set } from "../ui/dom.js";
 import { avatar, labelOf } from "../ui/players.js";
+import { isForLittleOne } from "./commentary.js";
+import { label } from "./seat.js";
 
 /** @import { Table } from "../client/table.js" */
-/** @import { View } from "../client/types.js" */
+/** @import { Snap, View } from "../client/types.js" */
+/** @import { Places } from "./board.js" */
+/** @import { Moment } from "./moments.js" */
+
+const MOST_CARDS = 4;
 
 export class PhotoFinish {
   element = h(".photo-finish", { "aria-hidden": true }); // the announcer says the same
   #table;
+  #face;
   #lanes = h(".lanes");
   /** @type {{ seat: number, ms: number }[]} */
   #times = [];
   /** @type {number[]} */
   #winners = [];
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {Places["face"]} face
+   */
+  constructor(table, face) {
     this.#table = table;
+    this.#face = face;
   }
 
   get isShowing() {
     return this.element.hasChildNodes();
   }
 
-  /** @param {View} view */
-  show({ verdict, matches }) {
+  /**
+   * @param {View} view
+   * @param {Moment} [moment]
+   */
+  show({ verdict, matches }, moment) {
     const { snaps = [], right = [] } = verdict ?? {};
 
-    // It would cover a match that is still there to be won. The seats show their times anyway.
+    // It would hide a match that is still there to be won. The seats show their times anyway.
     if (!snaps.length || matches.length) return fill(this.element);
 
     this.#times = [...right];
     this.#winners = snaps.flatMap((snap) => snap.seats);
     this.#drawLanes();
 
+    const { setup } = this.#table;
     const [{ match, seats }] = snaps;
     const shout = seats.length > 1 ? "A tie!" : match.pool ? "Snap Pool!" : "Snap!";
-    const cards = snaps.flatMap((snap) => snap.match.cards).slice(0, 4);
-
-    const { players, even_up } = this.#table.setup;
-    const winner = seats.length === 1 ? players[seats[0]] : undefined;
-    const pair = h(".pair", {}, ...cards.map((card) => face(card)));
+    const winners = this.#winners.map((seat) => setup.players[seat]);
+    const hasHandicaps = setup.even_up || setup.players.some((player) => player.handicap_ms);
 
     /** @param {Event} event */
     const fade = ({ target }) => target === photo && photo.remove();
@@ -50,17 +61,28 @@ export class PhotoFinish {
     /** @type {HTMLElement} */
     const photo = h(
       ".photo",
-      { "data-animal": winner?.animal, onanimationend: fade },
+      {
+        "data-animal": winners.length === 1 && winners[0].animal,
+        "data-cheer": seats.length === 1 && !winners[0].bot,
+        "--lanes": isForLittleOne(setup) ? 0 : setup.dealt,
+        onanimationend: fade,
+      },
       h(
-        ".proof",
-        { "data-crowded": cards.length > 2 },
-        pair,
-        winner && avatar(winner),
+        ".cheered",
+        { "--winners": winners.length },
+        winners.map((winner) => avatar(winner)),
         h("b.burst", {}, shout),
       ),
-      this.#lanes,
-      (even_up || players.some((player) => player.handicap_ms)) &&
-        h("small", {}, emoji("🐌"), " Times include handicaps"),
+      this.#proof(snaps.slice(0, MOST_CARDS / 2)),
+      h(
+        ".times",
+        {},
+        moment && h("p.flourish", {}, emoji(moment.picture), moment.words),
+        !isForLittleOne(setup) && [
+          this.#lanes,
+          hasHandicaps && h("small", {}, "Times include handicaps"),
+        ],
+      ),
     );
     fill(this.element, photo);
   }
@@ -76,6 +98,27 @@ export class PhotoFinish {
     this.#drawLanes();
   }
 
+  /**
+   * Why it was a match: "3 + 4" beside "7".
+   * @param {Snap[]} snaps
+   */
+  #proof(snaps) {
+    const matches = snaps.map(({ match }) => match.cards.slice(0, MOST_CARDS / snaps.length));
+    const proof = h(
+      ".proof",
+      {},
+      matches.flatMap((cards, group) =>
+        cards.flatMap((card, place) => [
+          group + place > 0 && h("b", {}, place > 0 && "="),
+          this.#face(card),
+        ]),
+      ),
+    );
+
+    set(proof, { "--cards": matches.flat().length });
+    return proof;
+  }
+
   #drawLanes() {
     const { players, rules } = this.#table.setup;
     const fastest = Math.max(this.#times[0]?.ms, 1);
@@ -86,13 +129,9 @@ export class PhotoFinish {
       return h(
         hasWon ? ".lane.won" : ".lane",
         { "data-animal": players[seat].animal, "--run": (fastest / Math.max(ms, 1)) ** 2 },
-        h("bdi", {}, labelOf(players[seat])),
-        h(
-          ".track",
-          {},
-          avatar(players[seat]),
-          hasWon && emoji(rules.call === "slap" ? "✋" : "🏁"),
-        ),
+        label("bdi", labelOf(players[seat])),
+        h(".track", {}, avatar(players[seat])),
+        h("span.flag", {}, hasWon && emoji(rules.call === "slap" ? "✋" : "🏁")),
         h("b", {}, `${(ms / 1000).toFixed(3)} s`),
       );
     });

@@ -1,25 +1,40 @@
-/** The game's sounds, all synthesised. */
+/** The game's sounds, all synthesised: paper from noise, and a few tunes. */
 
 import { prefs } from "../client/prefs.js";
 
-/** Each is a wave, the seconds that a note lasts, and notes in semitones from concert A. */
-const TUNES = /** @type {const} */ ({
-  deal: ["triangle", 0.07, [-9, -5, -2, -9, -5, -2, 3]],
-  flip: ["triangle", 0.05, [-7]],
-  beat: ["sine", 0.08, [7]],
-  call: ["square", 0.05, [3]],
-  snap: ["triangle", 0.09, [3, 7, 10, 15]],
-  tie: ["triangle", 0.13, [5, 5]],
-  oops: ["sawtooth", 0.16, [-14, -19]],
-  win: ["triangle", 0.14, [3, 7, 10, 15, 10, 15, 19, 22]],
-  end: ["sine", 0.2, [-2, 3]],
-});
+/**
+ * @typedef {object} Sound Times are in seconds.
+ * @property {[OscillatorType, number, number[]]} [tune] A wave, a note's length, and semitones from A.
+ * @property {[number, number, number]} [paper] How many flicks, the time between them, and their pitch.
+ * @property {boolean} [thump] A hand landing on the table.
+ */
+
+/** @satisfies {Record<string, Sound>} */
+const SOUNDS = {
+  deal: { paper: [22, 0.045, 2600] },
+  flip: { paper: [2, 0.035, 1900] },
+  gather: { paper: [6, 0.03, 1300] },
+  beat: { tune: ["sine", 0.08, [7]] },
+  call: { thump: true, paper: [1, 0.04, 900] },
+  taken: { thump: true, paper: [1, 0.06, 900] },
+  snap: { thump: true, tune: ["triangle", 0.09, [3, 7, 10, 15]] },
+  streak: { thump: true, tune: ["triangle", 0.07, [3, 7, 10, 7, 10, 15, 10, 15, 19]] },
+  close: { thump: true, paper: [2, 0.09, 5200], tune: ["triangle", 0.12, [10, 9, 15]] },
+  best: { thump: true, tune: ["sine", 0.07, [15, 19, 22, 27, 22, 27, 31]] },
+  tie: { thump: true, tune: ["triangle", 0.13, [5, 5]] },
+  oops: { tune: ["triangle", 0.16, [-9, -14]] },
+  win: { tune: ["triangle", 0.14, [3, 7, 10, 15, 10, 15, 19, 22]] },
+  end: { tune: ["sine", 0.2, [-2, 3]] },
+};
 
 /** A speaker and a room go on sounding for a moment after the last note. */
 const ECHO_MS = 120;
+const THUMP_S = 0.14;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {AudioBuffer | undefined} */
+let noise;
 let sounding = { from: 0, until: 0 };
 let quietInRaces = false;
 
@@ -30,27 +45,70 @@ export function allowSound() {
   context.resume().catch(() => {});
 }
 
-/** @param {keyof typeof TUNES} name */
+/** @param {keyof typeof SOUNDS} name */
 export function play(name) {
-  if (!prefs.sound || context?.state !== "running") return;
-  if (quietInRaces && ["flip", "beat", "call"].includes(name)) return;
+  const audio = context;
+  if (!prefs.sound || audio?.state !== "running") return;
+  if (quietInRaces && ["flip", "gather", "beat", "call"].includes(name)) return;
 
-  const [type, length, notes] = TUNES[name];
+  /** @type {Sound} */
+  const { tune: [type, length, notes] = ["sine", 0, []], paper = [0, 0, 0], thump } = SOUNDS[name];
+  const [flicks, between, pitch] = paper;
 
   for (const [place, note] of notes.entries()) {
-    const start = context.currentTime + place * length;
-    const tone = new OscillatorNode(context, { type, frequency: 440 * 2 ** (note / 12) });
-    const volume = new GainNode(context);
+    const tone = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (note / 12) });
+    strike(tone, tone, 0.25, place * length, length * 2);
+  }
 
-    volume.gain.setValueAtTime(type === "square" || type === "sawtooth" ? 0.07 : 0.25, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + length * 2);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + length * 2);
+  for (let flick = 0; flick < flicks; flick++) {
+    const hiss = new AudioBufferSourceNode(audio, { buffer: noiseFor(audio) });
+    const frequency = pitch * (0.8 + 0.4 * Math.random());
+    const band = hiss.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }));
+    strike(hiss, band, 0.7, flick * between, 0.07);
+  }
+
+  if (thump) {
+    const drum = new OscillatorNode(audio, { frequency: 220 });
+    drum.frequency.setTargetAtTime(55, audio.currentTime, THUMP_S / 4);
+    strike(drum, drum, 0.55, 0, THUMP_S);
   }
 
   const from = performance.now();
-  sounding = { from, until: from + (notes.length + 1) * length * 1000 + ECHO_MS };
+  const seconds = Math.max((notes.length + 1) * length, (flicks + 2) * between, THUMP_S);
+  sounding = { from, until: from + seconds * 1000 + ECHO_MS };
+}
+
+/**
+ * Sounds a source suddenly, and lets it die away.
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {number} loudness
+ * @param {number} after
+ * @param {number} length
+ */
+function strike(source, output, loudness, after, length) {
+  const { context } = source;
+  const start = context.currentTime + after;
+  const volume = new GainNode(context);
+
+  volume.gain.setValueAtTime(loudness, start);
+  volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+  output.connect(volume).connect(context.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+/** @param {AudioContext} audio */
+function noiseFor(audio) {
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+      0,
+    );
+  }
+
+  return noise;
 }
 
 /**

@@ -12,7 +12,7 @@ export function corner(table) {
   return h(
     ".corner.right",
     {},
-    roundPicture("help", "?", "How to play", () => openHelp(table.setup.rules)),
+    roundPicture("help", "?", "How to play", () => openHelp(table.setup.rules, table.setup)),
     roundPicture("settings", emoji("⚙️"), "Settings", () => openSettings(table)),
   );
 }

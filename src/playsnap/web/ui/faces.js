@@ -18,7 +18,7 @@ const PICTURE = /^(?:[\p{ExtPict}\p{RI}\p{EMod} ]|\u200d|\ufe0f|[\u{e0020}-\u{e0
 const FRACTION = /^(\d{1,3})\/(\d{1,3})$/;
 
 /** These turn into something else when seen from across the table, so they stand on a line. */
-const TURNABLE = /^(\p{Cased}|[0189]*[69][01689]*|[bdnpqu]+)$/u;
+const TURNABLE = /^(\p{Cased}|[\d +×÷−-]*[69][\d +×÷−-]*|[bdnpqu]+)$/u;
 
 /** Where dots lie, as on a die: each is a column and a row. */
 const DICE = ["11", "02 20", "02 11 20", "00 02 20 22", "00 02 11 20 22"];
@@ -170,7 +170,7 @@ function lettering(text, height) {
  * In ems. A canvas measures without laying the page out.
  * @param {string} text
  */
-function widthOf(text) {
+export function widthOf(text) {
   if (!ruler) {
     ruler = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d")

@@ -1,0 +1,144 @@
+"""Writes a picture of every screen, at four sizes, into screenshots/.
+
+python scripts/screenshots.py                          # all of them
+python scripts/screenshots.py table-4 home --size 390  # names that hold a word, at one width
+"""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))  # to import the rigged tables as tests do
+
+from harness.launch import HURRIED, Server  # noqa: E402
+from tests.web import scenes  # noqa: E402
+from tests.web.club import Club, Device  # noqa: E402
+
+Scene = Callable[[Club], Device]
+
+BOTS = [1, 2, 1, 2, 1, 2, 1]
+
+
+def home(*buttons: str) -> Scene:
+    def scene(club: Club) -> Device:
+        device = club.open(reduced_motion="reduce")
+        device.button("Play").wait_for()
+        for name in buttons:
+            device.page.get_by_role("button", name=name).last.click()
+        return device
+
+    return scene
+
+
+def lobby(club: Club) -> Device:
+    device = home("Invite friends")(club)
+    device.sees("Scan to join")
+    return device
+
+
+def guest(club: Club) -> Device:
+    device = club.open(lobby(club).page.url[-6:], name="guest", reduced_motion="reduce")
+    device.sees("Come and play!")
+    return device
+
+
+def verdict(club: Club, seats: list[str | int], deck: str, touch: bool = True) -> Device:
+    device = scenes.table(club, seats, deck, match=True, touch=touch)
+    scenes.race(device, seats.count("ann"))
+    return device
+
+
+def paused(club: Club) -> Device:
+    device = scenes.table(club, ["ann", 1])
+    device.button("Pause").click()
+    device.sees("Paused")
+    return device
+
+
+def results(club: Club, players: int) -> Device:
+    device = verdict(club, ["ann"] * players, "sums")
+    device.button("Pause").click()
+    device.button("End now and count").click()
+    device.page.locator(".results").wait_for()
+    return device
+
+
+def one_pile(club: Club, seats: list[str | int], deck: str, preset: str) -> Device:
+    return scenes.table(club, seats, deck, game=scenes.in_order(len(seats), 3), preset=preset)
+
+
+def every_scene() -> Iterator[tuple[str, Scene]]:
+    yield "home", home()
+    for name in ["How to play", "Settings", "House rules", "Join friends", "little one"]:
+        yield f"home-{name.lower().replace(' ', '-')}", home(name)
+    yield "lobby", lobby
+    yield "guest", guest
+
+    for players, deck in product([2, 4, 8], ["cards", "pictures", "sums"]):
+        # Each deck is seen with another way of sitting.
+        how = {"cards": "alone", "pictures": "keys", "sums": "around"}[deck]
+        for way in ["alone", "keys", "around"] if deck == "cards" else [how]:
+            seats = ["ann", *BOTS[: players - 1]] if way == "alone" else ["ann"] * players
+            setting = {"seats": seats, "deck": deck, "touch": way != "keys"}
+            yield f"table-{players}-{deck}-{way}", partial(scenes.table, **setting)
+            if way == how:
+                yield f"verdict-{players}-{deck}-{way}", partial(verdict, **setting)
+
+    table = scenes.table
+    yield "table-3-words", partial(table, seats=["ann"] * 3, deck="words")
+    yield "table-slap", partial(table, seats=["ann"] * 2, deck="words", preset="slap")
+    yield "table-animal", partial(table, seats=["ann", 1, 2, 1], preset="animal")
+    yield "table-timed", partial(table, seats=["ann", 1, 2], preset="quick")
+    yield "table-moods", scenes.moody
+    yield "table-first", partial(table, seats=["ann", "bob"], match=True, prefs={"taught": False})
+    yield "table-pile", partial(one_pile, seats=["ann", *BOTS], deck="cards", preset="single-pile")
+    yield (
+        "table-little",
+        partial(one_pile, seats=["ann"] * 2, deck="pictures", preset="little-ones"),
+    )
+    yield "paused", paused
+    for players in [2, 4, 8]:
+        yield f"results-{players}", partial(results, players=players)
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    flags.add_argument("words", nargs="*", help="only scenes whose names hold one of these")
+    flags.add_argument("--size", type=int, action="append", help="only this width")
+    flags.add_argument("--list", action="store_true", help="name the scenes, and take none")
+    asked = flags.parse_args()
+
+    sizes = [size for size in scenes.SIZES if size[0] in (asked.size or size)]
+    wanted = {n: scene for n, scene in every_scene() if any(w in n for w in asked.words or [""])}
+    if asked.list:
+        print(*wanted, sep="\n")
+        return
+
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder), flags=["--public-url", "http://snap.test"], program=HURRIED) as server,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program) as browser,
+    ):
+        for name, scene in wanted.items():
+            club = Club(browser, server)
+            device = scene(club)
+            for width, height in scenes.at_each_size(device, sizes):
+                device.page.screenshot(path=ROOT / f"screenshots/{name}-{width}x{height}.png")
+            print(name, *device.faults)
+            club.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""Tables that stand still to be looked at: by tests, and by scripts/screenshots.py."""
+
+from playsnap.decks.built_in import built_in
+from tests.web.club import FRAME_WITH, crowded
+
+SIZES = [(390, 844), (844, 390), (1024, 768), (1920, 1080)]
+NAMES = [
+    "Christopher",
+    "Mia",
+    "Alexandria Featherby",
+    "Zoë",
+    "Grandpa Joe",
+    "محمد",
+    "Bo",
+    "Isabella",
+]
+DECKS = {"cards": None, "pictures": "animals", "sums": "times-tables", "words": "french"}
+
+# A verdict and a bubble leave when their animations end.
+FREEZE = f"""async (selector) => {{
+  await ({FRAME_WITH})(selector);
+  for (const animation of document.getAnimations()) animation.pause();
+}}"""
+
+
+def table(club, seats, deck="cards", *, match=False, touch=True, prefs=None, **options):
+    """A card at every seat and three pools out, on the first seat's device."""
+    stocks, moves = options.pop("game", None) or crowded(len(seats), options.get("preset"), match)
+    code = club.rig(
+        seats,
+        stocks,
+        moves,
+        **{"pace_ms": 10_000, "bench_flips": 0, "names": NAMES} | options,
+        deck=DECKS[deck] and built_in(DECKS[deck]),
+    )
+    prefs = {"taught": True} | (prefs or {})
+    return club.resume(code, has_touch=touch, reduced_motion="reduce", prefs=prefs)
+
+
+def in_order(seats, flips):
+    """Stocks and moves that go up through the ranks, so that no two cards match for a while."""
+    cards = [rank + suit for suit in "HS" for rank in "K23456789TJQA"]
+    return [" ".join(cards[seat::seats]) for seat in range(seats)], ["flip"] * flips
+
+
+def moody(club):
+    """Snooze is dozy and Skitter is keen, as they are from the sixteenth showing."""
+    game, names = in_order(3, 16), ["Mia", "Snooze", "Skitter"]
+    return table(club, ["ann", 6, 10], game=game, names=names)
+
+
+def race(device, people):
+    """Everyone at the device calls on the match, and its verdict stays up."""
+    device.page.evaluate(f"void ({FREEZE})('.photo')")
+    device.react()
+    for key in "alvpqmtz"[:people]:
+        device.press(key)
+        device.react(60)
+    device.page.evaluate(FRAME_WITH, ".photo")
+
+
+def at_each_size(device, sizes=SIZES):
+    for width, height in sizes:
+        device.page.set_viewport_size({"width": width, "height": height})
+        device.frames(3)
+        yield width, height

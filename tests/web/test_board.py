@@ -1,0 +1,78 @@
+"""What the board shows of a deck, a mood, a first game and a last card."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from playsnap.decks.deck import Deck
+from tests.web import scenes
+from tests.web.club import PHONE, TOUCH
+
+pytestmark = pytest.mark.slow
+
+SUMS = Deck("Sommes", (("7", "3 + 4"), ("six", "6"), ("b", "B")), "fr")
+STOCKS = ["2C AC 3C", "3D AD 2D"]
+
+
+def names(cards):
+    return [card.get_attribute("aria-label") for card in cards.all()]
+
+
+def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(club):
+    code = club.rig(["ann", "ann"], STOCKS, ["flip"] * 2, deck=SUMS)
+    ann = club.resume(code, size=PHONE, prefs={"spoken": True}, **TOUCH)
+
+    for card in ["AC", "AD"]:
+        ann.press("Enter")
+        ann.sees_card(card)
+
+    cards = ann.page.locator(".board .face")
+    assert names(cards) == ["7", "3 + 4"]
+    expect(cards.first.locator(".writing")).to_have_count(2)  # one for each end of the phone
+    expect(ann.page.locator('#announcer [lang="fr"]')).to_have_text("3 + 4,")
+
+    scenes.race(ann, 1)
+    assert names(ann.page.locator(".proof .face")) == ["7", "3 + 4"]
+
+
+def test_slap_pads_and_help_follow_the_deck(club):
+    code = club.rig(["ann", "ann"], STOCKS, ["flip"] * 2, "slap", deck=SUMS)
+    ann = club.open(code, **TOUCH)
+    ann.button("How to play").click()
+
+    assert names(ann.page.locator(".steps .face")) == ["7", "7", "3 + 4", "7", "six"]
+    assert names(ann.page.locator(".copy .face")) == ["six", "B"] * 2
+
+
+def test_a_hand_teaches_the_first_game_and_then_goes_for_good(club):
+    ann = club.resume(club.rig(["ann", "ann"], STOCKS, ["flip"] * 2), **TOUCH)
+
+    for seat in range(2):
+        expect(ann.page.locator(f"#flip-{seat} .hand")).to_be_visible()
+        ann.page.locator(f"#flip-{seat}").tap()
+
+    expect(ann.page.locator(".snap .hand")).to_have_count(2)
+    ann.react()
+    ann.press("a")
+    expect(ann.page.locator(".hand")).to_have_count(0)
+
+    ann.page.reload()
+    expect(ann.page.locator(".seat")).to_have_count(2)
+    expect(ann.page.locator(".hand")).to_have_count(0)
+
+
+def test_a_characters_mood_shows_on_its_seat(club):
+    ann = scenes.moody(club)
+
+    assert ann.view["moods"] == [None, "dozy", "keen"]
+    expect(ann.page.locator(".seat")).to_contain_text([re.compile(""), "Dozy", "Keen"])
+
+
+def test_a_little_one_is_shown_no_times(club):
+    stocks = ["AC 3C 2C", "AD 2D 3D"]
+    ann = club.resume(club.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS))
+    scenes.race(ann, 2)
+
+    expect(ann.page.locator(".proof .face")).to_have_count(2)
+    assert not re.search(r"\d s\b", ann.page.inner_text(".game"))
