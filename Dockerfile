@@ -5,7 +5,7 @@ RUN pip install --no-cache-dir uv
 WORKDIR /opt/playsnap
 COPY pyproject.toml uv.lock README.md LICENSE ./
 COPY src src
-RUN uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode
+RUN uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode --extra postgres
 
 ENV PATH=/opt/playsnap/.venv/bin:$PATH PYTHONMALLOC=malloc
 ENV PLAYSNAP_HOST=0.0.0.0 PLAYSNAP_PORT=7627 PLAYSNAP_DATA=/data PLAYSNAP_BROWSER=false

@@ -16,8 +16,9 @@ import uvloop
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
-from benchmarks.script import Json, Quick, allow_many_sockets, report
+from benchmarks.script import Json, Quick, Several, allow_many_sockets, report
 from harness import truth
+from harness.cluster import Cluster, whole_cluster
 from harness.launch import Server
 from harness.player import Player, home, new_table
 from harness.proxy import Proxy
@@ -102,7 +103,9 @@ class Table:
         self.stalls: list[tuple[float, float]] = []
         self.verdicts = 0
 
-    async def gather(self, server: Server, stack: AsyncExitStack, short_pack: bool) -> None:
+    async def gather(
+        self, server: Server | Cluster, stack: AsyncExitStack, short_pack: bool
+    ) -> None:
         address = home(self.number)
         code = await new_table(server.url, address)
         self.host = await stack.enter_async_context(Player(server.url, code, address=address))
@@ -121,7 +124,8 @@ class Table:
         for kind, round_trip_ms in seats:
             proxy = Proxy(server.port, 0, seed=random.getrandbits(32))
             await stack.enter_async_context(proxy)
-            player = await stack.enter_async_context(Player(proxy.url, code, sit, address))
+            url = server.url.replace(str(server.port), str(proxy.port))
+            player = await stack.enter_async_context(Player(url, code, sit, address))
             proxy.round_trip_ms = round_trip_ms  # only now, so that sitting down is quick
             self.racers.append(kind(player, proxy, hesitation_s))
 
@@ -160,7 +164,7 @@ class Table:
 
 
 async def measure(
-    server: Server, count: int, races: int, most_s: float, short_pack: bool = False
+    server: Server | Cluster, count: int, races: int, most_s: float, short_pack: bool = False
 ) -> dict[str, Any]:
     """Play at `count` tables until there have been enough races, or the time is up."""
     tables = [Table(number) for number in range(count)]
@@ -218,11 +222,14 @@ def missed(figures: dict[str, Any], races: int) -> list[str]:
     return [target for target, is_met in targets.items() if not is_met]
 
 
-def main(quick: Quick = False, as_json: Json = False) -> None:
+def main(quick: Quick = False, as_json: Json = False, cluster: Several = False) -> None:
     """Race on round trips of 10, 60, 150 and 300 ms. It fails if a target is missed."""
     tables, races, most_s = (150, 100, 30) if quick else (200, 2_000, 600)
     allow_many_sockets()
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with (
+        TemporaryDirectory() as folder,
+        (whole_cluster if cluster else Server)(Path(folder)) as server,
+    ):
         figures = uvloop.run(measure(server, tables, races, most_s))
 
     figures["missed"] = missed(figures, races)

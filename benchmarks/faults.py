@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Iterable
-from contextlib import closing
+from contextlib import aclosing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -28,6 +28,7 @@ from playsnap.game.moves import read_move
 from playsnap.game.rules import PRESETS
 from playsnap.server.app import TIDY_EVERY_S
 from playsnap.server.limits import MESSAGE_BYTES
+from playsnap.store import StoredTable
 from playsnap.store.sqlite import SqliteStore
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.views import News, View, view_of
@@ -59,9 +60,8 @@ class Witness:
         if isinstance(heard, View):
             self._views.append(heard)
 
-    def missing(self, store: SqliteStore, code: str) -> int:
+    def missing(self, table: StoredTable | None) -> int:
         """How many positions that were seen, before any kill, the stored game does not reach."""
-        table = store.load(code)
         if not (table and (game := table.state.game)):
             return len(self._views)
 
@@ -109,8 +109,9 @@ async def kill(server: Server, tables: int, kills: int, random: Random) -> Figur
             await asyncio.gather(*(player.listening for player in crowd.players))
 
         server.start()
-        with closing(SqliteStore(server.data / "snap.sqlite")) as store:
-            missing += sum(witness.missing(store, code) for code, witness in witnesses.items())
+        async with aclosing(SqliteStore(server.data / "snap.sqlite")) as store:
+            for code, witness in witnesses.items():
+                missing += witness.missing(await store.load(code))
 
     return {
         "tables": tables,

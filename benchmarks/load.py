@@ -14,8 +14,9 @@ import uvloop
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
 from benchmarks.meter import Meter, Reading, typical
-from benchmarks.script import Json, Quick, allow_many_sockets, report
+from benchmarks.script import Json, Quick, Several, allow_many_sockets, report
 from harness import prepared
+from harness.cluster import Cluster, whole_cluster
 from harness.crowd import Crowd
 from harness.launch import SNAP, Server
 from playsnap.server.app import TIDY_EVERY_S
@@ -25,6 +26,7 @@ Figures: TypeAlias = dict[str, Any]
 BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 
 TABLES = 500
+CLUSTER_TABLES = 300  # as HAProxy, PostgreSQL and the players share the same cores
 CROWDED = 1_500
 GAME_LENGTHS = (200, 2_000)
 WARM_UP_S = 4  # a deal is held on screen, and its first cards seldom match
@@ -37,10 +39,20 @@ async def play(
     with TemporaryDirectory() as folder:
         stored = prepared.store(Path(folder), tables, moves) if moves else []
         with Server(Path(folder), program=program) as server:
-            meter, crowd = Meter(server), Crowd(server.url, auto_flip)
-            async with crowd.seated(tables, stored):
-                await asyncio.sleep(WARM_UP_S)
-                return await meter.read(crowd, seconds)
+            return await read(server, tables, seconds, auto_flip, stored)
+
+
+async def read(
+    server: Server | Cluster,
+    tables: int,
+    seconds: float,
+    auto_flip: bool = False,
+    stored: Sequence[str] = (),
+) -> Reading:
+    meter, crowd = Meter(server), Crowd(server.url, auto_flip)
+    async with crowd.seated(tables, stored):
+        await asyncio.sleep(WARM_UP_S)
+        return await meter.read(crowd, seconds)
 
 
 async def compare(tables: int, seconds: float, rounds: int, auto_flip: bool = False) -> Figures:
@@ -56,6 +68,24 @@ async def compare(tables: int, seconds: float, rounds: int, auto_flip: bool = Fa
         "errors": snap["errors"] + baseline["errors"],
         "snap": snap,
         "baseline": baseline,
+    }
+
+
+async def compare_databases(tables: int, seconds: float, rounds: int) -> Figures:
+    """One server on SQLite takes turns with two on PostgreSQL, behind HAProxy."""
+    alone, together = [], []
+    for _ in range(rounds):
+        alone.append(await play(SNAP, tables, seconds))
+        with TemporaryDirectory() as folder, whole_cluster(Path(folder)) as cluster:
+            together.append(await read(cluster, tables, seconds))
+    sqlite, postgres = typical(alone), typical(together)
+
+    return {
+        "tables": tables,
+        "cpu_ratio": postgres["cpu_us_per_flip"] / sqlite["cpu_us_per_flip"],
+        "errors": sqlite["errors"] + postgres["errors"],
+        "sqlite": sqlite,
+        "cluster": postgres,
     }
 
 
@@ -98,12 +128,15 @@ async def measure_fully() -> Figures:
     return figures
 
 
-def main(quick: Quick = False, as_json: Json = False) -> None:
+def main(quick: Quick = False, as_json: Json = False, cluster: Several = False) -> None:
     """Measure the server under load, for ten minutes. It fails on errors, not on speed."""
     allow_many_sockets()
     os.environ["PYTHONMALLOC"] = "malloc"  # for both servers, as the systemd unit sets it
 
-    figures = uvloop.run(measure_quickly() if quick else measure_fully())
+    if cluster:
+        figures = uvloop.run(compare_databases(CLUSTER_TABLES, *((4, 1) if quick else (10, 3))))
+    else:
+        figures = uvloop.run(measure_quickly() if quick else measure_fully())
     report(figures, as_json)
     sys.exit(bool(figures["errors"]))
 

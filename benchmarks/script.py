@@ -9,6 +9,9 @@ import typer
 
 Quick = Annotated[bool, typer.Option("--quick", help="Measure less, in well under a minute.")]
 Json = Annotated[bool, typer.Option("--json", help="Write the figures as one line.")]
+Several = Annotated[
+    bool, typer.Option("--cluster", help="Use HAProxy, two servers and PostgreSQL.")
+]
 
 
 def allow_many_sockets() -> None:

@@ -30,5 +30,6 @@ if __name__ == "__main__":
     flags.add_argument("--data", type=Path, required=True)
     flags.add_argument("--port", type=int, default=0)
     flags.add_argument("--public-url", type=URL)
+    flags.add_argument("--database")
 
     asyncio.run(serve(Settings(**vars(flags.parse_args()), holds=HOLDS)))

@@ -24,7 +24,7 @@ def home(table: int) -> str:
 
 
 def _session(address: str) -> aiohttp.ClientSession:
-    connector = aiohttp.TCPConnector(local_addr=(address, 0))
+    connector = aiohttp.TCPConnector(local_addr=(address, 0), ssl=False)  # any certificate will do
     return aiohttp.ClientSession(connector=connector, raise_for_status=True)
 
 

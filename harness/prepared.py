@@ -1,6 +1,8 @@
 """Real games of any length, played in advance on a virtual clock."""
 
-from contextlib import closing
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
@@ -42,10 +44,18 @@ def store(folder: Path, tables: int, moves: int) -> list[str]:
     games = [game(moves, Random(seed)) for seed in range(min(tables, STORED_GAMES))]
     codes = [f"{number:06}" for number in range(tables)]
 
-    with closing(SqliteStore(folder / "snap.sqlite")) as kept:
-        for code, each in zip(codes, cycle(games)):
-            kept.create(code, each.stored)
+    keep(folder, {code: each.stored for code, each in zip(codes, cycle(games))})
     return codes
+
+
+def keep(folder: Path, tables: dict[str, StoredTable]) -> None:
+    async def create() -> None:
+        async with aclosing(SqliteStore(folder / "snap.sqlite")) as kept:
+            for code, table in tables.items():
+                await kept.create(code, table)
+
+    with ThreadPoolExecutor(1) as thread:  # the caller's may have an event loop already
+        thread.submit(asyncio.run, create()).result()
 
 
 def _try_to_play(moves: int, random: Random) -> Game | None:

@@ -10,13 +10,15 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from playsnap.game.errors import LimitError, SnapError
 from playsnap.store import StaleError, Store, StoredTable, StoreError
 from playsnap.table.effects import Effects
 from playsnap.table.holds import HOLDS, Holds
-from playsnap.table.messages import Request
+from playsnap.table.messages import Ping, Request
 from playsnap.table.table import Table
-from playsnap.table.views import News, Refusal, Welcome
+from playsnap.table.views import News, Pong, Refusal, View, Welcome
 
 TAKEN_OVER = "This tab has taken over from your other one."
 OPEN_ELSEWHERE = "This table is now open in another tab."
@@ -65,21 +67,24 @@ class Runner:
         self.table = Table(stored.state, stored.entries, random, holds)
         self.clients: dict[str, Client] = {}  # by device
         self.is_closed = False
+        self.is_waiting = False  # for the store
+        self.version = stored.version
+        self.changes = 0  # the writes that were not empty
         self.work = 0  # the moves stored or replayed, and the messages sent
 
-        self._version = stored.version
         self._store = store
         self._clock = clock
         self._steps: deque[Callable[[], None]] = deque()
         self._is_stepping = False
-        self._is_writing = False
         self._timer: Timer | None = None
         self._wake: int | None = None
+        self._shown: View | None = None
+        self._outage: Refusal | None = None  # while the store can be neither written nor read
 
     @property
     def is_idle(self) -> bool:
         """Whether it can be dropped: nobody is here, and all that was done is stored."""
-        return self.is_closed or not (self.clients or self._steps or self._is_writing)
+        return self.is_closed or not (self.clients or self._steps or self.is_waiting)
 
     def join(self, client: Client, visible: bool, invitation: str | None = None) -> None:
         self._take(partial(self._join, client, visible, invitation))
@@ -89,6 +94,19 @@ class Runner:
 
     def leave(self, client: Client) -> None:
         self._take(partial(self._leave, client))
+
+    def then(self, action: Callable[[], None]) -> None:
+        """Act once all that has been asked so far is done."""
+        self._take(action)
+
+    def check(self, asked_at: int, found: int | None) -> None:
+        """Take the version that was found in the store, which was asked when ours was `asked_at`.
+
+        A table that writes learns from that whether it is still ours. This is for one that rests.
+        """
+        has_rested = self.version == asked_at and not self.is_waiting
+        if has_rested and (found != asked_at or self._outage):
+            self.close()
 
     def close(self) -> None:
         """Hang up on everyone, and do nothing more. They will reconnect to what is stored."""
@@ -106,17 +124,18 @@ class Runner:
             return
 
         self._is_stepping = True
-        while self._steps and not self._is_writing:
+        while self._steps and not self.is_waiting:
             try:
                 self._steps.popleft()()
             except Exception:
                 log.exception("A table failed. Its devices will reconnect to what was stored.")
+                self.is_waiting = False
                 self.close()  # so that nothing half done is ever stored
         self._is_stepping = False
 
     def _join(self, client: Client, visible: bool, invitation: str | None) -> None:
-        if self.is_closed:
-            client.hang_up()
+        if self.is_closed or self._outage:
+            client.hang_up(self._outage)
             return
 
         try:
@@ -135,6 +154,9 @@ class Runner:
     def _receive(self, client: Client, message: Request) -> None:
         if self.clients.get(client.device) is not client:
             return
+        if self._outage:
+            client.send(Pong() if isinstance(message, Ping) else self._outage)
+            return
 
         try:
             effects = self.table.receive(client.device, message, self._clock.now())
@@ -146,31 +168,36 @@ class Runner:
     def _leave(self, client: Client) -> None:
         if self.clients.get(client.device) is client:
             del self.clients[client.device]
-            self._carry_out(self.table.leave(client.device, self._clock.now()))
+            if not self._outage:
+                self._carry_out(self.table.leave(client.device, self._clock.now()))
 
     def _ring(self) -> None:
         self._timer = self._wake = None
         self._take(self._tick)
 
     def _tick(self) -> None:
-        if self.clients:
+        if self.clients and not self._outage:
             self._carry_out(self.table.tick(self._clock.now()))
 
     def _carry_out(self, effects: Effects, asker: Client | None = None) -> None:
         if write := effects.write:
-            self._is_writing = True
+            self.is_waiting = True
             self.work += len(write.entries)
-            self._store.write(self.code, self._version, write, partial(self._done, effects, asker))
+            self.changes += bool(write.state or write.entries)
+            self._store.write(self.code, self.version, write, partial(self._done, effects, asker))
         else:
             self._send(effects, asker)
 
     def _done(self, effects: Effects, asker: Client | None, error: StoreError | None) -> None:
-        self._is_writing = False
         if error:
-            self._steps.appendleft(partial(self._fall_back, effects, error))
+            self._resume(partial(self._reload, effects, asker, error))
         else:
-            self._version += 1
-            self._steps.appendleft(partial(self._send, effects, asker))
+            self.version += 1
+            self._resume(partial(self._send, effects, asker))
+
+    def _resume(self, step: Callable[[], None]) -> None:
+        self.is_waiting = False
+        self._steps.appendleft(step)
         self._go_on()
 
     def _send(self, effects: Effects, asker: Client | None = None) -> None:
@@ -180,30 +207,62 @@ class Runner:
                 asker.send(news)
 
         for news in effects.news:
-            self.work += len(self.clients)
-            for client in self.clients.values():
-                client.send(news)
+            self._send_all(news)
 
         for device, reason in effects.removed:
             self._put_out(device, Refusal(reason, final=True))
 
         self._wake_at(effects.wake if self.clients else None)
 
-    def _fall_back(self, lost: Effects, error: StoreError) -> None:
-        stored = None if isinstance(error, StaleError) else self._store.load(self.code)
-        if not stored or stored.version != self._version:
-            log.warning("A table has another writer. Its devices will reconnect to that.")
-            self.close()
+    def _reload(self, lost: Effects, asker: Client | None, error: StoreError) -> None:
+        if isinstance(error, StaleError) or self.is_closed:
+            self._give_up()
             return
 
         log.error("A table could not be saved: %s", error)
         for device, _ in lost.removed:  # the table has let them go, but they may come again
             self._put_out(device)
 
-        self.work += len(stored.entries)
-        self._send(self.table.fall_back(stored.state, stored.entries))
+        why, unanswered = Refusal(f"Snap cannot save: {error}."), asker if lost.reply else None
+        fall_back = partial(self._fall_back, why, unanswered)
+        self.is_waiting = True
+        self._store.reload(self.code, lambda stored: self._resume(partial(fall_back, stored)))
+
+    def _fall_back(
+        self, why: Refusal, unanswered: Client | None, stored: StoredTable | StoreError | None
+    ) -> None:
+        if isinstance(stored, StoreError):
+            self._halt(why, unanswered)
+        elif stored and stored.version == self.version:
+            self.work += len(stored.entries)
+            self._send(self.table.fall_back(stored.state, stored.entries))
+            self._send_all(why)
+        else:
+            self._give_up()  # the other writer may be our own write, whose answer was lost
+
+    def _halt(self, why: Refusal, unanswered: Client | None) -> None:
+        """The table is ahead, and cannot go back. Pause what was last shown, until a check."""
+        self._outage = why
+        self._wake_at(None)
+        if unanswered:
+            self._put_out(unanswered.device, why)
+
+        if (view := self._shown) and not (view.paused or view.winners):
+            self._send_all(_halted(view))
+        self._send_all(why)
+
+    def _give_up(self) -> None:
+        if not self.is_closed:
+            log.warning("A table has another writer. Its devices will reconnect to that.")
+        self.close()
+
+    def _send_all(self, news: News) -> None:
+        if isinstance(news, View):
+            self._shown = news
+
+        self.work += len(self.clients)
         for client in self.clients.values():
-            client.send(Refusal(f"Snap cannot save: {error}."))
+            client.send(news)
 
     def _put_out(self, device: str, why: Refusal | None = None) -> None:
         if client := self.clients.pop(device, None):
@@ -215,3 +274,8 @@ class Runner:
                 self._timer.cancel()
             self._timer = None if wake is None else self._clock.call_at(wake, self._ring)
             self._wake = wake
+
+
+def _halted(view: View) -> View:
+    still = replace(view, flipped=(), turned=(), verdict=None, roll=None)
+    return replace(still, event="pause", paused="disk", since=view.showing)

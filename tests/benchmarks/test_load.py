@@ -8,8 +8,9 @@ import pytest
 
 from benchmarks import load
 from harness import prepared
+from harness.cluster import Cluster
 from harness.crowd import Crowd
-from harness.launch import Server
+from harness.launch import HURRIED, Server
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +38,16 @@ async def test_the_baseline_exchanges_the_same_messages_as_snap(tmp_path, auto_f
 
     with closing(sqlite3.connect(tmp_path / "b" / "baseline.sqlite")) as db:
         assert db.execute("SELECT count(*) FROM moves").fetchone()[0] >= 15
+
+
+async def test_a_clusters_reading_tells_the_databases_share_and_haproxys_apart(
+    postgres, tmp_path_factory, monkeypatch
+):
+    monkeypatch.setattr(load, "WARM_UP_S", 0)
+    with Cluster(tmp_path_factory.mktemp("ha"), postgres, HURRIED) as cluster:
+        reading = await load.read(cluster, tables=12, seconds=4)
+
+    assert all(reading[f"{part}_us_per_flip"] > 0 for part in ("cpu", "postgres", "haproxy"))
 
 
 async def test_a_stored_game_goes_on_from_its_last_move(tmp_path):

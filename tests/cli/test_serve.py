@@ -93,6 +93,26 @@ def test_a_variable_stands_in_for_a_flag(asked, monkeypatch, tmp_path, command):
     assert asked("--port", "2", *command)[0].port == asked(*command, "--port", "2")[0].port == 2
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["postgresql://snap:hush@db.test/snap"],
+        ["serve", "postgresql://snap:hush@db.test/snap"],
+        ["--data", "postgresql://snap:hush@db.test/snap"],
+        ["--database", "mysql://snap:hush@db.test/snap"],
+        ["--database", "postgresql://snap:p@hush@db.test/snap"],
+        ["--database", "postgresql://snap:1/hush@db.test/snap"],
+        ["--database", "postgresql://snap:hush@db.test/snap", "serve", "--help"],
+    ],
+)
+def test_a_databases_password_is_never_shown(monkeypatch, arguments):
+    monkeypatch.delattr(serve, "_serve")
+    result = CliRunner().invoke(app, arguments)
+
+    assert result.output.startswith("playsnap: ") or "Usage" in result.output
+    assert "hush" not in result.output
+
+
 def test_a_bad_variable_is_named(monkeypatch):
     monkeypatch.delattr(serve, "_serve")
     monkeypatch.setenv("PLAYSNAP_PORT", "tcp://snap:7627")
@@ -164,7 +184,9 @@ async def test_ctrl_c_ends_it_cleanly_in_mid_game(tmp_path):
 def test_a_busy_port_gets_a_plain_message(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"port {port} is busy" in refusal(tmp_path, "--port", str(port))
+        for flag in ("--port", "--metrics-port"):
+            why = f"port {port} is busy. Choose another with {flag}."
+            assert why in refusal(tmp_path, flag, str(port))
 
 
 @pytest.mark.parametrize(

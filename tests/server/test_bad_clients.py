@@ -71,7 +71,7 @@ async def test_the_first_message_must_be_a_good_hello(site, first):
         b"GET http://[ HTTP/1.1\r\nHost: localhost\r\n\r\n",
         b"GET /web/%00 HTTP/1.1\r\nHost: localhost\r\n\r\n",
         b"GET /web/" + b"a" * 300 + b" HTTP/1.1\r\nHost: localhost\r\n\r\n",
-        b"GET /page/catalogue?%ff=%ff HTTP/1.1\r\nHost: localhost\r\n\r\n",
+        b"GET /page/qr/123456?%ff=%ff HTTP/1.1\r\nHost: localhost\r\n\r\n",
         b"GET /v1/tables/%ff%00%C2%BD/record HTTP/1.1\r\nHost: localhost\r\n\r\n",
         b"GET /v1/tables/1/record HTTP/1.1\r\nHost: localhost\r\nAuthorization: \xff\r\n\r\n",
         b"GET /v1/tables/1/socket HTTP/1.1\r\nHost: localhost\r\n\r\n",

@@ -56,8 +56,8 @@ DAMAGE = {
 
 
 @pytest.fixture
-def damage(site, tmp_path):
-    site.service.tables.store.create(CODE, SOUND)
+async def damage(site, tmp_path):
+    await site.service.tables.store.create(CODE, SOUND)
 
     def damage(statement):
         with closing(sqlite3.connect(tmp_path / "snap.sqlite")) as db, db:

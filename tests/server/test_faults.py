@@ -22,11 +22,10 @@ def test_kills_lose_no_move_and_nonsense_harms_no_table():
     assert figures["moves_seen"] >= figures["tables"]
 
 
-async def test_a_witness_notices_a_move_that_was_seen_and_is_not_stored(site, monkeypatch):
+async def test_a_witness_notices_a_move_that_was_seen_and_is_not_stored(site):
     host, witness, store = await site.game(), faults.Witness(), site.service.tables.store
     witness.look(DECODER.decode(json.dumps(await host.plays_on())))
-    assert witness.missing(store, host.code) == 0
+    stored = await store.load(host.code)
 
-    emptied = replace(store.load(host.code), entries=())
-    monkeypatch.setattr(store, "load", lambda _: emptied)
-    assert witness.missing(store, host.code) == 1
+    assert witness.missing(stored) == 0
+    assert witness.missing(replace(stored, entries=())) == 1

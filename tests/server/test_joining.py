@@ -29,6 +29,7 @@ async def test_a_code_is_read_forgivingly(site, monkeypatch, typed):
 
     guest = await site.join(typed)
     assert guest.last("setup")["host"] == host.name
+    assert (await site.get(f"{typed}?from=chat")).url == site.url / "010123" % "from=chat"
 
 
 async def test_an_unknown_code_is_refused_for_good(site):

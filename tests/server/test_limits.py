@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import platform
+import re
 import weakref
 from collections import Counter
 
@@ -12,7 +13,6 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from playsnap.server import limits
-from playsnap.server.routes import WEB
 from playsnap.table.company import WATCHERS
 from tests.server.client import Site, until
 
@@ -41,8 +41,8 @@ async def test_new_tables_are_limited_by_address(site, elsewhere, clock):
     assert await statuses(lambda: site.post("v1/tables"), 2) == {200: 1, 429: 1}
 
 
-async def test_a_full_server_makes_no_table_but_serves_those_it_has(site, monkeypatch):
-    monkeypatch.setattr(limits, "TABLES", 1)
+async def test_a_full_server_makes_no_table_but_serves_those_it_has(serve):
+    site = await serve(max_tables=1)
     code = await site.new_table()
     assert (await site.post("v1/tables")).status == 429
     assert await site.join(code)
@@ -108,7 +108,7 @@ async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site,
     await host.send("configure", locked=True)
     await other.send("configure", locked=True)
     await other.hear("setup", locked=True)
-    assert site.service.tables.store.load(host.code).state.seating.admitted is None
+    assert (await site.service.tables.store.load(host.code)).state.seating.admitted is None
 
     clock.s += 1
     assert await host.hear("setup", locked=True)
@@ -152,7 +152,8 @@ async def test_a_device_that_repeats_deal_and_skip_slows_only_itself(site):
 
 
 async def test_a_class_of_35_behind_one_address_gets_in_at_once(site):
-    files = [f"web/{file.relative_to(WEB).as_posix()}" for file in WEB.rglob("*.*")]
+    files = re.findall(r'"(web/[^"]+)"', await (await site.get("")).text())
+    assert files
     code = await site.new_table()
 
     async def pupil():
@@ -200,7 +201,7 @@ async def test_an_address_is_forgotten_once_it_has_gone_and_rested(site, clock):
     await until(lambda: not site.service.clients and not site.service.usage.connections.total())
 
     clock.s += 3_600
-    site.service.tidy()
+    await site.service.tidy()
     kept = [
         vars(part) if hasattr(part, "spend") else part for part in vars(site.service.usage).values()
     ]
@@ -222,7 +223,7 @@ async def test_freed_memory_is_given_back_at_a_tidy(site):
     blocks = blocks[::-50]  # these few pin the heap, as a server's caches do
     before = psutil.Process().memory_info().rss
 
-    site.service.tidy()
+    await site.service.tidy()
 
     assert before - psutil.Process().memory_info().rss > 40 * 2**20
 
@@ -232,9 +233,9 @@ async def test_garbage_is_collected_once_the_crowd_has_gone(site, monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda: given.append(len(site.service.clients)))
     async with Site(site.url) as visitor:
         await visitor.host()
-        site.service.tidy()
+        await site.service.tidy()
     await until(lambda: not site.service.clients)
 
-    site.service.tidy()
-    site.service.tidy()
+    await site.service.tidy()
+    await site.service.tidy()
     assert given == [0]

@@ -17,11 +17,11 @@ from tests.server.client import PATIENCE_S, until
 CODE = "123456"
 
 
-def store_game(site, flips):
+async def store_game(site, flips):
     seating = Seating((Player(1, "fox", bot=1), Player(2, "panda", bot=1)), last_id=2)
     game = Record(players=("Fox", "Panda"), rules={"stall_flips": 0}, deck="8H 9S 2C 3C")
     entries = (Entry("flip", 1),) * flips + (Entry("count", 2),)
-    site.service.tables.store.create(CODE, StoredTable(TableState(seating, game), entries))
+    await site.service.tables.store.create(CODE, StoredTable(TableState(seating, game), entries))
 
 
 def scores(site, code=CODE):
@@ -30,7 +30,7 @@ def scores(site, code=CODE):
 
 @pytest.mark.slow
 async def test_eight_devices_come_back_to_the_longest_game_for_two_replays(site, clock):
-    store_game(site, MAX_MOVES)
+    await store_game(site, MAX_MOVES)
 
     async def look_back():
         await site.join(CODE)
@@ -48,7 +48,7 @@ async def test_eight_devices_come_back_to_the_longest_game_for_two_replays(site,
 
 @pytest.mark.parametrize(("module", "name"), [(tables, "Runner"), (service, "scores_of")])
 async def test_other_tables_open_and_play_during_a_replay(site, monkeypatch, module, name):
-    store_game(site, replays.SHORT_GAME)
+    await store_game(site, replays.SHORT_GAME)
     begun, may_end, replay = threading.Event(), threading.Event(), getattr(module, name)
 
     def held(*arguments):
@@ -68,7 +68,7 @@ async def test_other_tables_open_and_play_during_a_replay(site, monkeypatch, mod
 
 
 async def test_an_address_that_replays_too_much_waits_its_turn(site, elsewhere, clock):
-    store_game(site, 10)
+    await store_game(site, 10)
     site.service.usage.replays.charge("127.0.0.1", limits.REPLAYS.burst - 5)
     assert (await scores(site)).status == 200
 

@@ -121,7 +121,8 @@ async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
     send, unstored = client.send, []
 
     def checked(news):
-        unstored.append(runner.table.moves - len(tables.store.load(host.code).entries))
+        (stored,) = tables.store._db.execute("SELECT count(*) FROM moves").fetchone()
+        unstored.append(runner.table.moves - stored)
         send(news)
 
     monkeypatch.setattr(client, "send", checked)
@@ -152,10 +153,10 @@ async def test_a_table_is_forgotten_when_unused_for_keep_days(serve, monkeypatch
     now = time.time()
 
     monkeypatch.setattr(time, "time", lambda: now + 1.9 * 86_400)
-    site.service.tidy()
-    assert site.service.tables.store.load(unused)
+    await site.service.tidy()
+    assert await site.service.tables.store.load(unused)
 
     monkeypatch.setattr(time, "time", lambda: now + 4 * 86_400)
-    site.service.tidy()
-    assert not site.service.tables.store.load(unused)
+    await site.service.tidy()
+    assert not await site.service.tables.store.load(unused)
     assert await site.join(in_use.code)

@@ -22,17 +22,28 @@ class Disk(MemoryStore):
         self.clock = None
         self.delay_ms = 0
         self.is_full = False
+        self.is_away = False  # it can be neither written nor read
+        self.loses_answers = False  # a write lands, and is said to have failed
         self.cleared = []  # the games that have made way for others
 
     def write(self, code, version, write, done):
         def finish():
-            if self.is_full:
-                done(StoreError("the disk is full"))
+            if self.is_full or self.is_away:
+                done(StoreError("the disk is full" if self.is_full else "it is away"))
             else:
                 if write.clears and (old := self.load(code)).version == version and old.entries:
                     self.cleared.append(old)
-                MemoryStore.write(self, code, version, over_the_wire(write, Write), done)
+                MemoryStore.write(self, code, version, over_the_wire(write, Write), answer)
 
+        def answer(error):
+            done(StoreError("the answer was lost") if self.loses_answers else error)
+
+        self._in_time(finish)
+
+    def reload(self, code, done):
+        self._in_time(lambda: done(StoreError("it is away") if self.is_away else self.load(code)))
+
+    def _in_time(self, finish):
         if self.delay_ms:
             self.clock.at(self.clock.now() + self.delay_ms, finish)
         else:
@@ -70,6 +81,11 @@ class Server(Stage):
     def crash(self):
         self.runner.close()
         self.start()
+
+    def check(self, runner):
+        """As a server does each second."""
+        if not self.store.is_away:
+            runner.check(runner.version, self.stored.version)
 
     def receive(self, device, message):
         """With no lag. A refusal is raised."""

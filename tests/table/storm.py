@@ -79,6 +79,7 @@ class Storm(Server):
         self.receive("page 0", Configure(rules, even_up=random.random() < 0.5))
         self.receive("page 0", Host("deal"))
         self._next_mishap()
+        self._keep_checking()
 
     @property
     def racing(self):
@@ -86,6 +87,11 @@ class Storm(Server):
 
     def within(self, ms, action):
         self.at(self.now + self.random.randint(1, ms), action)
+
+    def _keep_checking(self):
+        for runner in [self.runner, *(line.runner for line in self.lines.values())]:
+            self.check(runner)
+        self.at(self.now + 1_000, self._keep_checking)
 
     def _next_mishap(self):
         mishap = self.random.choice(MISHAPS)
@@ -143,7 +149,7 @@ def crash_while_writing(storm, page):
     """The write lands after the next runner has loaded the table."""
 
     def crash_if_writing():
-        if storm.runner._is_writing:
+        if storm.runner.is_waiting:
             storm.crash()
         elif storm.store.delay_ms:
             storm.within(100, crash_if_writing)
@@ -162,16 +168,24 @@ def full_disk(storm, page):
     storm.within(8_000, lambda: setattr(storm.store, "is_full", False))
 
 
+def outage(storm, page):
+    storm.store.is_away = True
+    storm.within(8_000, lambda: setattr(storm.store, "is_away", False))
+
+
+def lost_answer(storm, page):
+    storm.store.loses_answers = True
+    storm.within(3_000, lambda: setattr(storm.store, "loses_answers", False))
+
+
 def second_server(storm, page):
     """One page comes back to another server, while the first plays on for the rest."""
-    first = storm.runner
     page.drop()
     storm.start()
     page.connect()
-    storm.within(10_000, first.close)
 
 
 MISHAPS = [
     *(stall, drop, reload, hide, leave, stampede),
-    *(crash, crash_while_writing, slow_disk, full_disk, second_server),
+    *(crash, crash_while_writing, slow_disk, full_disk, outage, lost_answer, second_server),
 ]

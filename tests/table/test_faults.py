@@ -48,7 +48,7 @@ def weather(seed, caplog):
     storm = Audited(seed)
     while len(storm.store.cleared) < GAMES:
         assert storm.step()
-        is_running = storm.play.running and not storm.runner.is_closed
+        is_running = storm.play.running and not (storm.runner.is_closed or storm.runner._outage)
         assert (
             not is_running or storm.now - storm.play.referee.showings[-1].at <= LONGEST_SHOWING_MS
         )

@@ -52,6 +52,51 @@ def test_a_move_that_cannot_be_stored_is_never_shown_and_play_goes_on_afterwards
     assert scene.until("flip").view.matches
 
 
+def test_with_the_store_away_the_last_view_is_paused_until_a_check_gets_through():
+    scene = Scene(MATCH).deal(1)
+    before, stored = scene.view, scene.stored
+    scene.store.is_away = True
+
+    scene.until("pause")
+    scene.pages[1].drop()
+    scene.run(60_000)
+    assert (scene.view.paused, scene.view.face_up) == ("disk", before.face_up)
+    assert scene.news(Refusal) == [Refusal("Snap cannot save: it is away.")]
+    assert scene.pages[0].connected
+
+    scene.store.is_away = False
+    scene.check(scene.runner)
+    assert (scene.pages[0].connected, scene.stored) == (False, stored)
+
+
+def test_a_write_whose_answer_was_lost_is_found_by_those_who_come_back():
+    scene = Scene(MATCH).deal(1)
+    scene.store.loses_answers = True
+    scene.run(10_000)
+    assert scene.runner.is_closed
+
+    scene.store.loses_answers = False
+    scene.pages[0].connect()
+    scene.run(0)
+    assert (scene.pages[0].view.paused, len(scene.stored.entries)) == ("away", 2)
+    assert scene.pages[0].view.matches
+
+
+def test_a_check_does_not_take_the_tables_own_write_for_another_writers():
+    scene = Scene()
+    runner, asked_at = scene.runner, scene.runner.version
+    scene.store.delay_ms = 500
+    scene.host(Sit(1, name="Ada"))
+
+    runner.check(asked_at, asked_at + 1)  # it has landed, and the answer is on its way
+    scene.run(500)
+    runner.check(asked_at, asked_at)  # the check was overtaken
+    assert not runner.is_closed
+
+    runner.check(runner.version, runner.version + 1)
+    assert runner.is_closed
+
+
 def test_the_loser_of_two_writers_hangs_up_and_shows_nothing_more():
     scene = Scene(MATCH).deal(1)
     first, stayer = scene.runner, scene.pages[1]

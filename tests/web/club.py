@@ -3,7 +3,6 @@
 import json
 import re
 import time
-from contextlib import closing
 from functools import cached_property
 from itertools import count, zip_longest
 
@@ -11,12 +10,12 @@ import msgspec
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from harness.prepared import keep
 from playsnap.decks.dealing import four_of
 from playsnap.game.record import Record
 from playsnap.game.rules import choose_rules
 from playsnap.server.service import device_of
 from playsnap.store import StoredTable
-from playsnap.store.sqlite import SqliteStore
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.names import ANIMALS
 from playsnap.table.player import Player
@@ -90,9 +89,8 @@ class Club:
         )
 
         code = str(next(CODES))
-        with closing(SqliteStore(self.server.data / "snap.sqlite")) as store:
-            entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)
-            store.create(code, StoredTable(state, entries))
+        entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)
+        keep(self.server.data, {code: StoredTable(state, entries)})
         return code
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):

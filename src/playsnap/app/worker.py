@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import DecodeError, Struct, json
 
 from playsnap.runner import OPEN_ELSEWHERE
-from playsnap.store import DamagedError, Done, StaleError, StoredTable, StoreError
+from playsnap.store import DamagedError, Done, Reloaded, StaleError, StoredTable, StoreError
 from playsnap.store.memory import MemoryStore
 from playsnap.store.soundness import is_sound
 from playsnap.table.effects import Entry, TableState, Write
@@ -124,6 +124,9 @@ class BrowserStore:
 
     def load(self, code: str) -> StoredTable | None:
         return self._mirror.load(code)
+
+    def reload(self, code: str, done: Reloaded) -> None:
+        self._mirror.reload(code, done)
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
         if not self.is_kept:

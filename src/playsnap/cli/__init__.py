@@ -1,5 +1,6 @@
 """The `playsnap` command."""
 
+import re
 import sys
 from typing import Any, NoReturn
 
@@ -28,8 +29,13 @@ class Commands(TyperGroup):
         try:
             sys.exit(super().main(*args, **kwargs))
         except typer.TyperException as error:
-            typer.echo(f"playsnap: {error.format_message()}", err=True)
+            typer.echo(f"playsnap: {_without_password(error.format_message())}", err=True)
             sys.exit(error.exit_code)
+
+
+def _without_password(message: str) -> str:
+    """A database's URL is quoted back when its flag is left out."""
+    return re.sub(r"postgres(ql)?://.*", "postgresql://...", message)
 
 
 app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False)

@@ -1,7 +1,6 @@
 """`playsnap serve`, which is also what `playsnap` alone does."""
 
 import asyncio
-import errno
 import math
 import os
 import re
@@ -25,10 +24,12 @@ from yarl import URL
 from playsnap.cli.loops import new_loop
 from playsnap.cli.options import fail
 from playsnap.game.errors import SnapError
+from playsnap.server.limits import TABLES
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
 MAX_URL = 200  # it has to fit a QR code that a phone can read
+MAX_TABLES = 500_000  # half of all codes
 
 
 def _tell_version(is_asked: bool) -> None:
@@ -52,9 +53,19 @@ def serve(
     data: Annotated[
         Path | None, Option(file_okay=False, help="The folder that tables are kept in.")
     ] = None,
+    database: Annotated[
+        str | None,
+        Option(metavar="URL", show_default=False, help="Keep tables in PostgreSQL instead."),
+    ] = None,
+    max_tables: Annotated[
+        int, Option(min=1, max=MAX_TABLES, help="Make no new table while this many are kept.")
+    ] = TABLES,
     keep_days: Annotated[float, Option(min=0, help="Forget tables unused for this long.")] = 7,
     tls_cert: Annotated[Path | None, Option(help="Serve https with this certificate.")] = None,
     tls_key: Annotated[Path | None, Option(help="The certificate's private key.")] = None,
+    metrics_port: Annotated[
+        int | None, Option(min=1, max=65535, help="Give Prometheus metrics on this port.")
+    ] = None,
     version: Annotated[
         bool, Option("--version", callback=_tell_version, help="Show the version, and stop.")
     ] = False,
@@ -70,7 +81,11 @@ def serve(
     tls = _tls(tls_cert, tls_key) if tls_cert or tls_key else None
     url = _web_address(public_url) if public_url else None
     names = [_name(name) for name in " ".join(allow_host or []).replace(",", " ").split()]
-    settings = Settings(_folder(data), host, port, url, keep_days, tls, names)
+    database = None if database is None else _database(database)
+    folder = Path() if database else _folder(data)
+    settings = Settings(
+        folder, host, port, url, keep_days, tls, names, database, max_tables, metrics_port
+    )
 
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
@@ -78,10 +93,8 @@ def serve(
     except SnapError as error:
         fail(str(error))
     except StoreError as error:
-        fail(f"cannot use the database in {settings.data}: {error}")
+        fail(f"cannot use the database in {'PostgreSQL' if database else folder}: {error}")
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(f"port {port} is busy. Choose another with --port.")
         why = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         fail(f"cannot use {error.filename or f'{host} port {port}'}: {why}")
 
@@ -105,7 +118,19 @@ async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
         await stop.wait()
 
 
+def _database(typed: str) -> str:
+    """A password with a stray @, / or # would be read as a host or a name, and so be shown."""
+    if not re.fullmatch(r"postgres(ql)?://([^@/?#]*@)?[^@#]*", url := typed.strip()):
+        fail(
+            "--database must be like postgresql://user:password@host/name, "
+            "with any @, /, ? or # in the password written as %40, %2F, %3F or %23"
+        )
+    return url
+
+
 def _folder(data: Path | None) -> Path:
+    if re.match("postgres(ql)?:", str(data)):
+        fail("--data takes a folder. Give a URL to --database.")
     try:
         return (data or platformdirs.user_data_path("playsnap", appauthor=False)).expanduser()
     except RuntimeError:

@@ -1,14 +1,16 @@
 """Putting the server together, starting it and stopping it."""
 
 import asyncio
+import errno
 import logging
 import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from playsnap.game.errors import SnapError
 from playsnap.server import limits, page_routes
 from playsnap.server.connections import Connection
 from playsnap.server.guards import SERVICE, add_headers, guard
@@ -16,11 +18,13 @@ from playsnap.server.routes import routes
 from playsnap.server.service import Service
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
+from playsnap.store.database import Database
 from playsnap.store.folder import claim
 from playsnap.store.sqlite import SqliteStore
 from playsnap.voice import MAX_CLIP_BYTES
 
 TIDY_EVERY_S = 60
+CHECK_EVERY_S = 1  # the longest that a resting table is at two servers
 LAST_RESORT_S = 10  # for a request that goes on even after its connection is cut off
 BACKLOG = 1_024  # after a restart, everyone comes back at once
 log = logging.getLogger(__name__)
@@ -33,17 +37,29 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         logging.getLogger(library).addFilter(_without_address)
 
     async with AsyncExitStack() as stack:
-        leave_address = stack.enter_context(claim(settings.data))
-        door = stack.enter_context(_bind(settings))
+        # A second server on one folder hears of that, and not of the busy port.
+        leave_address = None if settings.database else stack.enter_context(claim(settings.data))
+        door = stack.enter_context(_bind(settings.host, settings.port, "--port"))
         settings.port = door.getsockname()[1]
-        leave_address(str(settings.own_url))
+        if leave_address:
+            leave_address(str(settings.own_url))
 
-        store = stack.enter_context(closing(SqliteStore(settings.data / "snap.sqlite")))
+        store = await stack.enter_async_context(aclosing(await _open_database(settings)))
         service = Service(settings, store)
         stack.callback(service.listener.close)
         stack.callback(service.tables.replayer.close)
         stack.callback(asyncio.create_task(_keep_tidy(service)).cancel)
         stack.callback(asyncio.create_task(_keep_beating(service)).cancel)
+        stack.callback(asyncio.create_task(_keep_checking(service)).cancel)
+
+        if settings.metrics_port is not None:
+            from playsnap.server.metrics import serving_metrics  # most servers need not load it
+
+            hatch = stack.enter_context(
+                _bind(settings.host, settings.metrics_port, "--metrics-port")
+            )
+            settings.metrics_port = hatch.getsockname()[1]
+            await stack.enter_async_context(serving_metrics(service, hatch))
 
         runner = web.AppRunner(_application(service), shutdown_timeout=LAST_RESORT_S)
         await runner.setup()
@@ -62,12 +78,30 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         yield service
 
 
-def _bind(settings: Settings) -> socket.socket:
-    return socket.create_server(
-        (settings.host, settings.port),
-        family=socket.AF_INET6 if ":" in settings.host else socket.AF_INET,
-        dualstack_ipv6=settings.host == "::" and socket.has_dualstack_ipv6(),
-    )
+def _bind(host: str, port: int, flag: str) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SnapError(f"port {port} is busy. Choose another with {flag}.") from None
+        raise
+
+
+async def _open_database(settings: Settings) -> Database:
+    if not settings.database:
+        return SqliteStore(settings.data / "snap.sqlite")
+
+    try:
+        from playsnap.store.postgres import PostgresStore
+    except ModuleNotFoundError:
+        raise SnapError(
+            '--database needs an extra. In the checkout: pip install ".[postgres]"'
+        ) from None
+    return await PostgresStore.connect(settings.database)
 
 
 def _application(service: Service) -> web.Application:
@@ -83,10 +117,17 @@ def _application(service: Service) -> web.Application:
 async def _keep_tidy(service: Service) -> None:
     while True:
         try:
-            service.tidy()
+            await service.tidy()
         except StoreError as error:
             log.error("Old tables could not be forgotten: %s", error)
         await asyncio.sleep(TIDY_EVERY_S)
+
+
+async def _keep_checking(service: Service) -> None:
+    while True:
+        await asyncio.sleep(CHECK_EVERY_S)
+        with suppress(StoreError):  # a table finds that out when it next writes
+            await service.tables.check()
 
 
 async def _keep_beating(service: Service) -> None:

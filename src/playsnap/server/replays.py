@@ -19,22 +19,16 @@ class Replayer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)
 
-    def start(
-        self, replay: Callable[[StoredTable], Result], stored: StoredTable
-    ) -> asyncio.Future[Result]:
-        def run() -> Result:
+    async def run(self, replay: Callable[[StoredTable], Result], stored: StoredTable) -> Result:
+        def go() -> Result:
             try:
                 return replay(stored)
             except SnapError:
                 raise DamagedError from None
 
-        loop = asyncio.get_running_loop()
-        if len(stored.entries) > SHORT_GAME:
-            return loop.run_in_executor(self._thread, run)
-
-        done: asyncio.Future[Result] = loop.create_future()
-        done.set_result(run())
-        return done
+        if len(stored.entries) <= SHORT_GAME:
+            return go()
+        return await asyncio.get_running_loop().run_in_executor(self._thread, go)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -3,6 +3,7 @@
 import msgspec
 from aiohttp import web
 from aiohttp.web_fileresponse import CONTENT_TYPES
+from yarl import URL
 
 from playsnap import voice
 from playsnap.bundle import WEB
@@ -12,6 +13,7 @@ from playsnap.server.guards import ADDRESS, SERVICE, body_of
 from playsnap.server.page_files import page_file
 from playsnap.server.service import Results, device_of
 from playsnap.server.sockets import connect
+from playsnap.server.tables import respelt
 
 CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
 
@@ -36,6 +38,9 @@ async def invitation(request: web.Request) -> web.Response:
 @routes.get("/")
 @routes.get("/{code:[^/.]+}")
 async def page(request: web.Request) -> web.Response:
+    """The page takes its code from its address, so that has the one spelling."""
+    if code := respelt(request.match_info.get("code", "")):
+        raise web.HTTPFound(URL(code).with_query(request.query))
     return page_file(request, "text/html")
 
 
@@ -53,7 +58,7 @@ async def styles(request: web.Request) -> web.Response:
 async def new_table(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     service.usage.new_tables.spend(request[ADDRESS])
-    return _json({"code": service.tables.create()})
+    return _json({"code": await service.tables.create()})
 
 
 @routes.get("/v1/tables/{code}/record")

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -14,8 +15,8 @@ from playsnap.server.client import SocketClient
 from playsnap.server.memory import Collector
 from playsnap.server.settings import Settings
 from playsnap.server.tables import Tables, read_code
-from playsnap.store import DamagedError, StoredTable
-from playsnap.store.sqlite import SqliteStore
+from playsnap.store import StoredTable
+from playsnap.store.database import Database
 from playsnap.table.summary import record_of, scores_of
 from playsnap.voice import Listener
 
@@ -39,24 +40,22 @@ def device_of(token: str) -> str:
 
 
 class Service:
-    def __init__(self, settings: Settings, store: SqliteStore) -> None:
+    def __init__(self, settings: Settings, store: Database) -> None:
         self.settings = settings
-        self.tables = Tables(store, settings.holds)
+        self.tables = Tables(store, settings)
         self.usage = limits.Usage()
         self.collector = Collector()
         self.listener = Listener()
         self.clients: set[SocketClient] = set()
-        self._results = WeakKeyDictionary[Runner, tuple[object, asyncio.Future[Results]]]()
+        self._results = WeakKeyDictionary[Runner, tuple[int, asyncio.Task[Results | None]]]()
 
     async def runner_for(self, typed: str, device: str, address: str) -> Runner:
         """The table's runner, if this device may come in. A neighbour's guesses bar no player."""
         code = read_code(typed)
-        runner = await self.tables.find(code)
-        if not runner:
+        if not self.tables.find(code):
             await self._wait_to_replay(address)  # in which time someone else may open it
-            runner = await self.tables.find(code)
-        if not runner:
-            runner = await self.tables.open(code, self._load(code, address))
+        load = partial(self._load, code, address)
+        runner = self.tables.find(code) or await self.tables.open(code, load)
 
         if device not in runner.table.seating.members():
             self.usage.wrong_codes.check(address)
@@ -65,33 +64,41 @@ class Service:
         return runner
 
     async def results_of(self, typed: str, device: str, address: str) -> Results:
-        """They are worked out once for each ending, however many devices ask."""
         await self._wait_to_replay(address)
         runner = await self.runner_for(typed, device, address)
 
-        # Nothing waits from here to the load, or it could find a new deal and show its cards.
-        if not runner.table.is_finished:
+        if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
             raise IllegalError("This table has no finished game.")
+        return results
 
-        end = self.tables.store.load(runner.code, since=runner.table.moves - 1)
-        ending = end and (end.state, end.entries)
-        known = self._results.get(runner)
-        if not known or known[0] != ending:
-            results = self.tables.replayer.start(_results, self._load(runner.code, address))
-            known = self._results[runner] = ending, results
-        return await asyncio.shield(known[1])
-
-    def tidy(self) -> None:
+    async def tidy(self) -> None:
         self.usage.forget_rested()
         self.collector.tidy(len(self.clients))
-        self.tables.forget(self.settings.keep_days)
+        await self.tables.forget()
+
+    async def _look_back(self, runner: Runner, address: str) -> Results | None:
+        """They are worked out once for each ending, however many devices ask."""
+
+        async def work_out(code: str) -> Results | None:
+            return await self.tables.replayer.run(_results, await self._load(code, address))
+
+        known = self._results.get(runner)
+        if not known or known[0] != runner.changes:
+            known = runner.changes, asyncio.create_task(work_out(runner.code))
+            self._results[runner] = known
+
+        try:
+            return await asyncio.shield(known[1])
+        except Exception:
+            self._results.pop(runner, None)  # the database may be back for the next who asks
+            raise
 
     async def _wait_to_replay(self, address: str) -> None:
         while self.usage.replays.is_spent(address):  # noqa: ASYNC110
             await asyncio.sleep(WAIT_S)
 
-    def _load(self, code: str, address: str) -> StoredTable:
-        if not (stored := self.tables.store.load(code)):
+    async def _load(self, code: str, address: str) -> StoredTable:
+        if not (stored := await self.tables.store.load(code)):
             self.usage.wrong_codes.spend(address)
             raise UnknownCodeError("No table has that code.")
 
@@ -99,10 +106,16 @@ class Service:
         return stored
 
 
-def _results(stored: StoredTable) -> Results:
+def _results(stored: StoredTable) -> Results | None:
+    """None unless the game is over. Since the runner said so, any server may have dealt again."""
     if not (game := stored.state.game):
-        raise DamagedError
-    return Results(
-        json.encode(record_of(game, stored.entries)),
-        json.encode(scores_of(game, stored.entries, stored.state.seating)),
-    )
+        return None
+
+    record, position = record_of(game, stored.entries), game.opening()
+    for _ in record.play_on(position):
+        pass
+    if not position.winners:
+        return None
+
+    scores = scores_of(game, stored.entries, stored.state.seating)
+    return Results(json.encode(record), json.encode(scores))

@@ -11,6 +11,7 @@ from ssl import SSLContext
 import ifaddr
 from yarl import URL
 
+from playsnap.server import limits
 from playsnap.table.holds import HOLDS, Holds
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -26,6 +27,9 @@ class Settings:
     keep_days: float = 7
     tls: SSLContext | None = None
     names: list[URL] = field(default_factory=list)  # others that it answers to
+    database: str | None = field(default=None, repr=False)  # PostgreSQL's URL, with its password
+    max_tables: int = limits.TABLES
+    metrics_port: int | None = None
     holds: Holds = HOLDS
 
     @property

@@ -1,6 +1,7 @@
 """One device's conversation with its table, from hello to hanging up."""
 
 import asyncio
+from functools import partial
 
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
@@ -13,6 +14,7 @@ from playsnap.server.client import SocketClient
 from playsnap.server.guards import ADDRESS, SERVICE
 from playsnap.server.limits import Usage
 from playsnap.server.service import Service, device_of
+from playsnap.server.tables import respelt
 from playsnap.store import StoreError
 from playsnap.table.messages import Hello, Request
 from playsnap.table.views import Refusal
@@ -29,6 +31,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     if is_full or service.usage.sockets[address] >= limits.SOCKETS_PER_ADDRESS:
         raise LimitError("Too many devices are connected.")
 
+    _check_spelling(request)
     client = SocketClient(request)
     try:
         await client.socket.prepare(request)
@@ -42,7 +45,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     except SnapError as error:
         client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
     except StoreError as error:
-        client.hang_up(Refusal(f"Snap cannot read this table: {error}.", final=True))
+        client.hang_up(Refusal(f"Snap cannot read this table yet: {error}."))
     finally:
         service.clients.remove(client)
         service.usage.sockets[address] -= 1
@@ -56,6 +59,13 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     return client.socket
 
 
+def _check_spelling(request: web.Request) -> None:
+    """HAProxy says which code it hashed. If it misread one, this may not be the table's server."""
+    code = respelt(request.match_info["code"])
+    if code and request.headers.get("X-Snap-Code", code) != code:
+        raise web.HTTPPermanentRedirect(f"../{code}/socket")
+
+
 async def _converse(service: Service, client: SocketClient, code: str, address: str) -> None:
     hello = await _hello(client)
     client.device = device_of(hello.token)
@@ -67,7 +77,7 @@ async def _converse(service: Service, client: SocketClient, code: str, address: 
         await _listen(runner, client, service.usage, address)
     finally:
         runner.leave(client)
-        service.tables.release(runner)
+        runner.then(partial(service.tables.release, runner))
 
 
 async def _hello(client: SocketClient) -> Hello:
@@ -98,6 +108,11 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
             runner.receive(client, _read(frame))
         except InvalidError as error:
             client.send(Refusal(str(error)))
+        if runner.is_waiting:  # read no more, or a slow database would let steps pile up unpaid
+            is_done = asyncio.Event()
+            runner.then(is_done.set)
+            await is_done.wait()
+
         work = 1 + len(frame.data) // BYTES_PER_WORK + runner.work - before
         usage.work.charge(address, work)
         usage.work_by_device.charge(device, work)

@@ -5,16 +5,15 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import SystemRandom
 
 from playsnap.game.errors import LimitError
 from playsnap.runner import Runner
-from playsnap.server import limits
 from playsnap.server.replays import Replayer
-from playsnap.store import StoredTable
-from playsnap.store.sqlite import SqliteStore
-from playsnap.table.holds import Holds
+from playsnap.server.settings import Settings
+from playsnap.store import Store, StoredTable
+from playsnap.store.database import Database
 
 LOOKALIKES = str.maketrans("oil", "011")
 INVITATION = re.compile(r"/([0-9]{6})(?!/?[0-9A-Za-z])")  # the end of its path
@@ -30,6 +29,12 @@ def read_code(typed: str) -> str:
     return "".join(str(unicodedata.digit(c, c)) for c in characters if c.isalnum())
 
 
+def respelt(typed: str) -> str | None:
+    """The six digits, if they were written in some other way."""
+    code = read_code(typed)
+    return code if code != typed and re.fullmatch("[0-9]{6}", code) else None
+
+
 class RealClock:
     def now(self) -> int:
         return time.monotonic_ns() // 1_000_000
@@ -39,36 +44,44 @@ class RealClock:
 
 
 class Tables:
-    def __init__(self, store: SqliteStore, holds: Holds) -> None:
+    def __init__(self, store: Database, settings: Settings) -> None:
         self.store = store
+        self.runners_store: Store = store  # the same, but the metrics may time it
+        self.stored = 0  # those that other servers make are counted at the next tidy
         self.running: dict[str, Runner] = {}  # only those that someone is connected to
         self.replayer = Replayer()
-        self._opening: dict[str, asyncio.Future[Runner]] = {}
-        self._holds = holds
+        self._opening: dict[str, asyncio.Task[Runner]] = {}
+        self._settings = settings
 
-    def create(self) -> str:
-        if len(self.store) >= limits.TABLES:
+    async def create(self) -> str:
+        if self.stored >= self._settings.max_tables:
             raise LimitError("This server has no room for another table.")
 
         # A code is digits, since they spell nothing in any language.
         while True:
             code = f"{secrets.randbelow(1_000_000):06}"
-            if self.store.create(code, StoredTable()):
+            if await self.store.create(code, StoredTable()):
+                self.stored += 1
                 return code
 
-    async def find(self, code: str) -> Runner | None:
-        """The table's runner, if it has one or is about to."""
-        if opening := self._opening.get(code):
-            return await asyncio.shield(opening)
-
+    def find(self, code: str) -> Runner | None:
         runner = self.running.get(code)
         return runner if runner and not runner.is_closed else None
 
-    async def open(self, code: str, stored: StoredTable) -> Runner:
-        def replay(stored: StoredTable) -> Runner:
-            return Runner(code, stored, self.store, RealClock(), RANDOM, self._holds)
+    async def open(self, code: str, load: Callable[[], Awaitable[StoredTable]]) -> Runner:
+        """All who ask at once get the same runner."""
 
-        opening = self._opening[code] = self.replayer.start(replay, stored)
+        def replay(stored: StoredTable) -> Runner:
+            holds = self._settings.holds
+            return Runner(code, stored, self.runners_store, RealClock(), RANDOM, holds)
+
+        async def begin() -> Runner:
+            return await self.replayer.run(replay, await load())
+
+        if opening := self._opening.get(code):
+            return await asyncio.shield(opening)
+
+        opening = self._opening[code] = asyncio.create_task(begin())
         try:
             return await asyncio.shield(opening)
         finally:
@@ -78,5 +91,12 @@ class Tables:
         if runner.is_idle and self.running.get(runner.code) is runner:
             del self.running[runner.code]
 
-    def forget(self, after_days: float) -> None:
-        self.store.forget(after_days, in_use=self.running)
+    async def check(self) -> None:
+        """Let go of each table that has moved to another server, or has waited for the database."""
+        if asked := [(runner, runner.version) for runner in self.running.values()]:
+            found = await self.store.versions(list(self.running))
+            for runner, version in asked:
+                runner.check(version, found.get(runner.code))
+
+    async def forget(self) -> None:
+        self.stored = await self.store.forget(self._settings.keep_days, list(self.running))

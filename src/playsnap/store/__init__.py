@@ -10,7 +10,7 @@ from playsnap.table.effects import Entry, TableState, Write
 
 
 class StoreError(Exception):
-    """Nothing was changed."""
+    """Nothing was changed, unless only the answer was lost. The table's version tells which."""
 
 
 class StaleError(StoreError):
@@ -31,12 +31,14 @@ class StoredTable(Struct, frozen=True):
 
 
 Done: TypeAlias = Callable[[StoreError | None], None]
+Reloaded: TypeAlias = Callable[[StoredTable | StoreError | None], None]
 
 
 class Store(Protocol):
-    """What a runner needs of one."""
-
-    def load(self, code: str) -> StoredTable | None: ...
+    """What a runner needs of one. Each calls `done` once, at once or later."""
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
-        """Calls `done` once, at once or later, with the error if there was one."""
+        """With the error, if there was one."""
+
+    def reload(self, code: str, done: Reloaded) -> None:
+        """With the table, the error, or None if there is no such table."""

@@ -1,6 +1,6 @@
 """Tables that last as long as the program does."""
 
-from playsnap.store import Done, StaleError, StoredTable
+from playsnap.store import Done, Reloaded, StaleError, StoredTable
 from playsnap.table.effects import Entry, TableState, Write
 
 
@@ -18,6 +18,9 @@ class MemoryStore:
             return None
         state, entries, version = self._tables[code]
         return StoredTable(state, tuple(entries), version)
+
+    def reload(self, code: str, done: Reloaded) -> None:
+        done(self.load(code))
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
         if code not in self._tables or self._tables[code][2] != version:

@@ -1,17 +1,16 @@
 """Tables and their moves, in SQLite. A write that is done survives kill -9."""
 
-import math
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec import DecodeError, json
+from msgspec import json
 
-from playsnap.store import DamagedError, Done, StaleError, StoredTable, StoreError
-from playsnap.store.soundness import is_sound
-from playsnap.table.effects import Entry, TableState, Write
+from playsnap.store import Done, StaleError, StoredTable, StoreError
+from playsnap.store.database import DAY_S, Database, check_schema, read_table
+from playsnap.table.effects import Entry, Write
 
 SETTINGS = """
     PRAGMA journal_mode = WAL;
@@ -34,8 +33,8 @@ MIGRATIONS = [
 SCHEMA = len(MIGRATIONS)
 
 READ_TABLE = "SELECT saved, version FROM tables WHERE code = ?"
-READ_MOVES = "SELECT position, entry FROM moves WHERE code = ? AND position >= ? ORDER BY position"
-ENTRY = json.Decoder(Entry)
+READ_MOVES = "SELECT position, entry FROM moves WHERE code = ? ORDER BY position"
+READ_VERSIONS = "SELECT code, version FROM tables WHERE code IN (SELECT value FROM json_each(?))"
 
 DAMAGED_FILE = (
     "the file is damaged. With Snap stopped, move snap.sqlite and any snap.sqlite-wal away, "
@@ -43,8 +42,11 @@ DAMAGED_FILE = (
 )
 
 
-class SqliteStore:
+class SqliteStore(Database):
+    """It does each thing at once, as that is quicker than handing it to a thread."""
+
     def __init__(self, path: Path) -> None:
+        super().__init__()
         with _errors():
             # While it waits for another program's lock, every table waits.
             self._db = sqlite3.connect(path, timeout=0.5)
@@ -54,12 +56,7 @@ class SqliteStore:
             with self._db as db:
                 db.execute("DELETE FROM tables WHERE code = ''")
 
-    def __len__(self) -> int:
-        with _errors():
-            return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
-
-    def create(self, code: str, table: StoredTable) -> bool:
-        """False if the code is taken."""
+    async def create(self, code: str, table: StoredTable) -> bool:
         row = (code, json.encode(table.state), time.time(), table.version)
         with _errors(), self._db as db:
             if not db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?, ?)", row).rowcount:
@@ -67,13 +64,17 @@ class SqliteStore:
             self._add(code, 0, table.entries)
             return True
 
-    def load(self, code: str, since: int = 0) -> StoredTable | None:
-        """With its moves from position `since` on. Raises DamagedError if they make no sense."""
+    async def load(self, code: str) -> StoredTable | None:
         with _errors(), self._db as db:
             db.execute("BEGIN")  # so that both are read at one version
             row = db.execute(READ_TABLE, [code]).fetchone()
-            moves = db.execute(READ_MOVES, [code, since or -math.inf]).fetchall()
-        return _read(row[0], row[1], moves, since) if row else None
+            moves = db.execute(READ_MOVES, [code]).fetchall()
+        return read_table(row[0], row[1], moves) if row else None
+
+    async def versions(self, codes: Collection[str]) -> dict[str, int]:
+        with _errors():
+            rows = self._db.execute(READ_VERSIONS, [json.encode(list(codes)).decode()])
+            return {code.decode(): version for code, version in rows}
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
         try:
@@ -83,20 +84,21 @@ class SqliteStore:
         else:
             done(None)
 
-    def forget(self, after_days: float, in_use: Iterable[str]) -> None:
+    async def forget(self, after_days: float, in_use: Collection[str]) -> int:
         now = time.time()
         with _errors(), self._db as db:
             db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, c) for c in in_use])
-            db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * 86_400])
+            db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * DAY_S])
+            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
-    def close(self) -> None:
+    async def aclose(self) -> None:
+        await super().aclose()
         self._db.close()
 
     def _migrate(self) -> None:
         db = self._db
         (schema,) = db.execute("PRAGMA user_version").fetchone()
-        if schema > SCHEMA:
-            raise StoreError(f"it has schema {schema}, from a newer Snap; this one has {SCHEMA}")
+        check_schema(schema, SCHEMA)
         if not schema and db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError("it belongs to another program")
         if db.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
@@ -123,19 +125,6 @@ class SqliteStore:
     def _add(self, code: str, position: int, entries: Iterable[Entry]) -> None:
         for at, entry in enumerate(entries, position):
             self._db.execute("REPLACE INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
-
-
-def _read(saved: bytes, version: int, moves: list[tuple[int, bytes]], since: int) -> StoredTable:
-    try:
-        entries = tuple(ENTRY.decode(entry) for _, entry in moves)
-        table = StoredTable(json.decode(saved, type=TableState), entries, version)
-    except (DecodeError, UnicodeError, TypeError, RecursionError):
-        raise DamagedError from None
-
-    has_gap = any(position != due for due, (position, _) in enumerate(moves, since))
-    if has_gap or not isinstance(version, int) or not is_sound(table):
-        raise DamagedError
-    return table
 
 
 @contextmanager

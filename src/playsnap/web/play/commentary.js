@@ -11,7 +11,7 @@ export const PAUSES = {
   host: "The game is paused.",
   away: "The game paused while everyone was away.",
   idle: "The game paused because nobody was playing.",
-  disk: "The game paused because it could not be saved. The server’s disk may be full.",
+  disk: "The game paused because it could not be saved. Try again in a moment.",
 };
 
 const COUNTS = {
