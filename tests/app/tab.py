@@ -19,7 +19,7 @@ window.Worker = class extends Worker {
   }
 };
 """
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 READY = "Ready to play with no internet."
 
 

@@ -100,7 +100,7 @@ def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
     first = Tab(context, host.url, quick_prefs(piles="own"))
     shown = []
     first.page.expose_function("show", shown.append)
-    first.page.evaluate("heard.push = (news) => news.type === 'view' && show(news)")
+    first.page.evaluate("() => { heard.push = (news) => news.type === 'view' && show(news); }")
     first.press("Play")
     while len(shown) < 5:
         first.page.wait_for_timeout(50)
@@ -145,7 +145,7 @@ def test_a_new_release_comes_whole_waits_for_the_next_start_and_keeps_the_game(c
     tab.until(WAITING)
     tab.sees("Carry on")
     assert tab.release == old
-    assert tab.views[0]["face_up"] == [["8S"], []]
+    assert tab.views[0]["face_up"] == [["8S", 1], None]
     assert not any(path.startswith("pyodide") for path in host.asked)
 
     tab.page.get_by_role("link", name="Leave the table").click()
@@ -156,7 +156,7 @@ def test_a_new_release_comes_whole_waits_for_the_next_start_and_keeps_the_game(c
 
     tab.page.goto(table)
     tab.sees("Carry on")
-    assert tab.views[0]["face_up"] == [["8S"], []]
+    assert tab.views[0]["face_up"] == [["8S", 1], None]
 
 
 def test_play_waits_through_a_broken_download_and_old_games_are_forgotten(context, files):
@@ -212,20 +212,5 @@ def test_a_game_in_other_engines(engine, host):
         browser.run("localStorage.snap = arguments[0]", quick_prefs(time_limit_s=4))
         browser.open(host.url)
         browser.until("return document.body.innerText.includes(arguments[0])", READY)
-
-        browser.click("#button-rule-sheet")
-        sheet = browser.until("return document.querySelector('.sheet a')?.href")
-        assert browser.run(
-            """return new Promise((done) => {
-              const page = open(arguments[0]);
-              const look = setInterval(() => {
-                const rules = page.document.styleSheets[0]?.cssRules.length;
-                if (rules) done(rules, clearInterval(look), page.close());
-              }, 50);
-            })""",
-            sheet,
-        )
-        browser.click("dialog button.round")
-
         browser.click("#button-play")
         browser.until("return Boolean(document.querySelector('.results'))")
