@@ -66,7 +66,7 @@ def test_a_characters_mood_shows_on_its_seat(club):
     ann = scenes.moody(club)
 
     assert ann.view["moods"] == [None, "dozy", "keen"]
-    expect(ann.page.locator(".seat")).to_contain_text([re.compile(""), "Dozy", "Keen"])
+    expect(ann.page.locator(".seat")).to_contain_text(["Mia", "Dozy", "Keen"])
 
 
 def test_a_little_one_is_shown_no_times(club):
