@@ -25,7 +25,9 @@ def test_modules_keep_their_own_names_and_share_an_exported_variable(tmp_path):
     assert subprocess.check_output(["node", "--input-type=module", "-e", joined]) == b"1 2\n"
 
 
-@pytest.mark.parametrize("line", ["export default 1;", 'import * as all from "./a.js";'])
+@pytest.mark.parametrize(
+    "line", ["export default 1;", 'import * as all from "./a.js";', 'await import("./a.js");']
+)
 def test_a_form_that_is_not_known_is_refused(tmp_path, line):
     with pytest.raises(ValueError, match=r"main\.js has a line that cannot be bundled"):
         script(tmp_path, main=line)

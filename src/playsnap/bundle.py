@@ -14,7 +14,7 @@ WEB = Path(__file__).parent / "web"
 IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
 VARIABLE = re.compile(r"^export let (\w+);$", re.MULTILINE)
-UNKNOWN = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+UNKNOWN = re.compile(r"^(?:import|export)\b.*|\bimport\(\".*", re.MULTILINE)
 STYLESHEET = re.compile(r' *<link rel="stylesheet" href="web/([^"]+)">\n')
 
 

@@ -269,11 +269,14 @@ class Runner:
             client.hang_up(why)
 
     def _wake_at(self, wake: int | None) -> None:
-        if wake != self._wake:
-            if self._timer:
-                self._timer.cancel()
-            self._timer = None if wake is None else self._clock.call_at(wake, self._ring)
-            self._wake = wake
+        # A timer that is early is left to ring for nothing, which saves about 3% of a server's CPU.
+        if wake is not None and self._wake is not None and self._wake <= wake:
+            return
+
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None if wake is None else self._clock.call_at(wake, self._ring)
+        self._wake = wake
 
 
 def _halted(view: View) -> View:

@@ -104,6 +104,7 @@ async def test_connections_that_ask_nothing_are_limited_by_address(
 async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site, elsewhere, clock):
     host, other = await site.host(), await elsewhere.host()
     site.service.usage.work.charge("127.0.0.1", limits.WORK.burst)
+    await host.sync()  # a device is held back after the message that finds the work spent
 
     await host.send("configure", locked=True)
     await other.send("configure", locked=True)
@@ -117,6 +118,7 @@ async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site,
 async def test_a_device_that_is_held_back_does_not_outlast_the_server(site, stack, caplog):
     host = await site.host()
     site.service.usage.work.charge("127.0.0.1", limits.WORK.burst)
+    await host.sync()  # a device is held back after the message that finds the work spent
     await host.send("sit")
     assert await site.health()
 

@@ -160,7 +160,7 @@ async def test_schema_1_is_migrated_once_with_every_row_as_it_was(path):
     before = rows()
     for _ in range(2):
         async with aclosing(SqliteStore(path)) as store:
-            assert (await store.load("222222")).version == 0
+            assert (await store.load("222222")).version == 25
 
     assert all(before)
     assert rows() == before

@@ -58,10 +58,13 @@ class Allowance:
         self.check(key)
         self.charge(key, 1)
 
-    def charge(self, key: str, amount: float) -> None:
-        """For what is done already, and so cannot be refused."""
-        whole_at = max(self._whole_at.get(key, 0), time.monotonic())
-        self._whole_at[key] = whole_at + amount * self._each_s
+    def charge(self, key: str, amount: float) -> bool:
+        """For what is done already, and so cannot be refused. Gives whether it is now spent."""
+        now = time.monotonic()
+        self._whole_at[key] = whole_at = (
+            max(self._whole_at.get(key, 0), now) + amount * self._each_s
+        )
+        return whole_at > now + self._burst_s
 
     def forget_rested(self) -> None:
         now = time.monotonic()

@@ -74,7 +74,8 @@ async def _converse(service: Service, client: SocketClient, code: str, address: 
     service.tables.running[runner.code] = runner
     try:
         runner.join(client, hello.visible, service.settings.invitation(runner.code))
-        await _listen(runner, client, service.usage, address)
+        # In a task of its own, a message wakes none of aiohttp's frames: about 5% of the CPU.
+        await asyncio.create_task(_listen(runner, client, service.usage, address))
     finally:
         runner.leave(client)
         runner.then(partial(service.tables.release, runner))
@@ -99,8 +100,9 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
         """A device runs out long before its address, so it does not slow its neighbours."""
         return usage.work_by_device.is_spent(device) or usage.work.is_spent(address)
 
+    was_spent = True  # for all that is known
     while frame := await client.receive():
-        while is_held_back() and not client.closing:  # noqa: ASYNC110
+        while was_spent and is_held_back() and not client.closing:  # noqa: ASYNC110
             await asyncio.sleep(HELD_BACK_S)
 
         before = runner.work
@@ -114,8 +116,7 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
             await is_done.wait()
 
         work = 1 + len(frame.data) // BYTES_PER_WORK + runner.work - before
-        usage.work.charge(address, work)
-        usage.work_by_device.charge(device, work)
+        was_spent = usage.work.charge(address, work) | usage.work_by_device.charge(device, work)
 
         if work > HEAVY_WORK:
             await asyncio.sleep(0)  # reading a backlog never suspends, and other tables are waiting

@@ -92,8 +92,6 @@ class Table:
         if (wake is None or now < wake) and not (self._play and self._play.news):
             return Effects(wake=wake)
 
-        if self._company.new_host_at is not None:
-            self._company.see_to_hosting(now)
         return self._settle(now)
 
     def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
@@ -142,11 +140,17 @@ class Table:
             if play.running and not set(audience).intersection(company.present):
                 play.pause("away", now)
 
-        return replace(self._settle(now, is_urgent=by == self.seating.owner), removed=removed)
+        return replace(self._settle(now, by), removed=removed)
 
-    def _settle(self, now: int, is_urgent: bool = False) -> Effects:
-        """Play what has fallen due, and give all that has changed since the last effects."""
+    def _settle(self, now: int, by: str = "") -> Effects:
+        """Play what has fallen due, and give all that has changed since the last effects.
+
+        `by` is the device that has rearranged the table, if one has.
+        """
         news: tuple[News, ...] = ()
+        seating = self.seating
+        if self._company.new_host_at is not None:
+            self._company.see_to_hosting(now)
         if play := self._play:
             if play.running and now >= play.wake:
                 play.tick(now)
@@ -155,8 +159,10 @@ class Table:
             news, play.news = tuple(play.news), []
 
         # A view is drawn with the latest setup, so that goes first.
-        is_urgent = is_urgent or any(isinstance(each, View) for each in news)
-        news = self._bulletin.update(self._setup(), is_urgent, now) + news
+        is_urgent = by == self.seating.owner or any(isinstance(each, View) for each in news)
+        is_same = not by and self.seating is seating
+        setup = self._bulletin.setup if is_same else self._setup()
+        news = self._bulletin.update(setup, is_urgent, now) + news
         return Effects(self._take_write(), news=news, wake=self._wake())
 
     def _take_write(self) -> Write | None:
