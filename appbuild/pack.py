@@ -23,6 +23,7 @@ def pack() -> None:
     sys.path += ["/source", "/wheels", "/build"]
     import_module("rehearsal").rehearse()
     _fail_and_log()
+    ZipFile(STANDARD).close()  # reading an archive's names needs an encoding
 
     used = set(sys.modules)
     _write("/out/standard.zip", _standard(used))
@@ -40,10 +41,9 @@ def _fail_and_log() -> None:
 
 
 def _standard(used: set[str]) -> Iterator[tuple[str, bytes]]:
-    """Which encodings are wanted depends on what people bring, so all are kept."""
     with ZipFile(STANDARD) as archive:
         for name in archive.namelist():
-            if name.endswith(".py") and (_module(name) in used or name.startswith("encodings/")):
+            if name.endswith(".py") and _module(name) in used:
                 yield name, archive.read(name)
 
 
@@ -55,7 +55,7 @@ def _packages(used: set[str]) -> Iterator[tuple[str, bytes]]:
     """The libraries whole. Of Snap, the modules in use and every data file but the page's."""
     for file in sorted(Path("/wheels").glob("*/**/*")):
         is_notes = ".dist-info/" in str(file) or file.suffix in (".pyi", ".c")
-        if file.is_file() and not is_notes and file.parts[2] != "bin":
+        if file.is_file() and not is_notes and file.parts[2] not in ("bin", "share"):
             yield str(file.relative_to("/wheels")), file.read_bytes()
 
     for file in sorted(Path("/source/playsnap").rglob("*")):
