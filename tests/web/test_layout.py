@@ -133,6 +133,7 @@ def test_a_pool_moves_no_card(club):
     ann.react()
     mats = ann.page.evaluate(BOXES, ".mat")
     ann.press("a")
+    ann.press("Enter")  # a false snap is settled as the showing ends
 
     expect(ann.page.locator(".pile.pool")).to_have_count(1)
     assert ann.page.evaluate(BOXES, ".mat") == mats

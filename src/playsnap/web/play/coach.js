@@ -81,7 +81,10 @@ export class Coach {
     for (const hand of this.#hands.splice(0)) hand.remove();
 
     for (const target of targets) {
-      if (target) this.#hands.push(target.appendChild(h("span.hand", {}, emoji("👆"))));
+      const hand = h("span.hand", {}, emoji("👆"));
+
+      target?.prepend(hand);
+      this.#hands.push(hand);
     }
   }
 }

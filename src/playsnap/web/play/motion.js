@@ -100,17 +100,14 @@ export class Motion {
     if (screenKind().still) return;
 
     const flippers = view.turn === null ? view.stocks.keys() : [view.turn];
-    const { seats, shared } = this.#places;
+    const { seats } = this.#places;
 
     const turn = () => {
       for (const seat of [...flippers].filter((seat) => view.stocks[seat])) {
-        const { stock, pile } = seats[seat];
-        const to = placeOf(pile.isConnected ? pile : shared);
-
-        // It ends above the pile's edge, so as to hide no card that is in play.
-        const edge = { ...to, y: to.y - to.width * 0.7 };
-        const timing = { duration: TURN_MS, endDelay: EDGE_ON_MS };
-        this.#fly(back(), placeOf(stock), edge, timing, "x 86deg");
+        // It turns where it lies, so as to hide no card that is in play.
+        const stock = placeOf(seats[seat].stock);
+        const raised = { ...stock, y: stock.y - stock.width * 0.3 };
+        this.#fly(back(), stock, raised, { duration: TURN_MS, endDelay: EDGE_ON_MS }, "x 86deg");
       }
     };
 
