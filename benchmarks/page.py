@@ -1,5 +1,6 @@
-"""How much does the page weigh, and how soon does a slow device draw a card?"""
+"""How much does the page weigh, and how soon does a slow device draw a card, beside a bare page?"""
 
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import typer
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
@@ -17,7 +18,12 @@ from benchmarks.script import Json, Quick, report
 from harness.launch import Server
 
 SLOWDOWN = 4
-FRAME_MS = 1000 / 60
+TOKEN = "the-benchmarks-device"
+PREFS = json.dumps({"token": TOKEN, "taught": True})
+BARE_PAGE = '<!doctype html><meta charset="utf-8"><p style="font-size: 160px; margin: 0">'
+
+# Each page goes first once, so that neither gains if the machine grows busier.
+TURNS = ["bare", "snap", "snap", "bare"]
 
 # A task posted from a frame's callback runs once that frame has been laid out and painted.
 TIME_CARDS = """
@@ -41,54 +47,70 @@ window.WebSocket = class extends WebSocket {
 """
 
 
-def measure(page: Page, url: str, cards: int) -> dict[str, Any]:
+def first_load(browser: Browser, url: str) -> dict[str, float]:
     sizes: list[int] = []
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Network.enable")
-    devtools.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
 
-    page.add_init_script(TIME_CARDS)
-    page.goto(url, wait_until="networkidle")
-    first_load = {"requests": len(sizes), "first_load_kb": round(sum(sizes) / 1000, 1)}
+    with browser.new_page() as page:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
+        page.goto(url, wait_until="networkidle")
 
-    page.locator("#button-who").click()
-    for _ in range(6):
-        page.get_by_role("button", name="Add a bot").click()
-    page.keyboard.press("Escape")
-    page.locator("#button-rules").click()
-    page.get_by_role("radio", name="Brisk").click()
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Play", exact=True).click()
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return {"requests": len(sizes), "first_load_kb": round(sum(sizes) / 1000, 1)}
+
+
+def delays_of(which: str, browser: Browser, url: str, cards: int) -> list[float]:
+    """The bare page makes the table for both, so that both are sent the same kind of message."""
+    with browser.new_page(viewport={"width": 1024, "height": 768}, bypass_csp=True) as page:
+        page.add_init_script(TIME_CARDS)
+        page.add_init_script(f"localStorage.snap ??= '{PREFS}'")
+        page.goto(f"{url}health")  # any address of the server's, with no script of its own
+        page.set_content(BARE_PAGE)
+        page.evaluate(Path(__file__).with_name("bare.js").read_text() + "null")
+        code = page.evaluate("(table) => openTable(...table)", [TOKEN, which == "bare"])
+
+        if which == "snap":
+            page.goto(url + code)
+            page.get_by_role("button", name="Deal", exact=True).click()
+
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+        for _ in range(cards):
+            page.wait_for_timeout(1000)
+            if len(delays := page.evaluate("delays")) >= cards:
+                return list(delays[:cards])
+
+    raise RuntimeError(f"The {which} page was shown only {len(delays)} cards of {cards}")
+
+
+def measure(browser: Browser, url: str, cards: int) -> dict[str, Any]:
+    figures: dict[str, Any] = first_load(browser, url) | {"cards": cards}
+    delays: dict[str, list[float]] = {"bare": [], "snap": []}
 
     stolen_share()
-    delays: list[float] = []
-    for _ in range(cards * 10):
-        page.keyboard.press("Enter")
-        page.wait_for_timeout(500)
-        if len(delays := page.evaluate("delays")) >= cards:
-            break
+    for which in TURNS:
+        delays[which] += delays_of(which, browser, url, cards // 2)
 
-    frames = [delay / FRAME_MS for delay in delays]
-    return first_load | {
-        "cards": len(frames),
-        "frames_median": round(median(frames), 2),
-        "frames_p95": round(quantiles(frames, n=20, method="inclusive")[-1], 2),
-        "within_two_frames": round(sum(count <= 2 for count in frames) / len(frames), 3),
-        "stolen": stolen_share(),
-    }
+    for which, times in delays.items():
+        p95 = quantiles(times, n=20, method="inclusive")[-1]
+        figures[which] = {"median_ms": median(times), "p95_ms": p95}
+
+    ratio = figures["snap"]["p95_ms"] / figures["bare"]["p95_ms"]
+    return figures | {"p95_ratio": ratio, "stolen": stolen_share()}
 
 
 def main(quick: Quick = False, as_json: Json = False) -> None:
     """Load the page, then watch eight players with Chromium's CPU slowed four times."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program) as browser,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1024, "height": 768})
-        report(measure(page, server.url, cards=20 if quick else 100), as_json)
+        report(measure(browser, server.url, cards=30 if quick else 90), as_json)
 
 
 if __name__ == "__main__":

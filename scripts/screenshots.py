@@ -28,18 +28,20 @@ BOTS = [1, 2, 1, 2, 1, 2, 1]
 
 
 def home(*buttons: str) -> Scene:
+    """The first screen, once the buttons with these ids have been pressed."""
+
     def scene(club: Club) -> Device:
         device = club.open(reduced_motion="reduce")
         device.button("Play").wait_for()
         for name in buttons:
-            device.page.get_by_role("button", name=name).last.click()
+            device.page.locator(f"#button-{name}").click()
         return device
 
     return scene
 
 
 def lobby(club: Club) -> Device:
-    device = home("Invite friends")(club)
+    device = home("invite")(club)
     device.sees("Scan to join")
     return device
 
@@ -77,8 +79,10 @@ def one_pile(club: Club, seats: list[str | int], deck: str, preset: str) -> Devi
 
 def every_scene() -> Iterator[tuple[str, Scene]]:
     yield "home", home()
-    for name in ["How to play", "Settings", "House rules", "Join friends", "little one"]:
-        yield f"home-{name.lower().replace(' ', '-')}", home(name)
+    for name in ["who", "deck", "rules", "little-one", "join", "shelf", "help", "settings"]:
+        yield f"home-{name}", home(name)
+    yield "home-house-rules", home("rules", "house-rules")
+    yield "home-edit-deck", home("deck", "own-deck")
     yield "lobby", lobby
     yield "guest", guest
 
