@@ -27,6 +27,8 @@ const DICE = ["11", "02 20", "02 11 20", "00 02 20 22", "00 02 11 20 22"];
 const lettered = new Map();
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
+/** @type {ReturnType<typeof fontsOf> | undefined} */
+let fonts;
 
 /**
  * A card of a game, whatever its deck.
@@ -148,7 +150,7 @@ function writing(text, height) {
   // In most typefaces a capital I is the same stroke as a small l.
   const runs = lines.join("\n").split(/(I)/);
   return h(
-    "span.writing",
+    PICTURE.test(text) ? "span.writing.emoji" : "span.writing",
     { dir: "auto", "--size": size, "data-lined": TURNABLE.test(text) },
     runs.map((run) => (run === "I" ? h("span.barred", {}, run) : run)),
   );
@@ -171,12 +173,20 @@ function lettering(text, height) {
  * @param {string} text
  */
 export function widthOf(text) {
-  if (!ruler) {
-    ruler = /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
-    ruler.font = `700 20px ${getComputedStyle(document.body).fontFamily}`;
-  }
+  ruler ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  fonts ??= fontsOf(getComputedStyle(document.body));
 
+  // eslint-disable-next-line tscompat/tscompat -- Safari sets the weight, and only fails to say so.
+  ruler.font = `700 20px ${PICTURE.test(text) ? fonts.pictures : fonts.words}`;
   return ruler.measureText(text.replaceAll("I", "E")).width / 20;
+}
+
+/**
+ * Some fonts for words hold a few pictures too, in black and white and of another width.
+ * @param {CSSStyleDeclaration} style
+ */
+function fontsOf(style) {
+  return { words: style.fontFamily, pictures: style.getPropertyValue("--emoji") };
 }
