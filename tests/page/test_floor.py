@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
     [
         ("eslint", "main.js", "document.body.togglePopover();", "togglePopover"),
         ("stylelint", "ui/base.css", ".panel { h2 { color: red; } }", "css-nesting"),
+        ("stylelint", "ui/base.css", "p { color: oklch(from red l c h); }", "Relative colours"),
     ],
 )
 def test_something_too_new_fails(linter, path, source, named, monkeypatch):

@@ -7,12 +7,13 @@ import { isHost, seatsHere } from "../client/table.js";
 import { counting, whoPlayed } from "../play/commentary.js";
 import { play } from "../play/sound.js";
 import { dealWithoutAbsent, leaveLink, openPlayers } from "../setup/lobby.js";
+import { playMark } from "../setup/pictures.js";
 import { standing } from "../setup/seats.js";
 import { waitingFor, whoWaits } from "../setup/standing.js";
 import { button } from "../ui/controls.js";
 import { complain, redrawDialogs } from "../ui/dialog.js";
 import { byId, fill, h, refill } from "../ui/dom.js";
-import { nameOf } from "../ui/players.js";
+import { avatar, nameOf } from "../ui/players.js";
 import { bestMoment, challenger, championsOf, endingOf, momentsOf } from "./ending.js";
 import { openFigures } from "./figures.js";
 import { banner, confetti, heaps, podium } from "./podium.js";
@@ -163,14 +164,10 @@ export class Results {
     const table = this.#table;
     const next = challenger(table, this.#players, this.#scores, this.#feats);
     const isMidSeries = table.setup.first_to && !championsOf(table, this.#players).length;
-    const look = "primary.huge";
+    const go = { look: "primary.huge", icon: playMark() };
 
     const deal = () => table.send({ type: "host", do: "deal" });
-    if (!next) {
-      return [
-        button("play-again", isMidSeries ? "Next game" : "Play again", deal, { look, icon: "🃏" }),
-      ];
-    }
+    if (!next) return [button("play-again", isMidSeries ? "Next game" : "Play again", deal, go)];
 
     const { rung, last } = next;
     const challenge = () => {
@@ -179,8 +176,8 @@ export class Results {
     };
 
     return [
-      button("play-again", "Play again", challenge, { look, icon: rung.picture }),
-      h("p.next", {}, h("b", {}, `Next: ${rung.name}. `), rung.manner),
+      button("play-again", "Play again", challenge, go),
+      h("p.next", {}, avatar(rung), h("span", {}, h("b", {}, `Next: ${rung.name}. `), rung.manner)),
       button("rematch", `Rematch with ${nameOf(last)}`, deal, { icon: "🔁" }),
     ];
   }

@@ -8,7 +8,7 @@ import { prefs, remember, watchPrefs } from "../client/prefs.js";
 import { openShelf } from "../results/shelf.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, complain, openDialog, redrawDialogs } from "../ui/dialog.js";
-import { byId, emoji, fill, h, pressEnded, svg } from "../ui/dom.js";
+import { byId, emoji, fill, h, pressEnded } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
 import { playingApart } from "./apart.js";
@@ -18,7 +18,7 @@ import { deckButton, deckName, NOT_KEPT } from "./deck-picker.js";
 import { openJoin } from "./join.js";
 import { openLink } from "./link.js";
 import { littleOnesPlan, openLittleOne } from "./little-one.js";
-import { bigPicture, roundPicture, smallPicture } from "./pictures.js";
+import { bigPicture, playMark, roundPicture, smallPicture } from "./pictures.js";
 import { messagesFor, PlannedTable } from "./plan.js";
 import { whoButton } from "./who.js";
 
@@ -145,13 +145,6 @@ function home(planned, starts, linkNews) {
   const { players } = planned.setup;
   const isTooFew = players.length < 2;
 
-  const arrow = svg(
-    "svg",
-    { viewBox: "0 0 100 100", "aria-hidden": true },
-    svg("circle", { cx: 50, cy: 50, r: 50 }),
-    svg("path", { d: "M39 31 71 50 39 69Z" }),
-  );
-
   return h(
     ".home",
     {},
@@ -161,7 +154,7 @@ function home(planned, starts, linkNews) {
       {},
       whoButton(planned),
       deckButton(planned),
-      bigPicture("play", arrow, "Play", starts.play, { disabled: isTooFew }),
+      bigPicture("play", playMark(), "Play", starts.play, { disabled: isTooFew }),
     ),
     h(
       ".notes",

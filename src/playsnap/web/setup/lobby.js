@@ -11,6 +11,7 @@ import { playingApart } from "./apart.js";
 import { bigTableAdvice, likelyLength, rulesButton, shortGameButton } from "./choices.js";
 import { corner } from "./corner.js";
 import { deckButton } from "./deck-picker.js";
+import { playMark } from "./pictures.js";
 import { seats, standing } from "./seats.js";
 import { waitingFor } from "./standing.js";
 
@@ -34,7 +35,7 @@ export function lobby(table) {
     likelyLength(table),
     bigTableAdvice(table),
     isHost(table)
-      ? button("deal", "Deal", deal, { look: "primary.huge", disabled: isTooFew })
+      ? button("deal", "Deal", deal, { look: "primary.huge", icon: playMark(), disabled: isTooFew })
       : h("p.waiting", {}, waitingFor(table, "deal")),
     isHost(table) && isTooFew && h("p", {}, "Wait for a friend, or add a bot."),
     dealWithoutAbsent(table),
@@ -44,8 +45,8 @@ export function lobby(table) {
     ".front.lobby",
     {},
     h(".stack.top", {}, logo(), standing(table)),
-    h(".panel.stack.inviting", {}, invitation(table)),
-    h(".panel.seated", {}, seats(table)),
+    h(".panel.stack", {}, invitation(table)),
+    h(".panel.stack.seated", {}, seats(table), lock(table)),
     game,
     h(".corner.left", {}, leaveLink(table, "Leave")),
     corner(table),
@@ -142,18 +143,25 @@ export function invitation(table) {
         isSecureContext && button("copy-link", "Copy the link", copy),
       ),
     ),
-    isHost(table) &&
-      toggle({
-        id: "lock",
-        title: "Lock the table",
-        hint: "Nobody new can come in, and only you can add a player.",
-        checked: setup.locked,
-        choose: (locked) => table.send({ type: "configure", locked }),
-      }),
   ];
 }
 
 /** @param {JoinedTable} table */
+function lock(table) {
+  return (
+    isHost(table) &&
+    table.invitation &&
+    toggle({
+      id: "lock",
+      title: "Lock the table",
+      hint: "Nobody new can come in, and only you can add a player.",
+      checked: table.setup.locked,
+      choose: (locked) => table.send({ type: "configure", locked }),
+    })
+  );
+}
+
+/** @param {JoinedTable} table */
 export function openPlayers(table) {
-  openDialog("Players", () => [seats(table), invitation(table)]);
+  openDialog("Players", () => [seats(table), invitation(table), lock(table)]);
 }

@@ -1,8 +1,18 @@
 /** The buttons of the first screen and the lobby, which need no reading. */
 
-import { emoji, h } from "../ui/dom.js";
+import { emoji, h, svg } from "../ui/dom.js";
 
 /** @import { Attributes, Child } from "../ui/dom.js" */
+
+/** It is on every button that sets a game going, so that a child knows which to press. */
+export function playMark() {
+  return svg(
+    "svg.play-mark",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("circle", { cx: 50, cy: 50, r: 50 }),
+    svg("path", { d: "M39 31 71 50 39 69Z" }),
+  );
+}
 
 /**
  * @param {string} id

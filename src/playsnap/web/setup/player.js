@@ -164,6 +164,7 @@ function playedBy(table, draft, change) {
   return choice({
     id: "played-by",
     title: "Played by",
+    look: "pictures.fives",
     value: draft.bot,
     choose: (bot) => change({ bot }),
     options: players.map((words, value) => ({
@@ -182,6 +183,7 @@ function handicap(draft, change) {
   return choice({
     id: "handicap",
     title: "Handicap",
+    look: "fours",
     hint: "This is added to each of their times, to give slower players a chance.",
     value: draft.handicap_ms,
     choose: (handicap_ms) => change({ handicap_ms }),

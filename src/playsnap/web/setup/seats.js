@@ -138,9 +138,7 @@ function onlookers({ setup: { watchers = [], removed = [] }, send }) {
   });
 
   return [
-    watchers.length > 0 && h("h2", {}, `${counted(watchers.length, "device")} watching`),
-    watchers.length > 0 && h(".onlookers", {}, removers),
-    removed.length > 0 && h("h2", {}, "Removed"),
-    removed.length > 0 && h(".onlookers", {}, admitters),
+    watchers.length > 0 && h("p.hint", {}, `${counted(watchers.length, "device")} watching`),
+    watchers.length + removed.length > 0 && h(".onlookers", {}, removers, admitters),
   ];
 }

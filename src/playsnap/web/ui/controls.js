@@ -8,13 +8,13 @@ import { emoji, h } from "./dom.js";
  * @param {string} id Each control has one, by which it keeps the focus when it is drawn again.
  * @param {string} words
  * @param {() => unknown} onclick
- * @param {{ icon?: string, look?: string, autofocus?: boolean, disabled?: boolean }} [options]
+ * @param {{ icon?: Child, look?: string, autofocus?: boolean, disabled?: boolean }} [options]
  */
 export function button(id, words, onclick, { icon, look = "plain", ...attributes } = {}) {
   return h(
     `button.button.${look}`,
     { type: "button", id: `button-${id}`, onclick, ...attributes },
-    icon && emoji(icon),
+    typeof icon === "string" ? emoji(icon) : icon,
     words,
   );
 }
