@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   callWords,
+  captionOf,
   counting,
   newsOf,
   whoseTurn,
@@ -80,7 +81,7 @@ test("a count is explained by the table's reason, which outlasts a reload", () =
   const reasons = ["host", "time", "stall", "no_match", "too_long"];
   const told = reasons.map((why) => counting(reloaded(why)));
 
-  assert.equal(told[0], "The host ended the game, and most cards wins.");
+  assert.equal(told[0], "The game was ended early, and most cards wins.");
   assert.equal(new Set(told.filter((words) => !words.includes("undefined"))).size, 5);
   assert.match(counting(reloaded("time", { pools: [["8H", 2]] })), /^Time ran.* for nobody\.$/);
   assert.equal(counting(reloaded(undefined)), "");
@@ -132,4 +133,12 @@ test("a call is shown in its own words, even one that names seat 0", () => {
     aims.map((aim) => callWords(aim, PLAYERS)),
     ["Snap!", "Snap Pool!", "Slap!", "Fox!"],
   );
+});
+
+test("a game that waits for this player's first flip says so", () => {
+  const after = (fields) => captionOf("News.", viewOf(fields), tableOf());
+
+  assert.equal(after({ event: "deal", turn: 0 }), "News. Your turn. Flip!");
+  assert.equal(after({ event: "deal", turn: 1 }), "News.");
+  assert.equal(after({ event: "deal", turn: 0, paused: "host" }), "News.");
 });

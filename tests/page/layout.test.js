@@ -50,6 +50,15 @@ test("everything has a place of its own, within the room", () => {
   }
 });
 
+test("one person and a bot are in the middle of a tall phone, pool or no pool", () => {
+  for (let height = 400; height <= 700; height += 10) {
+    const screen = { ...PHONE, width: 377, height };
+    const { seats } = layOut(screen, seatings(2, [0], screen), 0);
+
+    assert.ok(Math.abs(seats[0].plate.x + seats[1].plate.x) < 1, `${height}`);
+  }
+});
+
 test("no face-up card is more than 0.6 of its width from the next", () => {
   for (const { layout, where } of TABLES.filter(({ shared }) => !shared)) {
     const { card, seats } = layout;

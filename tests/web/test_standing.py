@@ -22,7 +22,7 @@ def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(c
     ann.sees("Panda (bot) share the win!")
 
     bob = club.open(ann.page.url[-6:], name="bob", size=PHONE, **TOUCH)
-    bob.sees("The host ended the game")
+    bob.sees("The game was ended early")
     bob.sees("A bot is playing for you.")
     bob.button("Take over").click()
     ann.sees("Panda has taken over from the bot.")

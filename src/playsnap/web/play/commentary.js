@@ -15,7 +15,7 @@ export const PAUSES = {
 };
 
 const COUNTS = {
-  host: "The host ended the game",
+  host: "The game was ended early",
   time: "Time ran out",
   stall: "Nobody won a snap for ages",
   no_match: "No more matches could come",
@@ -44,6 +44,19 @@ export function newsOf(view, before, table) {
 
   const players = whoPlayed(view, table.setup);
   return [...happenings(view, table), ...changes(view, before ?? view, players)].join(" ");
+}
+
+/**
+ * The news, or whose turn it is. A game that is about to start may be waiting for this player.
+ * @param {string} news
+ * @param {View} view
+ * @param {Table} table
+ */
+export function captionOf(news, view, table) {
+  const isStarting = !view.paused && ["deal", "resume"].includes(view.event);
+
+  if (isStarting && isYourFlip(view, table)) return `${news} ${whoseTurn(view, table)}`;
+  return news || whoseTurn(view, table);
 }
 
 /**

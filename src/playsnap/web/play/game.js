@@ -17,7 +17,7 @@ import { announce } from "./announcer.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
-import { isForLittleOne, missed, newsOf, whoseTurn, worthTelling } from "./commentary.js";
+import { captionOf, isForLittleOne, missed, newsOf, worthTelling } from "./commentary.js";
 import { Menu } from "./menu.js";
 import { bestsToBeat, Moments } from "./moments.js";
 import { Motion } from "./motion.js";
@@ -169,7 +169,7 @@ export class Game {
 
     const news = newsOf(view, before, table);
     if (isNew || view.paused) {
-      this.#bar.say(withHowToFlip(news || whoseTurn(view, table), this.#state));
+      this.#bar.say(withHowToFlip(captionOf(news, view, table), this.#state));
     }
 
     if (isNew) {

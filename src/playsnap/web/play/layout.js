@@ -35,6 +35,8 @@ const SMALLEST_CARD = 16;
 const LONGEST_ROW = 3;
 /** A pond above the seats may push them off the middle. */
 const POND_ABOVE_WORTH = 0.92;
+/** With every name on one side, the table looks off centre until there is a pool. */
+const LOPSIDED_WORTH = 0.85;
 
 /**
  * @param {Size} room
@@ -45,10 +47,12 @@ const POND_ABOVE_WORTH = 0.92;
 export function layOut(room, seatings, sharedCards) {
   const options = seatings.flatMap((sides) => {
     const rowWorth = sides.top.length ? 1 : Math.min(1, LONGEST_ROW / sides.bottom.length);
+    const isLopsided = sides.left.length > 0 && !sides.right.length;
+    const sidesWorth = isLopsided ? LOPSIDED_WORTH : rowWorth;
 
     return [true, false].map((isPondBeside) => {
       const layout = largest(room, (card) => place(room, sides, sharedCards, card, isPondBeside));
-      return { layout, worth: layout.card * rowWorth * (isPondBeside ? 1 : POND_ABOVE_WORTH) };
+      return { layout, worth: layout.card * sidesWorth * (isPondBeside ? 1 : POND_ABOVE_WORTH) };
     });
   });
 

@@ -3,6 +3,7 @@
 import { isHost, isMissed, isRunning, seatsHere } from "../client/table.js";
 import { openHelp } from "../setup/help.js";
 import { leaveLink, openPlayers } from "../setup/lobby.js";
+import { playMark } from "../setup/pictures.js";
 import { standing } from "../setup/seats.js";
 import { openSettings } from "../setup/settings.js";
 import { waitingFor, whoWaits } from "../setup/standing.js";
@@ -102,7 +103,11 @@ export class Menu {
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
       view.paused && !isHost(table)
         ? h("p.waiting", {}, waitingFor(table, "carry on"))
-        : button("carry-on", "Carry on", goOn, { look: "primary.huge", autofocus: true }),
+        : button("carry-on", "Carry on", goOn, {
+            look: "primary.huge",
+            icon: playMark(),
+            autofocus: true,
+          }),
       h(
         ".menu",
         {},
