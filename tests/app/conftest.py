@@ -1,12 +1,17 @@
 import pytest
+from filelock import FileLock
 
+from appbuild import CACHE
 from appbuild.site import release
 from harness.file_host import FileHost
 
 
 @pytest.fixture(scope="session")
 def files():
-    return release()
+    """The workers take turns, so that only one fills the cache."""
+    CACHE.mkdir(exist_ok=True)
+    with FileLock(CACHE / "tests.lock"):
+        return release()
 
 
 @pytest.fixture

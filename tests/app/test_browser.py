@@ -98,6 +98,7 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
 
 def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
     first = Tab(context, host.url, quick_prefs(piles="own"))
+    first.sees(READY)
     shown = []
     first.page.expose_function("show", shown.append)
     first.page.evaluate("() => { heard.push = (news) => news.type === 'view' && show(news); }")
@@ -105,7 +106,7 @@ def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
     while len(shown) < 5:
         first.page.wait_for_timeout(50)
 
-    with suppress(Error), first.page.expect_event("crash"):
+    with first.page.expect_event("crash"), suppress(Error):
         first.page.goto("chrome://crash")
 
     second = Tab(context, host.url)  # as a home screen's icon opens it

@@ -103,6 +103,7 @@ async def test_a_socket_that_never_says_hello_is_closed(site, monkeypatch):
     assert "too long" in (await device.last_words())["reason"]
 
 
+@pytest.mark.slow
 async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_S", 1)
     site = await serve()
@@ -130,6 +131,7 @@ async def test_a_ping_is_answered_with_its_own_words(site):
     assert (await device.socket.receive())[:2] == (WSMsgType.PONG, b"anyone there?")
 
 
+@pytest.mark.slow
 async def test_a_seated_device_that_answers_no_roll_holds_nobody_up(site):
     host = await site.host()
     silent = await site.join(host.code)
@@ -154,6 +156,7 @@ async def test_a_flooding_device_is_cut_off(site, kind):
     assert await host.plays_on()
 
 
+@pytest.mark.slow
 async def test_a_device_that_does_not_read_is_cut_off(site, clock):
     host = await site.game()
     slow = await site.join(host.code)

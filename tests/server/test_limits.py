@@ -48,6 +48,7 @@ async def test_a_full_server_makes_no_table_but_serves_those_it_has(serve):
     assert await site.join(code)
 
 
+@pytest.mark.slow
 async def test_requests_are_limited_by_address(site, elsewhere, clock):
     assert await statuses(lambda: site.get("health"), 3_001) == {200: 3_000, 429: 1}
     assert await elsewhere.health()

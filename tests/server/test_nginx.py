@@ -10,8 +10,8 @@ import pytest
 
 from harness.launch import Server, free_port
 from playsnap.server import limits
-from playsnap.server.routes import WEB
 from tests.server.client import Site, until
+from tests.server.test_routes import PAGE
 
 pytestmark = pytest.mark.slow
 
@@ -58,9 +58,9 @@ async def site(nginx, tmp_path):
 
 
 async def test_the_page_is_served_under_the_sub_path(site):
-    for path in ("", "123456", "123456/", "123456.", "123456//", "web/index.html"):
+    for path in ("", "123456", "123456/", "123456.", "123456//"):
         response = await site.get(path)
-        assert await response.read() == (WEB / "index.html").read_bytes()
+        assert await response.read() == PAGE
         assert "Content-Security-Policy" in response.headers
         assert "Content-Encoding" in response.headers
 

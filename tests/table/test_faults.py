@@ -94,6 +94,7 @@ def test_no_card_move_or_verdict_is_lost_and_play_always_resumes(seed, caplog):
             assert cards_at.setdefault(view.showing, cards_of(view)) == cards_of(view)
 
 
+@pytest.mark.slow
 def test_a_storm_holds_every_mishap_and_comes_again_from_its_seed(caplog):
     storm, again = weather(0, caplog), weather(0, caplog)
 

@@ -49,7 +49,7 @@ export function withNextOpponent(plan) {
  * The character for the first person at the table.
  * @param {Setup} setup
  */
-export function suitedTo({ players }) {
+function suitedTo({ players }) {
   const person = players.find((player) => !player.bot);
   const bot = person ? nextOpponent(person) : catalogue.first_opponent;
 
