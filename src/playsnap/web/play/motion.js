@@ -12,6 +12,7 @@ import { play } from "./sound.js";
 
 const SLIDE_MS = 450;
 const TURN_MS = 220;
+const STILL_MS = 60; // so that the turn is over before the frame that shows the face
 const EDGE_ON_MS = 400; // long enough for a slow connection to bring the face
 const GATHER_MS = 260;
 const PHOTO_MS = 1600;
@@ -55,7 +56,7 @@ export class Motion {
    */
   leave(before, view) {
     this.stop();
-    this.#places.element.after(this.#layer);
+    if (!this.#layer.isConnected) this.#places.element.after(this.#layer);
     this.#faceUp = before?.face_up ?? [];
 
     // Measuring costs a layout, which a plain flip must not wait for.
@@ -101,17 +102,21 @@ export class Motion {
 
     const flippers = view.turn === null ? view.stocks.keys() : [view.turn];
     const { seats } = this.#places;
+    const startTime = performance.now() + inMs - STILL_MS - TURN_MS;
+    const timing = { duration: TURN_MS, endDelay: EDGE_ON_MS };
 
     const turn = () => {
       for (const seat of [...flippers].filter((seat) => view.stocks[seat])) {
         // It turns where it lies, so as to hide no card that is in play.
         const stock = placeOf(seats[seat].stock);
         const raised = { ...stock, y: stock.y - stock.width * 0.3 };
-        this.#fly(back(), stock, raised, { duration: TURN_MS, endDelay: EDGE_ON_MS }, "x 86deg");
+
+        // A turn that starts late still ends on time.
+        this.#fly(back(), stock, raised, timing, "x 86deg").startTime = startTime;
       }
     };
 
-    this.#beats.push(setTimeout(turn, inMs - TURN_MS));
+    this.#beats.push(setTimeout(turn, startTime - performance.now()));
   }
 
   /** @param {number} inMs */
@@ -210,9 +215,9 @@ export class Motion {
    * @param {Element} card
    * @param {Place} from
    * @param {Place} to
-   * @param {KeyframeAnimationOptions} timing
+   * @param {EffectTiming} timing
    */
-  #fly(card, from, to, timing, rotate = "x 0deg") {
+  #fly(card, from, to, { endDelay = 0, ...timing }, rotate = "x 0deg") {
     const flier = h(".flier", { "--card": `${from.width}px` }, card);
     const path = {
       translate: [from, to].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`),
@@ -227,7 +232,10 @@ export class Motion {
       fill: "both",
       ...timing,
     });
-    flight.onfinish = () => flier.remove();
+
+    // Chromium would run an animation with an end delay on the main thread, in a card's way.
+    flight.onfinish = () => setTimeout(() => flier.remove(), endDelay);
+    return flight;
   }
 }
 

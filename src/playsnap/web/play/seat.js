@@ -40,6 +40,7 @@ export class Seat {
   stock = h(".stock", { role: "img" });
   pile = h(".pile");
   #mat = h(".mat", {}, this.pile);
+  #back = back({ plain: true });
   #note = h(".remark");
   #table;
   #number;
@@ -101,7 +102,7 @@ export class Seat {
     refill(this.#note, [note], () => [note && label("span", note)]);
     refill(this.stock, [count], () => {
       set(this.stock, { "--depth": count, "aria-label": `${counted(count, "card")} face down` });
-      return [count > 0 && back({ plain: true }), h("b.count", {}, count)];
+      return [count > 0 && this.#back, h("b.count", {}, count)];
     });
   }
 
