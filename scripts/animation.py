@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))  # to import the rigged tables as tests do
 
 from harness.launch import Server  # noqa: E402
-from tests.web.club import FRAME_WITH, Club  # noqa: E402
+from tests.web.sandbox import FRAME_WITH, Sandbox  # noqa: E402
 
 SIZE = (800, 520)
 LEAST_FRAME_S = 0.07
@@ -33,9 +33,9 @@ RACE = f"""async () => {{
 }}"""
 
 
-def film(club: Club) -> list[tuple[float, Image.Image]]:
-    code = club.rig(["ann"] * 3, STOCKS, ["flip"] * 5, pace_ms=900, by_hand=False)
-    device = club.resume(code, size=SIZE, prefs={"taught": True})
+def film(sandbox: Sandbox) -> list[tuple[float, Image.Image]]:
+    code = sandbox.rig(["ann"] * 3, STOCKS, ["flip"] * 5, pace_ms=900, by_hand=False)
+    device = sandbox.resume(code, size=SIZE, prefs={"taught": True})
     screen = device.page.context.new_cdp_session(device.page)
     frames: list[tuple[float, Image.Image]] = []
 
@@ -66,7 +66,7 @@ def main() -> None:
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program) as browser,
     ):
-        times, (first, *rest) = zip(*film(Club(browser, server)), strict=True)
+        times, (first, *rest) = zip(*film(Sandbox(browser, server)), strict=True)
 
     durations = [round((end - start) * 1000) for start, end in pairwise(times)] + [600]
     first.save(

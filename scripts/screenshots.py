@@ -20,9 +20,9 @@ sys.path.insert(0, str(ROOT))  # to import the rigged tables as tests do
 
 from harness.launch import HURRIED, Server  # noqa: E402
 from tests.web import scenes  # noqa: E402
-from tests.web.club import Club, Device  # noqa: E402
+from tests.web.sandbox import Device, Sandbox  # noqa: E402
 
-Scene = Callable[[Club], Device]
+Scene = Callable[[Sandbox], Device]
 
 BOTS = [1, 2, 1, 2, 1, 2, 1]
 
@@ -30,8 +30,8 @@ BOTS = [1, 2, 1, 2, 1, 2, 1]
 def home(*buttons: str) -> Scene:
     """The first screen, once the buttons with these ids have been pressed."""
 
-    def scene(club: Club) -> Device:
-        device = club.open(reduced_motion="reduce")
+    def scene(sandbox: Sandbox) -> Device:
+        device = sandbox.open(reduced_motion="reduce")
         device.button("Play").wait_for()
         for name in buttons:
             device.page.locator(f"#button-{name}").click()
@@ -40,41 +40,41 @@ def home(*buttons: str) -> Scene:
     return scene
 
 
-def lobby(club: Club) -> Device:
-    device = home("invite")(club)
+def lobby(sandbox: Sandbox) -> Device:
+    device = home("invite")(sandbox)
     device.sees("Scan to join")
     return device
 
 
-def guest(club: Club) -> Device:
-    device = club.open(lobby(club).page.url[-6:], name="guest", reduced_motion="reduce")
+def guest(sandbox: Sandbox) -> Device:
+    device = sandbox.open(lobby(sandbox).page.url[-6:], name="guest", reduced_motion="reduce")
     device.sees("Come and play!")
     return device
 
 
-def verdict(club: Club, seats: list[str | int], deck: str, touch: bool = True) -> Device:
-    device = scenes.table(club, seats, deck, match=True, touch=touch)
+def verdict(sandbox: Sandbox, seats: list[str | int], deck: str, touch: bool = True) -> Device:
+    device = scenes.table(sandbox, seats, deck, match=True, touch=touch)
     scenes.race(device, seats.count("ann"))
     return device
 
 
-def paused(club: Club) -> Device:
-    device = scenes.table(club, ["ann", 1])
+def paused(sandbox: Sandbox) -> Device:
+    device = scenes.table(sandbox, ["ann", 1])
     device.button("Pause").click()
     device.sees("Paused")
     return device
 
 
-def results(club: Club, players: int) -> Device:
-    device = verdict(club, ["ann"] * players, "sums")
+def results(sandbox: Sandbox, players: int) -> Device:
+    device = verdict(sandbox, ["ann"] * players, "sums")
     device.button("Pause").click()
     device.button("End now and count").click()
     device.page.locator(".results").wait_for()
     return device
 
 
-def one_pile(club: Club, seats: list[str | int], deck: str, preset: str) -> Device:
-    return scenes.table(club, seats, deck, game=scenes.in_order(len(seats), 3), preset=preset)
+def one_pile(sandbox: Sandbox, seats: list[str | int], deck: str, preset: str) -> Device:
+    return scenes.table(sandbox, seats, deck, game=scenes.in_order(len(seats), 3), preset=preset)
 
 
 def every_scene() -> Iterator[tuple[str, Scene]]:
@@ -136,12 +136,12 @@ def main() -> None:
         playwright.chromium.launch(executable_path=program) as browser,
     ):
         for name, scene in wanted.items():
-            club = Club(browser, server)
-            device = scene(club)
+            sandbox = Sandbox(browser, server)
+            device = scene(sandbox)
             for width, height in scenes.at_each_size(device, sizes):
                 device.page.screenshot(path=ROOT / f"screenshots/{name}-{width}x{height}.png")
             print(name, *device.faults)
-            club.close()
+            sandbox.close()
 
 
 if __name__ == "__main__":

@@ -66,6 +66,13 @@ def test_the_next_opponent_follows_the_time_and_never_goes_against_the_result(
     assert next_opponent(BRAMBLE, has_won, was_routed, typical_ms, slower_ms) == suited
 
 
+def test_one_quick_snap_climbs_only_one_rung():
+    scene = Scene("8H 8S", rest=[], lags=[0], bots=[DAWDLE]).deal(2)
+    scene.press(0, 300)
+
+    assert scene.until("race").scores[0].next_bot == SNOOZE
+
+
 def test_the_ladder_ends():
     assert next_opponent(LAST_CHARACTER, True, False, 300) == LAST_CHARACTER
     assert next_opponent(FIRST_CHARACTER, False, True, None) == FIRST_CHARACTER

@@ -1,7 +1,7 @@
 import pytest
 
 from harness.launch import HURRIED, Server
-from tests.web.club import Club
+from tests.web.sandbox import Sandbox
 
 
 @pytest.fixture(scope="session")
@@ -12,10 +12,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def club(browser, server):
+def sandbox(browser, server):
     """Every test also checks for console errors, and for requests to any other origin."""
-    club, logged = Club(browser, server), len(server.output)
-    yield club
-    club.close()
-    assert [fault for device in club.devices for fault in device.faults] == []
+    sandbox, logged = Sandbox(browser, server), len(server.output)
+    yield sandbox
+    sandbox.close()
+    assert [fault for device in sandbox.devices for fault in device.faults] == []
     assert "Traceback" not in server.output[logged:]

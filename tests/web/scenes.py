@@ -1,7 +1,7 @@
 """Tables that stand still to be looked at: by tests, and by scripts/screenshots.py."""
 
 from playsnap.decks.built_in import built_in
-from tests.web.club import FRAME_WITH, crowded
+from tests.web.sandbox import FRAME_WITH, crowded
 
 SIZES = [(390, 844), (844, 390), (1024, 768), (1920, 1080)]
 NAMES = [
@@ -23,10 +23,10 @@ FREEZE = f"""async (selector) => {{
 }}"""
 
 
-def table(club, seats, deck="cards", *, match=False, touch=True, prefs=None, **options):
+def table(sandbox, seats, deck="cards", *, match=False, touch=True, prefs=None, **options):
     """A card at every seat and three pools out, on the first seat's device."""
     stocks, moves = options.pop("game", None) or crowded(len(seats), options.get("preset"), match)
-    code = club.rig(
+    code = sandbox.rig(
         seats,
         stocks,
         moves,
@@ -34,7 +34,7 @@ def table(club, seats, deck="cards", *, match=False, touch=True, prefs=None, **o
         deck=DECKS[deck] and built_in(DECKS[deck]),
     )
     prefs = {"taught": True} | (prefs or {})
-    return club.resume(code, has_touch=touch, reduced_motion="reduce", prefs=prefs)
+    return sandbox.resume(code, has_touch=touch, reduced_motion="reduce", prefs=prefs)
 
 
 def in_order(seats, flips):
@@ -43,10 +43,10 @@ def in_order(seats, flips):
     return [" ".join(cards[seat::seats]) for seat in range(seats)], ["flip"] * flips
 
 
-def moody(club):
+def moody(sandbox):
     """Snooze is dozy and Skitter is keen, as they are from the sixteenth showing."""
     game, names = in_order(3, 16), ["Mia", "Snooze", "Skitter"]
-    return table(club, ["ann", 6, 10], game=game, names=names)
+    return table(sandbox, ["ann", 6, 10], game=game, names=names)
 
 
 def race(device, people):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from playsnap.decks.deck import Deck
 from tests.web import scenes
-from tests.web.club import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -19,9 +19,9 @@ def names(cards):
     return [card.get_attribute("aria-label") for card in cards.all()]
 
 
-def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(club):
-    code = club.rig(["ann", "ann"], STOCKS, ["flip"] * 2, deck=SUMS)
-    ann = club.resume(code, size=PHONE, prefs={"spoken": True}, **TOUCH)
+def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(sandbox):
+    code = sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2, deck=SUMS)
+    ann = sandbox.resume(code, size=PHONE, prefs={"spoken": True}, **TOUCH)
 
     for card in ["AC", "AD"]:
         ann.press("Enter")
@@ -36,26 +36,26 @@ def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(club):
     assert names(ann.page.locator(".proof .face")) == ["7", "3 + 4"]
 
 
-def test_a_picture_that_the_font_for_words_holds_too_is_drawn_like_any_other(club):
+def test_a_picture_that_the_font_for_words_holds_too_is_drawn_like_any_other(sandbox):
     pets = Deck("Pets", (("🐱", "🐶"), ("six", "6"), ("b", "B")))
-    ann = club.open(club.rig(["ann", "ann"], STOCKS, deck=pets))
+    ann = sandbox.open(sandbox.rig(["ann", "ann"], STOCKS, deck=pets))
     ann.button("How to play").click()
 
     cat, dog = (ann.page.locator(".steps .emoji", has_text=pet).first for pet in "🐱🐶")
     assert cat.bounding_box()["width"] == pytest.approx(dog.bounding_box()["width"], abs=0.5)
 
 
-def test_slap_pads_and_help_follow_the_deck(club):
-    code = club.rig(["ann", "ann"], STOCKS, ["flip"] * 2, "slap", deck=SUMS)
-    ann = club.open(code, **TOUCH)
+def test_slap_pads_and_help_follow_the_deck(sandbox):
+    code = sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2, "slap", deck=SUMS)
+    ann = sandbox.open(code, **TOUCH)
     ann.button("How to play").click()
 
     assert names(ann.page.locator(".steps .face")) == ["7", "7", "3 + 4", "7", "six"]
     assert names(ann.page.locator(".copy .face")) == ["six", "B"] * 2
 
 
-def test_a_hand_teaches_the_first_game_and_then_goes_for_good(club):
-    ann = club.resume(club.rig(["ann", "ann"], STOCKS, ["flip"] * 2), **TOUCH)
+def test_a_hand_teaches_the_first_game_and_then_goes_for_good(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2), **TOUCH)
 
     for seat in range(2):
         expect(ann.page.locator(f"#flip-{seat} .hand")).to_be_visible()
@@ -71,16 +71,18 @@ def test_a_hand_teaches_the_first_game_and_then_goes_for_good(club):
     expect(ann.page.locator(".hand")).to_have_count(0)
 
 
-def test_a_characters_mood_shows_on_its_seat(club):
-    ann = scenes.moody(club)
+def test_a_characters_mood_shows_on_its_seat(sandbox):
+    ann = scenes.moody(sandbox)
 
     assert ann.view["moods"] == [None, "dozy", "keen"]
     expect(ann.page.locator(".seat")).to_contain_text(["Mia", "Dozy", "Keen"])
 
 
-def test_a_little_one_is_shown_no_times(club):
+def test_a_little_one_is_shown_no_times(sandbox):
     stocks = ["AC 3C 2C", "AD 2D 3D"]
-    ann = club.resume(club.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS))
+    ann = sandbox.resume(
+        sandbox.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS)
+    )
     scenes.race(ann, 2)
 
     expect(ann.page.locator(".proof .face")).to_have_count(2)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.club import PHONE
+from tests.web.sandbox import PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -17,8 +17,8 @@ def reopened(device, script):
     return device
 
 
-def test_a_page_that_cannot_start_says_why(club):
-    ann = club.open()
+def test_a_page_that_cannot_start_says_why(sandbox):
+    ann = sandbox.open()
     ann.page.route("**/catalogue", lambda route: route.abort())
     ann.page.reload()
     ann.sees("Snap could not start. The Snap server is not answering.")
@@ -33,8 +33,8 @@ def test_a_page_that_cannot_start_says_why(club):
     ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 
-def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(club):
-    ann = club.open(prefs={"plan": {"players": [None], "rules": 5}})
+def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(sandbox):
+    ann = sandbox.open(prefs={"plan": {"players": [None], "rules": 5}})
     expect(ann.button("Play")).to_be_enabled()
     ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
 
@@ -43,8 +43,8 @@ def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(club
     ann.sees("deals.")
 
 
-def test_a_second_tab_adds_to_the_first_ones_plan(club):
-    ann = club.open()
+def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
+    ann = sandbox.open()
     second = ann.page.context.new_page()
     second.goto(ann.url)
     second.locator("#button-who").click()
@@ -57,8 +57,8 @@ def test_a_second_tab_adds_to_the_first_ones_plan(club):
     expect(ann.page.locator(".tile")).to_have_count(4)
 
 
-def test_automatic_dark_mode_leaves_the_cards_alone(club):
-    ann = club.open(reduced_motion="reduce", color_scheme="dark")
+def test_automatic_dark_mode_leaves_the_cards_alone(sandbox):
+    ann = sandbox.open(reduced_motion="reduce", color_scheme="dark")
     cards = ann.page.locator(".logo")
     before = cards.screenshot()
 
@@ -67,17 +67,17 @@ def test_automatic_dark_mode_leaves_the_cards_alone(club):
     assert cards.screenshot() == before
 
 
-def test_five_at_a_keyboard_are_told_how_to_flip(club):
+def test_five_at_a_keyboard_are_told_how_to_flip(sandbox):
     stocks = ["2C 8S", "3C 8H", "4C 8D", "5C 8C", "6C 9C"]
-    ann = club.resume(club.rig(["ann"] * 5, stocks)).watch()
+    ann = sandbox.resume(sandbox.rig(["ann"] * 5, stocks)).watch()
     ann.saw("Ready? Enter flips.")
 
     ann.press("Enter")
     ann.saw("Panda’s turn. Enter flips.")
 
 
-def test_holding_escape_pauses_and_no_more(club):
-    ann = club.resume(club.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
+def test_holding_escape_pauses_and_no_more(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
     ann.page.keyboard.down("Escape")
     ann.sees("Paused")
     for _ in range(5):
@@ -87,8 +87,8 @@ def test_holding_escape_pauses_and_no_more(club):
     assert [message["do"] for message in ann.said if "do" in message] == ["resume", "pause"]
 
 
-def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(club):
-    ann = club.open(size=PHONE, url=f"http://snap.test:{club.server.port}/")
+def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sandbox):
+    ann = sandbox.open(size=PHONE, url=f"http://snap.test:{sandbox.server.port}/")
     reopened(ann, "speechSynthesis.getVoices = () => []")
     ann.button("Settings").click()
     ann.sees("no English voice")
@@ -97,7 +97,7 @@ def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(cl
     expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
 
 
-def test_a_shout_that_cannot_count_is_answered(club):
+def test_a_shout_that_cannot_count_is_answered(sandbox):
     def shout(device, covered):
         device.page.evaluate(
             """async (isCovered) => {
@@ -109,11 +109,11 @@ def test_a_shout_that_cannot_count_is_answered(club):
             covered,
         )
 
-    alone = club.resume(club.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
+    alone = sandbox.resume(sandbox.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
     shout(alone, covered=True)
     alone.sees("Can’t hear yet")
 
-    sharing = club.resume(club.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
+    sharing = sandbox.resume(sandbox.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
     shout(sharing, covered=False)
     sharing.sees("only when one person plays at this device")
     assert alone.calls == sharing.calls == []

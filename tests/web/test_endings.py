@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.axe import violations
-from tests.web.club import FRAME_WITH, PHONE, TOUCH
+from tests.web.sandbox import FRAME_WITH, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -33,8 +33,12 @@ def end_now(host):
     host.sees("How everyone did")
 
 
-def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
-    ann = club.open(club.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH).watch().carry_on()
+def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
+    ann = (
+        sandbox.open(sandbox.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH)
+        .watch()
+        .carry_on()
+    )
 
     # In the page, so that a busy machine cannot make the press late.
     is_hit = ann.page.evaluate(
@@ -54,9 +58,9 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(club):
     expect(ann.button("Snap!")).to_be_visible()
 
 
-def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(club):
-    code = club.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
-    ann = club.open(code, prefs={"spoken": True})
+def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
+    ann = sandbox.open(code, prefs={"spoken": True})
     ann.page.evaluate(f"void (window.drawn = ({FRAME_WITH})('.shared [data-card=\"5C\"]'))")
     ann.carry_on().page.evaluate("drawn")
 
@@ -66,37 +70,37 @@ def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(club):
     assert ann.view["last_cards"] == ["5C", "2C"]
 
 
-def test_a_player_who_is_out_is_told_so(club):
+def test_a_player_who_is_out_is_told_so(sandbox):
     moves = ["flip", "flip", {"calls": [{"seat": 2, "ms": 400}]}]
-    code = club.rig(["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, by_hand=False)
-    ann, bob = club.gather(code, "ann", "bob")
+    code = sandbox.rig(["ann", "bob", "cat"], ["8S 5D", "8H", "5C"], moves, by_hand=False)
+    ann, bob = sandbox.gather(code, "ann", "bob")
     bob.watch()
     ann.carry_on()
 
     bob.saw("You’re out until the next deal.")
 
 
-def test_the_host_deals_without_a_player_who_has_gone(club):
-    ann = club.open(club.rig(["ann", "bob", 1], ["8S", "2H", "5C"]))
+def test_the_host_deals_without_a_player_who_has_gone(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob", 1], ["8S", "2H", "5C"]))
     end_now(ann)
     ann.page.get_by_role("button", name="Deal without").click()
 
     expect(ann.page.locator(".seat bdi")).to_have_text(["Fox", "Frog"])
 
 
-def test_the_others_play_on_when_the_host_leaves(club):
-    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
-    bob = club.open(code, name="bob")
-    ann = club.open(code)
+def test_the_others_play_on_when_the_host_leaves(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    bob = sandbox.open(code, name="bob")
+    ann = sandbox.open(code)
     bob.sees("Paused")
 
     ann.page.get_by_role("link", name="Leave the table").click()
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
 
 
-def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(club):
-    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
-    ann, bob = club.open(code), club.open(code, name="bob")
+def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    ann, bob = sandbox.open(code), sandbox.open(code, name="bob")
     end_now(ann)
     bob.sees("How everyone did")
 
@@ -116,8 +120,8 @@ def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(club):
     expect(bob.button("Snap!")).to_be_visible()
 
 
-def test_no_animal_hides_another_on_the_chart(club):
-    ann = club.open(club.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
+def test_no_animal_hides_another_on_the_chart(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
     end_now(ann)
     ann.button("How everyone did").click()
     ann.sees("Cards held")
@@ -126,8 +130,8 @@ def test_no_animal_hides_another_on_the_chart(club):
     assert abs(fox["x"] - panda["x"]) >= fox["width"]
 
 
-def test_beating_a_character_counts_once_and_brings_on_the_next(club):
-    ann = club.open(club.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
+def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
     ann.sees("You beat Plod!")
     assert ann.page.locator(".confetti").count() == 1
     remembered = ann.page.evaluate("localStorage['snap-progress']")
@@ -149,8 +153,8 @@ def test_beating_a_character_counts_once_and_brings_on_the_next(club):
     assert ann.setup["players"][1]["bot"] > PLOD
 
 
-def test_losing_to_a_bot_is_kind_and_offers_a_rematch(club):
-    ann = club.open(club.rig(["ann", PLOD], ["8S", "8H"], won_by(1)))
+def test_losing_to_a_bot_is_kind_and_offers_a_rematch(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(1)))
     ann.sees("Good game, Fox!")
     ann.sees("No false snaps")
     assert ann.page.locator(".confetti").count() == 0
@@ -160,9 +164,9 @@ def test_losing_to_a_bot_is_kind_and_offers_a_rematch(club):
     assert ann.setup["players"][1]["bot"] == PLOD
 
 
-def test_pairs_that_went_wrong_are_shown_and_dealt_again(club):
+def test_pairs_that_went_wrong_are_shown_and_dealt_again(sandbox):
     moves = [*["flip"] * 4, {"calls": [{"seat": 0, "ms": 500}]}]
-    ann = club.open(club.rig(["ann", "ann"], ["8S 6C 2C 3C", "8H 9C 4C 5C"], moves))
+    ann = sandbox.open(sandbox.rig(["ann", "ann"], ["8S 6C 2C 3C", "8H 9C 4C 5C"], moves))
     end_now(ann)
 
     def shown(title):
@@ -177,9 +181,9 @@ def test_pairs_that_went_wrong_are_shown_and_dealt_again(club):
     assert sum(ann.view["stocks"]) == 16
 
 
-def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(club):
-    code = club.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
-    ann = club.open(code, size=PHONE, reduced_motion="reduce")
+def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox):
+    code = sandbox.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
+    ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
     for id, name in enumerate(["Christopher", "W" * 20], 1):
         ann.button("Players").click()
         ann.page.locator(f"#player-{id}").click()

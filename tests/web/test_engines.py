@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness.browsers import firefox, webkit
-from tests.web.club import Club, token_of
+from tests.web.sandbox import Sandbox, token_of
 
 pytestmark = pytest.mark.slow
 
@@ -43,7 +43,7 @@ def react(browser):
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
 def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
-    code = Club(None, server).rig(["ann", "ann"], ["8S 2C", "8H"], pace_ms=5000)
+    code = Sandbox(None, server).rig(["ann", "ann"], ["8S 2C", "8H"], pace_ms=5000)
     prefs = {"token": token_of("ann"), "spoken": True}
 
     with engine() as browser:

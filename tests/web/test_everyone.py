@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.axe import violations
-from tests.web.club import PHONE, TABLET, crowded
+from tests.web.sandbox import PHONE, TABLET, crowded
 
 pytestmark = pytest.mark.slow
 
@@ -29,8 +29,8 @@ def audit(device, words):
     assert violations(device.page) == [], words
 
 
-def test_a_game_by_keyboard_alone(club):
-    ann = club.open(club.rig(["ann", "bob"], STOCKS, preset="animal"))
+def test_a_game_by_keyboard_alone(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS, preset="animal"))
     use(ann, "Carry on")
     ann.until(lambda: "paused" not in ann.view)
     assert ann.play_out(lambda: ann.press("Enter"), lambda _: ann.press("2")) == [0]
@@ -49,9 +49,9 @@ def test_a_game_by_keyboard_alone(club):
     ann.sees("Paused")
 
 
-def test_a_game_with_one_switch(club):
-    code = club.rig(["ann", "bob"], STOCKS, preset="slap")
-    ann = club.open(code, prefs={"oneSwitch": True})
+def test_a_game_with_one_switch(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS, preset="slap")
+    ann = sandbox.open(code, prefs={"oneSwitch": True})
     ann.sees("Paused")
     ann.press("Space")
     ann.until(lambda: "paused" not in ann.view)
@@ -64,9 +64,9 @@ def test_a_game_with_one_switch(club):
     ann.until(lambda: ann.view["event"] == "deal")
 
 
-def test_cards_and_verdicts_reach_a_screen_reader(club):
-    code = club.rig(["ann", "bob"], STOCKS, ["flip"] * 3)
-    ann = club.resume(code, prefs={"spoken": True})
+def test_cards_and_verdicts_reach_a_screen_reader(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS, ["flip"] * 3)
+    ann = sandbox.resume(code, prefs={"spoken": True})
 
     ann.sees("eight, Panda.")
     ann.react()
@@ -75,8 +75,8 @@ def test_cards_and_verdicts_reach_a_screen_reader(club):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_are_dealt_through_the_air_except_under_reduced_motion(club, motion, moves):
-    ann = club.open(reduced_motion=motion)
+def test_cards_are_dealt_through_the_air_except_under_reduced_motion(sandbox, motion, moves):
+    ann = sandbox.open(reduced_motion=motion)
     ann.page.evaluate("""() => {
       const look = () => {
         window.moved ||= Boolean(document.querySelector(".game") && document.getAnimations()[0]);
@@ -92,8 +92,8 @@ def test_cards_are_dealt_through_the_air_except_under_reduced_motion(club, motio
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET])
-def test_axe_finds_nothing_before_the_deal(club, size):
-    ann = club.open(size=size, reduced_motion="reduce")
+def test_axe_finds_nothing_before_the_deal(sandbox, size):
+    ann = sandbox.open(size=size, reduced_motion="reduce")
     audit(ann, "Playing cards")
 
     for name in ["How to play", "Settings", "Join friends"]:
@@ -121,18 +121,18 @@ def test_axe_finds_nothing_before_the_deal(club, size):
     ann.button("Invite friends").click()
     audit(ann, "Scan to join")
 
-    guest = club.open(ann.page.url[-6:], name="guest", size=size, reduced_motion="reduce")
+    guest = sandbox.open(ann.page.url[-6:], name="guest", size=size, reduced_motion="reduce")
     audit(guest, "Come and play!")
     guest.button("Join").click()
     audit(guest, "Waiting for Fox to deal.")
 
-    audit(club.open("000000", size=size), "Try again")
+    audit(sandbox.open("000000", size=size), "Try again")
 
 
 @pytest.mark.parametrize("preset", ["classic", "slap", "animal", "quick"])
-def test_axe_finds_nothing_in_a_game(club, preset):
-    code = club.rig(["ann", "ann", "bob"], *crowded(3, preset), preset, 10_000, bench_flips=0)
-    ann = club.open(code, size=PHONE, reduced_motion="reduce", has_touch=True)
+def test_axe_finds_nothing_in_a_game(sandbox, preset):
+    code = sandbox.rig(["ann", "ann", "bob"], *crowded(3, preset), preset, 10_000, bench_flips=0)
+    ann = sandbox.open(code, size=PHONE, reduced_motion="reduce", has_touch=True)
     audit(ann, "Paused")
     audit(ann.carry_on(), "Ready?")
 

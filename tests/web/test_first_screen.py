@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.web.club import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.web.sandbox import DESKTOP, PHONE, SIDEWAYS, TABLET
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +20,8 @@ def overlap(one, other):
     )
 
 
-def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(club):
-    ann = club.open(prefs={"lastTable": "123456"})
+def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(sandbox):
+    ann = sandbox.open(prefs={"lastTable": "123456"})
     people = [{"name": "Fox", "bestMs": 700, "streak": 2, "beaten": [7], "next": 9}]
     progress = json.dumps({"version": 1, "people": people})
     ann.page.evaluate("progress => localStorage['snap-progress'] = progress", progress)

@@ -6,34 +6,34 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.launch import HURRIED, Server
-from tests.web.club import DESKTOP, PHONE, Club, token_of
+from tests.web.sandbox import DESKTOP, PHONE, Sandbox, token_of
 
 pytestmark = pytest.mark.slow
 
 STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
 
 
-def invite(club):
-    host = club.open(name="host")
+def invite(sandbox):
+    host = sandbox.open(name="host")
     host.button("Invite friends").click()
     host.sees("Scan to join")
     return host, host.page.url[-6:]
 
 
-def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches(club):
-    host, code = invite(club)
+def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches(sandbox):
+    host, code = invite(sandbox)
     host.open_sheet("rules")
     host.choose("Slap")
     host.button("Ready").click()
 
-    guest = club.open(name="guest", size=PHONE)
+    guest = sandbox.open(name="guest", size=PHONE)
     guest.button("Join friends").click()
     guest.page.get_by_role("textbox").fill(f" {code[:3]} {code[3:]}".replace("0", "o"))
     guest.press("Enter")
     guest.button("Join").click()
     guest.sees("Slap, steady pace.")
 
-    television = club.open(code, name="tv", size=DESKTOP)
+    television = sandbox.open(code, name="tv", size=DESKTOP)
     television.button("Just watch").click()
     host.button("Deal").click()
 
@@ -43,19 +43,19 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
     assert token_of("guest") not in guest.page.url + str(host.heard + guest.heard)
 
 
-def test_a_name_that_is_markup_stays_text(club):
-    host, code = invite(club)
-    guest = club.open(code, name="guest")
+def test_a_name_that_is_markup_stays_text(sandbox):
+    host, code = invite(sandbox)
+    guest = sandbox.open(code, name="guest")
     guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
     guest.button("Join").click()
 
     expect(host.page.locator("#player-2 bdi")).to_have_text("<img src=x>小明")
 
 
-def test_a_latecomer_watches_and_is_in_the_next_game(club):
-    code = club.rig(["ann", "ann"], STOCKS, pace_ms=10_000)
-    ann = club.resume(code)
-    late = club.open(code, name="late")
+def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
+    code = sandbox.rig(["ann", "ann"], STOCKS, pace_ms=10_000)
+    ann = sandbox.resume(code)
+    late = sandbox.open(code, name="late")
     late.sees("You will be in the next one.")
     late.button("Join").click()
     expect(late.button("Snap!")).to_have_count(0)
@@ -67,17 +67,17 @@ def test_a_latecomer_watches_and_is_in_the_next_game(club):
     expect(late.page.locator(".seat")).to_have_count(3)
 
 
-def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pause(club):
-    late = club.open(club.rig(["ann", "ann"], STOCKS), name="late")
+def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pause(sandbox):
+    late = sandbox.open(sandbox.rig(["ann", "ann"], STOCKS), name="late")
     expect(late.page.locator(".game.paused")).to_be_attached()
 
     late.button("Just watch").click()
     expect(late.page.get_by_role("dialog")).to_have_accessible_name("Paused")
 
 
-def test_the_host_removes_a_guest_relents_and_locks_the_table(club):
-    host, code = invite(club)
-    guest = club.open(code, name="guest")
+def test_the_host_removes_a_guest_relents_and_locks_the_table(sandbox):
+    host, code = invite(sandbox)
+    guest = sandbox.open(code, name="guest")
     guest.button("Join").click()
 
     host.page.locator("#player-2").click()
@@ -95,20 +95,20 @@ def test_the_host_removes_a_guest_relents_and_locks_the_table(club):
     guest.sees("The host has removed you.")
 
 
-def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(club):
-    code = club.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
-    club.resume(code)
-    bob = club.open(code, name="bob")
+def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
+    sandbox.resume(code)
+    bob = sandbox.open(code, name="bob")
     bob.page.reload()
     expect(bob.page.get_by_role("group", name="Panda’s buttons")).to_be_visible()
 
-    again = club.open(code, name="bob")
+    again = sandbox.open(code, name="bob")
     again.sees("This tab has taken over from your other one.")
     bob.sees("This table is now open in another tab.")
 
 
-def test_an_absent_player_can_be_handed_to_a_bot(club):
-    ann = club.open(club.rig(["ann", "bob"], STOCKS))
+def test_an_absent_player_can_be_handed_to_a_bot(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS))
     ann.button("Players").click()
     ann.page.locator("#player-2").click()
     ann.choose("Lightning bot")
@@ -117,18 +117,18 @@ def test_an_absent_player_can_be_handed_to_a_bot(club):
     ann.until(lambda: ann.setup["players"][1]["bot"] == 4)
 
 
-def test_a_game_survives_kill_9_with_browsers_attached(club):
-    code = club.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], ["flip"] * 2)
-    ann, bob = club.gather(code, "ann", "bob")
+def test_a_game_survives_kill_9_with_browsers_attached(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["2C 8S 3C", "5C 8H"], ["flip"] * 2)
+    ann, bob = sandbox.gather(code, "ann", "bob")
     ann.carry_on()
     ann.press("Enter")
     bob.sees_card("8S")
 
-    club.server.kill()
+    sandbox.server.kill()
     for device in ann, bob:
         device.sees("Reconnecting…")
     seen = bob.view
-    club.server.start()
+    sandbox.server.start()
 
     for device in ann, bob:
         device.sees("Paused")
@@ -142,9 +142,9 @@ def test_a_game_survives_kill_9_with_browsers_attached(club):
     bob.sees("Fox wins!")
 
 
-def test_a_game_in_an_insecure_context(club):
-    url = f"http://snap.test:{club.server.port}/"
-    ann = club.open(url=url)
+def test_a_game_in_an_insecure_context(sandbox):
+    url = f"http://snap.test:{sandbox.server.port}/"
+    ann = sandbox.open(url=url)
     ann.page.evaluate("localStorage.snap = '{}'")
     ann.page.reload()
     assert not ann.page.evaluate("isSecureContext")
@@ -156,13 +156,13 @@ def test_a_game_in_an_insecure_context(club):
     ann.button("Play").click()
     expect(ann.button("Snap!")).to_be_visible()
 
-    bob = club.resume(club.rig(["bob", "cat"], ["2C 8S 3C", "5C 8H"]), name="bob", url=url)
+    bob = sandbox.resume(sandbox.rig(["bob", "cat"], ["2C 8S 3C", "5C 8H"]), name="bob", url=url)
     assert bob.play_out(lambda: bob.press("Enter"), lambda _: bob.press("Space")) == [0]
 
 
 def test_a_server_that_only_this_computer_can_reach_explains_and_offers_no_link(browser, tmp_path):
-    with Server(tmp_path, program=HURRIED) as server, closing(Club(browser, server)) as club:
-        host = club.open()
+    with Server(tmp_path, program=HURRIED) as server, closing(Sandbox(browser, server)) as sandbox:
+        host = sandbox.open()
         host.button("Invite friends").click()
 
         host.sees("playsnap --lan")

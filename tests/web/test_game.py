@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap import replay
-from tests.web.club import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
 
-def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(club):
-    ann = club.open()
+def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(sandbox):
+    ann = sandbox.open()
     ann.button("Play").click()
 
     expect(ann.button("Snap!")).to_be_visible()
@@ -21,8 +21,8 @@ def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(
     assert ann.news("view")[0]["stocks"] == [26, 26]
 
 
-def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"]), **TOUCH)
+def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"]), **TOUCH)
 
     stock = ann.page.locator('.stock[data-seat="0"]')
     flips = cycle([lambda: ann.press("Enter"), lambda: ann.touch(stock)])
@@ -39,8 +39,8 @@ def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(club):
     assert replay(download.value.path().read_bytes()).winners == [0]
 
 
-def test_choices_are_remembered(club):
-    ann = club.open(size=PHONE)
+def test_choices_are_remembered(sandbox):
+    ann = sandbox.open(size=PHONE)
     ann.open_sheet("rules")
     ann.choose("Brisk")
     ann.choose("First to three")
@@ -62,8 +62,8 @@ def test_choices_are_remembered(club):
     assert [ann.setup[key] for key in ("pace_ms", "first_to", "short_pack")] == [800, 3, True]
 
 
-def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(club):
-    ann = club.open()
+def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(sandbox):
+    ann = sandbox.open()
     ann.open_sheet("who")
     ann.page.locator("#player-1").click()
     ann.page.get_by_label("Name").fill("é" * 19 + "👩‍👧" * 3)
@@ -75,8 +75,8 @@ def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(club):
     assert ann.setup["players"][0]["name"] == "é" * 19 + "👩‍👧"
 
 
-def test_a_false_snap_fills_the_pool(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2)).watch()
+def test_a_false_snap_fills_the_pool(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2)).watch()
     ann.press("Space")
     ann.press("Enter")  # a false call is judged before the next flip
 
@@ -84,9 +84,9 @@ def test_a_false_snap_fills_the_pool(club):
     expect(ann.page.locator(".pool")).to_have_attribute("data-top", "8S")
 
 
-def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
+def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(sandbox):
     stocks = ["8S 2C 3C", "9H 5C 8D"]
-    ann = club.resume(club.rig(["ann", "bob"], stocks)).watch()
+    ann = sandbox.resume(sandbox.rig(["ann", "bob"], stocks)).watch()
     ann.press("Space")
     ann.press("Enter")
     ann.saw("False snap! Fox sits on the bench.")
@@ -104,23 +104,25 @@ def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(club):
         (["8S 2C", "9H 8D"], {"stall_flips": 3}, "No snap for ages. Shuffle!"),
     ],
 )
-def test_the_table_says_why_cards_move(club, stocks, options, words):
-    code = club.rig(["ann", "bob"], stocks, ["flip"] * 3, by_hand=False, **options)
-    club.open(code).watch().carry_on().saw(words)
+def test_the_table_says_why_cards_move(sandbox, stocks, options, words):
+    code = sandbox.rig(["ann", "bob"], stocks, ["flip"] * 3, by_hand=False, **options)
+    sandbox.open(code).watch().carry_on().saw(words)
 
 
-def test_when_only_bots_are_left_the_game_can_be_skipped(club):
+def test_when_only_bots_are_left_the_game_can_be_skipped(sandbox):
     bot_wins = {"calls": [{"seat": 0, "ms": 400}]}
     stocks = ["8H 2C", "3D 2D", "8S"]
-    ann = club.resume(club.rig([3, 4, "ann"], stocks, [*["flip"] * 3, bot_wins], pace_ms=10_000))
+    ann = sandbox.resume(
+        sandbox.rig([3, 4, "ann"], stocks, [*["flip"] * 3, bot_wins], pace_ms=10_000)
+    )
 
     ann.sees("Out")
     ann.button("Skip to the end").click()
     ann.sees("How everyone did")
 
 
-def test_end_now_counts_and_play_again_passes_the_deal(club):
-    ann = club.resume(club.rig(["ann", "ann"], ["8S 2C 3C", "9H 8D"]))
+def test_end_now_counts_and_play_again_passes_the_deal(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "ann"], ["8S 2C 3C", "9H 8D"]))
     dealer = ann.setup["dealer"]
     ann.button("Pause").click()
     ann.button("End now and count").click()
@@ -132,8 +134,8 @@ def test_end_now_counts_and_play_again_passes_the_deal(club):
     assert ann.setup["dealer"] != dealer
 
 
-def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
-    ann = club.resume(club.rig(["ann", 1], ["8S 2C", "9H 8D"], ["flip"], pace_ms=10_000))
+def test_hiding_the_only_tab_pauses_and_covers_the_cards(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", 1], ["8S 2C", "9H 8D"], ["flip"], pace_ms=10_000))
     ann.page.evaluate("""() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -143,12 +145,12 @@ def test_hiding_the_only_tab_pauses_and_covers_the_cards(club):
     expect(ann.page.locator('.board [data-card="8S"]')).to_be_hidden()
 
 
-def test_a_flipped_card_is_drawn_as_its_message_arrives(club):
-    code = club.rig(["ann", "bob"], ["2C 8S", "5C 8H"])
-    television = club.open(code, name="television")
+def test_a_flipped_card_is_drawn_as_its_message_arrives(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["2C 8S", "5C 8H"])
+    television = sandbox.open(code, name="television")
     television.page.locator(".game.paused").wait_for(state="attached")
 
-    ann = club.resume(code)
+    ann = sandbox.resume(code)
     television.page.locator(".game:not(.paused)").wait_for(state="attached")
     television.page.evaluate("void (window.requestAnimationFrame = () => 0)")
     ann.press("Enter")

@@ -29,10 +29,10 @@ PRESS_AFTER = """([card, presses]) => {
 
 
 @pytest.fixture
-def proxy(club):
-    with in_thread(Proxy(club.server.port, 300)) as proxy:
+def proxy(sandbox):
+    with in_thread(Proxy(sandbox.server.port, 300)) as proxy:
         yield proxy
-        club.close()
+        sandbox.close()
 
 
 @pytest.mark.parametrize(
@@ -40,11 +40,11 @@ def proxy(club):
     [(400, False, False), (250, True, False), (1200, True, True)],
     ids=["a plain race", "the other asks to flip first", "the next card is out first"],
 )
-def test_the_player_with_lag_who_presses_sooner_wins(club, proxy, far_ms, flips, flipped):
-    code = club.rig(["near", "far", "near"], ["8S 2C", "8H 3C", "KD 4C"], ["flip"], pace_ms=300)
-    near = club.open(code, name="near")
+def test_the_player_with_lag_who_presses_sooner_wins(sandbox, proxy, far_ms, flips, flipped):
+    code = sandbox.rig(["near", "far", "near"], ["8S 2C", "8H 3C", "KD 4C"], ["flip"], pace_ms=300)
+    near = sandbox.open(code, name="near")
     near.sees("Paused")
-    far = club.open(code, name="far", url=proxy.url)
+    far = sandbox.open(code, name="far", url=proxy.url)
     far.sees("Paused")
 
     far.page.evaluate(PRESS_AFTER, ["8H", [["KeyA", far_ms]]])
@@ -61,9 +61,9 @@ def test_the_player_with_lag_who_presses_sooner_wins(club, proxy, far_ms, flips,
     far.saw("Panda wins 2 cards!")
 
 
-def test_a_dropped_connection_says_so_and_comes_back(club, proxy):
-    code = club.rig(["far", "near"], ["8S 2C", "9H 8D"], pace_ms=10_000)
-    far = club.resume(code, name="far", url=proxy.url).watch()
+def test_a_dropped_connection_says_so_and_comes_back(sandbox, proxy):
+    code = sandbox.rig(["far", "near"], ["8S 2C", "9H 8D"], pace_ms=10_000)
+    far = sandbox.resume(code, name="far", url=proxy.url).watch()
     proxy.drop()
 
     far.saw("Reconnecting…")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import scenes
-from tests.web.club import DESKTOP, PHONE, SIDEWAYS, TABLET, crowded
+from tests.web.sandbox import DESKTOP, PHONE, SIDEWAYS, TABLET, crowded
 
 pytestmark = pytest.mark.slow
 
@@ -85,8 +85,8 @@ def check_all_can_be_read(device, size):
     ],
     ids=["2", "2 around", "4 around", "4 at keys", "8", "8 around", "8 at keys"],
 )
-def test_no_two_things_to_be_read_overlap(club, seats, deck, touch):
-    ann = scenes.table(club, seats, deck, match=True, touch=touch)
+def test_no_two_things_to_be_read_overlap(sandbox, seats, deck, touch):
+    ann = scenes.table(sandbox, seats, deck, match=True, touch=touch)
     expect(ann.page.locator(".pile.pool")).to_have_count(3)
 
     for size in scenes.at_each_size(ann, [*scenes.SIZES, PHONE]):
@@ -103,8 +103,8 @@ def test_no_two_things_to_be_read_overlap(club, seats, deck, touch):
     expect(ann.page.locator(".proof .card")).to_have_count(2)
 
 
-def test_what_a_seat_says_covers_no_name(club):
-    ann = scenes.table(club, ["ann"] * 8)
+def test_what_a_seat_says_covers_no_name(sandbox):
+    ann = scenes.table(sandbox, ["ann"] * 8)
     ann.page.evaluate(f"void ({scenes.FREEZE})('.bubble > *')")
     ann.react()
     ann.press("a")
@@ -115,8 +115,8 @@ def test_what_a_seat_says_covers_no_name(club):
 
 
 @pytest.mark.parametrize("seats", [["ann", "bob"], ["ann"] * 2], ids=["alone", "sharing"])
-def test_two_players_cards_are_large_and_close(club, seats):
-    ann = scenes.table(club, seats)
+def test_two_players_cards_are_large_and_close(sandbox, seats):
+    ann = scenes.table(sandbox, seats)
 
     for size in scenes.at_each_size(ann):
         one, other = ann.page.evaluate(BOXES, ".mat .card")
@@ -128,8 +128,8 @@ def test_two_players_cards_are_large_and_close(club, seats):
         assert max(across, down) <= 0.6 * one["width"], size
 
 
-def test_a_pool_moves_no_card(club):
-    ann = club.resume(club.rig(["ann"] * 2, ["2C 3C 4C", "5C 6C 2H"], ["flip"] * 2))
+def test_a_pool_moves_no_card(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann"] * 2, ["2C 3C 4C", "5C 6C 2H"], ["flip"] * 2))
     ann.react()
     mats = ann.page.evaluate(BOXES, ".mat")
     ann.press("a")
@@ -140,8 +140,8 @@ def test_a_pool_moves_no_card(club):
 
 
 @pytest.mark.parametrize(("people", "touch"), [(4, True), (8, False)])
-def test_the_nearest_cards_to_each_button_are_its_owners(club, people, touch):
-    ann = scenes.table(club, ["ann"] * people, touch=touch)
+def test_the_nearest_cards_to_each_button_are_its_owners(sandbox, people, touch):
+    ann = scenes.table(sandbox, ["ann"] * people, touch=touch)
 
     def middles(selector):
         parts = ann.page.evaluate(BOXES, selector)
@@ -157,15 +157,15 @@ def test_the_nearest_cards_to_each_button_are_its_owners(club, people, touch):
 
 
 @pytest.mark.parametrize("people", [2, 3, 4])
-def test_no_button_is_squeezed_in_a_narrow_window(club, people):
-    ann = club.resume(club.rig(["ann"] * people, *crowded(people), bench_flips=0), size=PHONE)
+def test_no_button_is_squeezed_in_a_narrow_window(sandbox, people):
+    ann = sandbox.resume(sandbox.rig(["ann"] * people, *crowded(people), bench_flips=0), size=PHONE)
 
     widths = [button["width"] for button in ann.page.evaluate(BOXES, ".pad button")]
     assert min(filter(None, widths)) >= LEAST_TARGET_PX
 
 
-def test_no_screen_spills_sideways_with_long_names(club):
-    ann = club.open(club.rig(["ann"] * 3, *crowded(3), bench_flips=0))
+def test_no_screen_spills_sideways_with_long_names(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann"] * 3, *crowded(3), bench_flips=0))
     ann.button("Players").click()
     ann.page.locator("#player-1").click()
     ann.page.get_by_label("Name").fill("W" * 20)

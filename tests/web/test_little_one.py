@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap.game.rules import choose_rules
-from tests.web.club import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -22,8 +22,8 @@ def assert_is_little(device, names, handicaps):
     assert setup["rules"] == msgspec.to_builtins(choose_rules("little-ones"))
 
 
-def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(club):
-    ann = club.open(size=PHONE, **TOUCH)
+def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(sandbox):
+    ann = sandbox.open(size=PHONE, **TOUCH)
     ann.button("Play with a little one").click()
     ann.page.get_by_label("Little one’s name").fill("Rosie")
     ann.button("Deal").click()
@@ -35,15 +35,15 @@ def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(club):
     expect(ann.page.get_by_label("Little one’s name")).to_have_value("Rosie")
 
 
-def test_far_away_the_grown_up_who_joins_gets_the_handicap(club):
-    ann = club.open(size=PHONE, **TOUCH)
+def test_far_away_the_grown_up_who_joins_gets_the_handicap(sandbox):
+    ann = sandbox.open(size=PHONE, **TOUCH)
     ann.button("Play with a little one").click()
     ann.page.get_by_label("Grown-up’s name").fill("Gran")
     ann.choose("Far away")
     ann.button("Invite").click()
     ann.sees("Scan to join")
 
-    gran = club.open(ann.page.url[-6:], name="gran")
+    gran = sandbox.open(ann.page.url[-6:], name="gran")
     gran.button("Join").click()
     ann.button("Deal").click()
     assert_is_little(gran, ["Little one", "Gran"], [0, 1500])

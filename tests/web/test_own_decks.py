@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap.decks.lists import read_list
-from tests.web.club import PHONE
+from tests.web.sandbox import PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -21,11 +21,11 @@ def paste(device, written):
     device.page.get_by_label("Type or paste a list").fill(written)
 
 
-def test_a_pasted_list_is_played_to_its_end_on_two_devices(club):
-    ann = club.open()
+def test_a_pasted_list_is_played_to_its_end_on_two_devices(sandbox):
+    ann = sandbox.open()
     ann.button("Invite friends").click()
     ann.sees("Scan to join")
-    bob = club.open(ann.page.url[-6:], name="bob", size=PHONE, prefs={"oneSwitch": True})
+    bob = sandbox.open(ann.page.url[-6:], name="bob", size=PHONE, prefs={"oneSwitch": True})
     bob.button("Join").click()
 
     paste(ann, PASTED)
@@ -48,8 +48,8 @@ def test_a_pasted_list_is_played_to_its_end_on_two_devices(club):
     assert ann.verdicts[0]["snaps"]
 
 
-def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(club):
-    ann = club.open(size=PHONE)
+def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
+    ann = sandbox.open(size=PHONE)
     paste(ann, "a = b\nc\nd = e")
     ann.sees("Row 2 has no “=”")
     ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
@@ -77,8 +77,8 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(club):
     expect(ann.page.get_by_role("radio", name="Seasons")).to_be_checked()
 
 
-def test_a_link_sets_up_a_page_that_is_open_already(club):
-    teacher = club.open(f"#deck={LINK}", name="teacher")
+def test_a_link_sets_up_a_page_that_is_open_already(sandbox):
+    teacher = sandbox.open(f"#deck={LINK}", name="teacher")
     teacher.sees("is ready")
     teacher.open_sheet("deck")
     teacher.button("Share").click()
@@ -88,7 +88,7 @@ def test_a_link_sets_up_a_page_that_is_open_already(club):
     )
     assert address == "http://snap.test/"
 
-    pupil = club.open(name="pupil", size=PHONE)
+    pupil = sandbox.open(name="pupil", size=PHONE)
     paste(pupil, "half = typed\nnot = kept")
     pupil.page.goto(f"{pupil.url}#{packed[:-9]}")
     pupil.sees("This link is damaged or cut short.")
@@ -107,11 +107,11 @@ def test_a_link_sets_up_a_page_that_is_open_already(club):
     )
 
 
-def test_the_largest_list_is_dealt_and_is_too_long_for_a_qr_code(club):
+def test_the_largest_list_is_dealt_and_is_too_long_for_a_qr_code(sandbox):
     random = Random(1)
     rows = [" = ".join(random.randbytes(20).hex() for _ in range(12)) for _ in range(200)]
 
-    ann = club.open()
+    ann = sandbox.open()
     paste(ann, "\n".join(rows))
     ann.button("Use this deck").click()
     expect(ann.page.get_by_role("radio", name="My deck")).to_be_checked()

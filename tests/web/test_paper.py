@@ -3,15 +3,15 @@
 import pytest
 
 from tests.axe import violations
-from tests.web.club import PHONE
+from tests.web.sandbox import PHONE
 
 pytestmark = pytest.mark.slow
 
 DECK = {"format": 1, "language": "", "groups": [["7", "3 + 4"], ["5", "<2 + 3>"]]}
 
 
-def test_a_deck_opens_as_cards_at_their_size_and_prints(club):
-    ann = club.open(size=PHONE)
+def test_a_deck_opens_as_cards_at_their_size_and_prints(sandbox):
+    ann = sandbox.open(size=PHONE)
     ann.page.evaluate("deck => localStorage['snap-deck:Sums'] = JSON.stringify(deck)", DECK)
     ann.page.context.add_init_script("window.print = () => { window.printed = true }")
     ann.open_sheet("deck")

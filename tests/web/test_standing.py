@@ -3,15 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.club import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
 STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
 
 
-def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(club):
-    ann = club.open(club.rig(["ann", "bob"], ["8S 2C", "8H 5C"], ["flip"], false_snap="pool"))
+def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], ["8S 2C", "8H 5C"], ["flip"], false_snap="pool"))
     ann.button("Players").click()
     ann.page.locator("#player-2").click()
     ann.choose("Lightning bot")
@@ -21,7 +21,7 @@ def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(c
     ann.button("End now and count").click()
     ann.sees("Panda (bot) share the win!")
 
-    bob = club.open(ann.page.url[-6:], name="bob", size=PHONE, **TOUCH)
+    bob = sandbox.open(ann.page.url[-6:], name="bob", size=PHONE, **TOUCH)
     bob.sees("The game was ended early")
     bob.sees("A bot is playing for you.")
     bob.button("Take over").click()
@@ -30,9 +30,9 @@ def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(c
     assert [player["wins"] for player in ann.setup["players"]] == [1, 0]
 
 
-def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(club):
-    code = club.rig(["ann", "bob"], STOCKS)
-    ann, bob = club.open(code), club.open(code, name="bob", size=PHONE, **TOUCH)
+def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS)
+    ann, bob = sandbox.open(code), sandbox.open(code, name="bob", size=PHONE, **TOUCH)
     ann.button("Players").click()
     ann.page.locator("#player-2").click()
     ann.button("Make host").click()
@@ -47,8 +47,8 @@ def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(club):
     assert bob.setup["players"][0]["leaving"]
 
 
-def test_a_television_goes_on_watching_after_a_reload(club):
-    television = club.open(club.rig(["ann", "bob"], STOCKS), name="tv")
+def test_a_television_goes_on_watching_after_a_reload(sandbox):
+    television = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS), name="tv")
     television.button("Just watch").click()
     television.page.reload()
 
@@ -58,8 +58,8 @@ def test_a_television_goes_on_watching_after_a_reload(club):
     television.sees("You are in the next game.")
 
 
-def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(club):
-    ann = club.open(size=PHONE)
+def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(sandbox):
+    ann = sandbox.open(size=PHONE)
     ann.open_sheet("who")
     ann.page.locator("#player-1").click()
     ann.page.get_by_label("Name").fill("Oops")
@@ -71,9 +71,9 @@ def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(club):
     expect(ann.page.locator(".tile")).to_contain_text(["FoxHere", "PlodBot"])
 
 
-def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(club):
-    code = club.rig(["ann", 1], STOCKS)
-    ann = club.open(code)
+def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(sandbox):
+    code = sandbox.rig(["ann", 1], STOCKS)
+    ann = sandbox.open(code)
     ann.button("Settings").click()
     ann.choose("Gentle")
     expect(ann.page.get_by_role("radio", name="Gentle")).to_be_checked()
@@ -91,9 +91,9 @@ def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(club):
     assert ann.page.url.endswith(code)
 
 
-def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(club):
-    code = club.rig(["ann", "bob"], STOCKS)
-    bob = club.open("999999", name="bob", size=PHONE)
+def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS)
+    bob = sandbox.open("999999", name="bob", size=PHONE)
     expect(bob.page.get_by_role("textbox")).to_have_value("999999")
 
     bob.page.get_by_role("textbox").fill(f"Come and play: http://snap.test/{code}.")
@@ -101,15 +101,15 @@ def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(club):
     bob.sees("Paused")
 
 
-def test_a_filter_that_closes_every_socket_is_named(club):
-    ann = club.open(size=PHONE)
+def test_a_filter_that_closes_every_socket_is_named(sandbox):
+    ann = sandbox.open(size=PHONE)
     ann.page.route_web_socket("**/socket", lambda socket: socket.close())
     ann.page.goto(ann.url + "123456")
     ann.sees("This network may block WebSockets")
 
 
-def test_a_slower_hand_in_the_last_race_is_in_the_results(club):
-    ann = club.open(club.rig(["ann", "ann"], ["8S", "8H"], ["flip"]))
+def test_a_slower_hand_in_the_last_race_is_in_the_results(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "ann"], ["8S", "8H"], ["flip"]))
     ann.page.evaluate(
         """() => {
           const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));

@@ -5,15 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap.game.rules import PRESETS, choose_rules
-from tests.web.club import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_is_played_to_a_result(club, preset):
-    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset)
-    ann = club.resume(code, size=PHONE, **TOUCH)
+def test_each_preset_is_played_to_a_result(sandbox, preset):
+    code = sandbox.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset)
+    ann = sandbox.resume(code, size=PHONE, **TOUCH)
 
     target = {
         "shout": ann.button("Snap!"),
@@ -25,9 +25,9 @@ def test_each_preset_is_played_to_a_result(club, preset):
     ann.sees("Fox wins!")
 
 
-def test_each_picture_deals_its_preset(club):
+def test_each_picture_deals_its_preset(sandbox):
     for place, preset in enumerate(name for name in PRESETS if name != "little-ones"):
-        ann = club.open(name=preset)
+        ann = sandbox.open(name=preset)
         ann.open_sheet("rules")
         ann.page.get_by_role("group", name="Way to play").get_by_role("radio").nth(place).click()
         ann.button("Ready").click()
@@ -38,8 +38,8 @@ def test_each_picture_deals_its_preset(club):
         ann.page.close()
 
 
-def test_clashing_rules_cannot_be_chosen(club):
-    ann = club.open()
+def test_clashing_rules_cannot_be_chosen(sandbox):
+    ann = sandbox.open()
     ann.open_sheet("rules")
     ann.button("House rules").click()
     ann.choose("One for all")
@@ -48,9 +48,9 @@ def test_clashing_rules_cannot_be_chosen(club):
         expect(ann.page.get_by_role("radio", name=clash)).to_be_disabled()
 
 
-def test_people_at_one_tablet_slap_their_own_copies(club):
+def test_people_at_one_tablet_slap_their_own_copies(sandbox):
     stocks = ["8S 2C", "8H 3C"]
-    ann = club.resume(club.rig(["ann"] * 2, stocks, ["flip"] * 2, "slap", 10_000), **TOUCH)
+    ann = sandbox.resume(sandbox.rig(["ann"] * 2, stocks, ["flip"] * 2, "slap", 10_000), **TOUCH)
     ann.react()
 
     pad = ann.page.get_by_role("group", name="Panda’s buttons")
@@ -59,10 +59,10 @@ def test_people_at_one_tablet_slap_their_own_copies(club):
 
 
 @pytest.mark.parametrize(("word", "outcome"), [("Snap Pool!", "snaps"), ("Snap!", "faults")])
-def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
+def test_a_strict_table_wants_the_pool_called_by_name(sandbox, word, outcome):
     moves = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
-    code = club.rig(["ann", "bob"], ["8S 2C", "8H 3C"], moves, strict=True, bench_flips=0)
-    ann = club.resume(code)
+    code = sandbox.rig(["ann", "bob"], ["8S 2C", "8H 3C"], moves, strict=True, bench_flips=0)
+    ann = sandbox.resume(code)
     ann.react()
     ann.button(word).click()
     ann.press("Enter")  # a false call is judged with the next flip
@@ -70,8 +70,8 @@ def test_a_strict_table_wants_the_pool_called_by_name(club, word, outcome):
     assert ann.until(lambda: ann.verdicts)[0][outcome]
 
 
-def test_a_speed_round_is_counted_in(club):
-    ann = club.resume(club.rig(["ann", "bob"], ["8S 2C", "9H 8D"], preset="speed"))
+def test_a_speed_round_is_counted_in(sandbox):
+    ann = sandbox.resume(sandbox.rig(["ann", "bob"], ["8S 2C", "9H 8D"], preset="speed"))
 
     for beat in ["●●●", "●●", "●"]:
         ann.until(ann.page.locator(f'.stock[data-beat="{beat}"]').count)
@@ -79,9 +79,9 @@ def test_a_speed_round_is_counted_in(club):
     assert ann.view["flipped"] == [0, 1]
 
 
-def test_the_clock_runs_down_to_a_count(club):
+def test_the_clock_runs_down_to_a_count(sandbox):
     ann = (
-        club.open(club.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=2))
+        sandbox.open(sandbox.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=2))
         .watch()
         .carry_on()
     )
@@ -91,10 +91,12 @@ def test_the_clock_runs_down_to_a_count(club):
     ann.sees("Time ran out")
 
 
-def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(club):
+def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(sandbox):
     moves = ["flip"] * 3 + [{"calls": [{"seat": 2, "ms": 400}]}, "flip"]
     stocks = ["2C 8S", "3D 2D", "8H"]
-    ann = club.resume(club.rig(["bob", "bob", "ann"], stocks, moves, pace_ms=10_000, mercy=True))
+    ann = sandbox.resume(
+        sandbox.rig(["bob", "bob", "ann"], stocks, moves, pace_ms=10_000, mercy=True)
+    )
     ann.sees("Out, until a pool")
 
     ann.react()
@@ -102,8 +104,8 @@ def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(club):
     ann.sees("Frog is back in!")
 
 
-def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(club):
-    ann = club.open()
+def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(sandbox):
+    ann = sandbox.open()
     ann.open_sheet("who")
     for count in (3, 4, 5):
         ann.button("Add a bot").click()
@@ -118,8 +120,8 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(c
     expect(sheet.value.locator("body")).to_contain_text("5 minutes")
 
 
-def test_print_opens_the_sheet_and_prints_it(club):
-    ann = club.open()
+def test_print_opens_the_sheet_and_prints_it(sandbox):
+    ann = sandbox.open()
     ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
     ann.open_sheet("rules")
     ann.button("Rule sheet").click()
@@ -128,9 +130,9 @@ def test_print_opens_the_sheet_and_prints_it(club):
     assert ann.until(lambda: ann.page.evaluate("window.printed")) == "How to play Snap"
 
 
-def test_an_eager_little_one_is_not_told_off_as_a_match_appears(club):
-    code = club.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones")
-    ann, bob = club.gather(code, "ann", "bob")
+def test_an_eager_little_one_is_not_told_off_as_a_match_appears(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones")
+    ann, bob = sandbox.gather(code, "ann", "bob")
     ann.carry_on()
     ann.press("Space")
     ann.until(lambda: ann.calls)

@@ -36,11 +36,11 @@ def browser(launch, tmp_path, words):
         ("Words", "Snap Pool!", POOL_MATCH, True),
     ],
 )
-def test_a_shout_wins_a_race(club, mode, moves, pool):
-    code = club.rig(["ann", "bob"], STOCKS, moves, pace_ms=10_000, strict=True, bench_flips=0)
-    ann = club.open(code)
+def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
+    code = sandbox.rig(["ann", "bob"], STOCKS, moves, pace_ms=10_000, strict=True, bench_flips=0)
+    ann = sandbox.open(code)
     ann.sees("Paused")
-    bob = club.open(code, name="bob")
+    bob = sandbox.open(code, name="bob")
 
     uploads, answers = [], []
     ann.page.on("request", lambda request: request.method == "POST" and uploads.append(request))

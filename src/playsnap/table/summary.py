@@ -16,6 +16,7 @@ from playsnap.table.review import Pair, Review
 from playsnap.table.seating import Seating
 
 CHART_POINTS = 120
+FEWEST_RACES = 3  # with fewer, one lucky time could send a child to the top of the ladder
 
 
 class Score(Struct):
@@ -80,4 +81,6 @@ def _suggest_opponent(scores: list[Score], winners: tuple[int, ...], seating: Se
         score, bot = scores[seat], seating.players[other].bot
         if bot in CHARACTERS and not seating.players[seat].bot:
             has_won, was_routed = winners == (seat,), 2 * score.snaps < scores[other].snaps
-            score.next_bot = next_opponent(bot, has_won, was_routed, score.typical_ms, slower_ms)
+            suited = next_opponent(bot, has_won, was_routed, score.typical_ms, slower_ms)
+            is_brief = score.snaps + scores[other].snaps < FEWEST_RACES
+            score.next_bot = min(max(suited, bot - 1), bot + 1) if is_brief else suited

@@ -53,7 +53,7 @@ def token_of(device):
     return device.ljust(16, "-")
 
 
-class Club:
+class Sandbox:
     def __init__(self, browser, server):
         self.browser, self.server = browser, server
         self.devices = []
