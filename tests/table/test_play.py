@@ -9,7 +9,7 @@ from msgspec import json
 from playsnap.game.rules import PRESETS
 from playsnap.table import play
 from playsnap.table.holds import HOLDS
-from playsnap.table.messages import Configure, Visible
+from playsnap.table.messages import Configure, Press, Visible
 from playsnap.table.table import IDLE_FLIPS
 from tests.table.network import Page
 from tests.table.scene import MATCH, PACE_MS, Scene
@@ -299,3 +299,16 @@ def test_a_call_from_the_bench_is_told_from_a_false_one():
     scene.until("flip")
 
     assert [fault.from_bench for each in scene.verdicts for fault in each.faults] == [False, True]
+
+
+@pytest.mark.parametrize("orders", [("count", "crash"), ("crash", "count")])
+def test_a_press_after_a_restart_at_a_finished_game_does_nothing(orders):
+    scene = Scene(MATCH).deal(2)
+    for order in orders:
+        scene.crash() if order == "crash" else scene.host(order)
+        scene.pages[0].connect()
+    stored = scene.stored
+
+    scene.receive("page 0", Press(0, {scene.play.view.showing: 400}))
+
+    assert (scene.runner.is_closed, scene.stored) == (False, stored)

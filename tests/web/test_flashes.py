@@ -49,8 +49,8 @@ def too_quick(device):
     return {name: count for name, count in flashes.items() if count > MOST_FLASHES}
 
 
-def test_no_style_flashes_too_quickly(club):
-    ann = club.open(club.rig(["ann", "bob"], ["2C", "5C"]))
+def test_no_style_flashes_too_quickly(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], ["2C", "5C"]))
     ann.sees("Paused")
     ann.page.evaluate(COUNT_FLASHES)
     ann.page.evaluate(RUN_EVERY_STYLE)
@@ -64,9 +64,9 @@ def test_no_style_flashes_too_quickly(club):
     assert list(too_quick(ann).values()) == [4]
 
 
-def test_nothing_in_a_game_flashes_too_quickly(club):
-    code = club.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"])
-    ann = club.open(code, reduced_motion="no-preference")
+def test_nothing_in_a_game_flashes_too_quickly(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"])
+    ann = sandbox.open(code, reduced_motion="no-preference")
     ann.sees("Paused")
     ann.page.evaluate(COUNT_FLASHES)
     ann.carry_on().play_out(lambda: ann.press("Enter"), lambda _: ann.press("Space"))

@@ -22,6 +22,6 @@ class Collector:
             self.departed = 0
             gc.collect()
 
-        # glibc keeps what is freed, until it is asked.
+        # glibc keeps what is freed until it is asked: 115 MiB after 500 tables, and not 78.
         if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
             trim(0)

@@ -55,7 +55,7 @@ class Play:
         self._holds = holds
         self._intents: dict[int, bots.Intent] = {}
         self._started = 0  # when the game would have been dealt, had it never paused
-        self._handicaps: tuple[int, ...] = ()  # as they stood when this showing began
+        self._handicaps = (0,) * self.position.seats  # as they stood when this showing began
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._flip_for_at = 0  # when a player who hovers is flipped for
