@@ -57,24 +57,22 @@ class SqliteStore(Database):
         super().__init__()
         with _errors():
             # While it waits for another program's lock, every table waits.
-            self._db = sqlite3.connect(path, timeout=0.5)
+            self._db = sqlite3.connect(path, timeout=0.5, isolation_level=None)
             self._db.text_factory = bytes  # or a damaged row would fail as the whole file does
             self._migrate()
             # A file that cannot be written should fail now, not in a game.
-            with self._db as db:
-                db.execute("DELETE FROM tables WHERE code = ''")
+            self._db.execute("DELETE FROM tables WHERE code = ''")
 
     async def create(self, code: str, table: StoredTable) -> bool:
         row = (code, json.encode(table.state), time.time(), table.version - len(table.entries))
-        with _errors(), self._db as db:
+        with self._transaction() as db:
             if not db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?, ?)", row).rowcount:
                 return False
             self._add(code, 0, table.entries)
             return True
 
     async def load(self, code: str) -> StoredTable | None:
-        with _errors(), self._db as db:
-            db.execute("BEGIN")  # so that both are read at one version
+        with self._transaction() as db:  # so that both are read at one version
             row = db.execute(READ_TABLE, [code]).fetchone()
             moves = db.execute(READ_MOVES, [code]).fetchall()
         return read_table(row[0], row[1], moves) if row else None
@@ -94,7 +92,7 @@ class SqliteStore(Database):
 
     async def forget(self, after_days: float, in_use: Collection[str]) -> int:
         now = time.time()
-        with _errors(), self._db as db:
+        with self._transaction() as db:
             db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, c) for c in in_use])
             db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * DAY_S])
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
@@ -102,6 +100,12 @@ class SqliteStore(Database):
     async def aclose(self) -> None:
         await super().aclose()
         self._db.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with _errors(), self._db as db:
+            db.execute("BEGIN")
+            yield db
 
     def _migrate(self) -> None:
         db = self._db
@@ -120,7 +124,7 @@ class SqliteStore(Database):
         if len(write.entries) == 1 and not write.state and self._append(code, version, write):
             return
 
-        with _errors(), self._db as db:
+        with self._transaction() as db:
             moves = write.position + len(write.entries)
             row = (version + 1 - moves, write.state and json.encode(write.state), time.time())
             if not db.execute(MOVE_ON, (*row, code, version)).rowcount:
@@ -133,8 +137,8 @@ class SqliteStore(Database):
     def _append(self, code: str, version: int, write: Write) -> bool:
         """False unless the table is at that version, and the entry comes after its last."""
         row = (write.position, json.encode(write.entries[0]), code, version - write.position)
-        with _errors(), self._db as db:
-            return db.execute(APPEND, row).rowcount > 0
+        with _errors():
+            return self._db.execute(APPEND, row).rowcount > 0
 
     def _add(self, code: str, position: int, entries: Iterable[Entry]) -> None:
         for at, entry in enumerate(entries, position):
