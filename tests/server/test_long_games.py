@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import weakref
 
 import pytest
 
@@ -65,6 +66,30 @@ async def test_other_tables_open_and_play_during_a_replay(site, monkeypatch, mod
     assert not asking.done()
     may_end.set()
     assert (await asking).status == 200
+
+
+async def test_a_game_that_waits_for_its_turn_holds_none_of_its_moves():
+    class Moves(list):
+        """Unlike a tuple, it can be watched."""
+
+    loaded, may_end, replayer = [], threading.Event(), replays.Replayer()
+
+    async def load():
+        moves = Moves([Entry("flip", 1)] * (replays.SHORT_GAME + 1))
+        loaded.append(weakref.ref(moves))
+        return StoredTable(entries=moves)
+
+    def replay(stored):
+        assert may_end.wait(PATIENCE_S)
+        return len(stored.entries)
+
+    queue = asyncio.gather(*(replayer.run(replay, load) for _ in range(5)))
+    await until(lambda: len(loaded) == 5)
+    held = sum(moves() is not None for moves in loaded)
+    may_end.set()
+
+    assert held == 1
+    assert await queue == [replays.SHORT_GAME + 1] * 5
 
 
 async def test_an_address_that_replays_too_much_waits_its_turn(site, elsewhere, clock):

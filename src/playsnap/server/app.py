@@ -47,7 +47,6 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         store = await stack.enter_async_context(aclosing(await _open_database(settings)))
         service = Service(settings, store)
         stack.callback(service.listener.close)
-        stack.callback(service.tables.replayer.close)
         stack.callback(asyncio.create_task(_keep_tidy(service)).cancel)
         stack.callback(asyncio.create_task(_keep_beating(service)).cancel)
         stack.callback(asyncio.create_task(_keep_checking(service)).cancel)

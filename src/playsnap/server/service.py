@@ -78,13 +78,10 @@ class Service:
 
     async def _look_back(self, runner: Runner, address: str) -> Results | None:
         """They are worked out once for each ending, however many devices ask."""
-
-        async def work_out(code: str) -> Results | None:
-            return await self.tables.replayer.run(_results, await self._load(code, address))
-
         known = self._results.get(runner)
         if not known or known[0] != runner.changes:
-            known = runner.changes, asyncio.create_task(work_out(runner.code))
+            load = partial(self._load, runner.code, address)
+            known = runner.changes, asyncio.create_task(self.tables.replayer.run(_results, load))
             self._results[runner] = known
 
         try:

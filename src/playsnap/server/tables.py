@@ -5,12 +5,12 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from random import SystemRandom
 
 from playsnap.game.errors import LimitError
 from playsnap.runner import Runner
-from playsnap.server.replays import Replayer
+from playsnap.server.replays import Load, Replayer
 from playsnap.server.settings import Settings
 from playsnap.store import Store, StoredTable
 from playsnap.store.database import Database
@@ -68,20 +68,17 @@ class Tables:
         runner = self.running.get(code)
         return runner if runner and not runner.is_closed else None
 
-    async def open(self, code: str, load: Callable[[], Awaitable[StoredTable]]) -> Runner:
+    async def open(self, code: str, load: Load) -> Runner:
         """All who ask at once get the same runner."""
 
         def replay(stored: StoredTable) -> Runner:
             holds = self._settings.holds
             return Runner(code, stored, self.runners_store, RealClock(), RANDOM, holds)
 
-        async def begin() -> Runner:
-            return await self.replayer.run(replay, await load())
-
         if opening := self._opening.get(code):
             return await asyncio.shield(opening)
 
-        opening = self._opening[code] = asyncio.create_task(begin())
+        opening = self._opening[code] = asyncio.create_task(self.replayer.run(replay, load))
         try:
             return await asyncio.shield(opening)
         finally:
