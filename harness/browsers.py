@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-PATIENCE_S = 60
+PATIENCE_S = 120  # Pyodide and the recogniser start slowly on a small machine that is busy
 KEYS = {"Tab": "\ue004", "Enter": "\ue006", "Escape": "\ue00c", "Space": " "}
 
 # Each WebDriver command, by its name in Marionette, with its method and path over HTTP.

@@ -6,6 +6,7 @@ import re
 import msgspec
 from playwright.sync_api import expect
 
+from harness.browsers import PATIENCE_S
 from playsnap.page.planning import first_plan, plan
 from playsnap.table.messages import Configure, Sit
 
@@ -19,16 +20,16 @@ window.Worker = class extends Worker {
   }
 };
 """
-PATIENCE_MS = 30_000
+PATIENCE_MS = PATIENCE_S * 1000
 READY = "Ready to play with no internet."
 
 
-def quick_prefs(**rules):
-    """A person who is flipped for, against the best bot, with a short pack at the fastest pace."""
+def quick_prefs(bot=4, **rules):
+    """A person who is flipped for, against a bot, with a short pack at the fastest pace."""
     setup = first_plan()
     for edit in (
         Sit(1, auto_flip=True),
-        Sit(2, bot=4),
+        Sit(2, bot=bot, auto_flip=True),
         Configure({"piles": "shared", **rules}, pace_ms=300, short_pack=True),
     ):
         setup = plan(setup, edit)

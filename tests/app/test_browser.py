@@ -97,7 +97,8 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
 
 
 def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
-    first = Tab(context, host.url, quick_prefs(piles="own"))
+    # Nobody calls, so the game outlasts the three tabs, however slowly they start.
+    first = Tab(context, host.url, quick_prefs(bot=0, piles="own", stall_flips=0))
     first.sees(READY)
     shown = []
     first.page.expose_function("show", shown.append)

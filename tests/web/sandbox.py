@@ -28,10 +28,10 @@ CODES = count(100_000)
 # Playwright's own waits look too seldom for a race.
 FRAME_WITH = """async (selector) => {
   const deadline = performance.now() + 20_000;
-  while (!document.querySelector(selector)) {
+  do {
     if (performance.now() > deadline) throw new Error(`No ${selector} appeared`);
     await new Promise(requestAnimationFrame);
-  }
+  } while (!document.querySelector(selector));
 }"""
 
 # Keeps the words of every frame, since some come and go before a test could look.
@@ -193,8 +193,8 @@ class Device:
         self.until(self.page.locator(".game:not(.paused):focus, .results").count)
         return self
 
-    def until(self, condition):
-        deadline = time.monotonic() + 20
+    def until(self, condition, patience_s=20):
+        deadline = time.monotonic() + patience_s
         while time.monotonic() < deadline:
             if result := condition():
                 return result
@@ -215,7 +215,7 @@ class Device:
                 self.react()
                 call(view["matches"][0])
             elif view["turn"] == 0 and "roll" not in view:
-                self.react(40)
+                self.frames(3)  # The page takes no flip until it has drawn the turn.
                 flip()
 
         self.sees("How everyone did")

@@ -37,7 +37,8 @@ def finds(browser, selector):
 
 
 def react(browser):
-    """Takes as long as a quick person does. A press any sooner is a guess."""
+    """Takes as long as a quick person does, from the card's frame. Any sooner is a guess."""
+    browser.run("return new Promise(requestAnimationFrame)")
     browser.run("return new Promise((done) => setTimeout(done, 200))")
 
 

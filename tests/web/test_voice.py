@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from harness.browsers import PATIENCE_S
 from harness.speech import write_call
 
 pytestmark = pytest.mark.slow
@@ -48,7 +49,8 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
     ann.button("Settings").click()
     ann.choose(mode)
     ann.sees("Heard you!")
-    ann.until(lambda: answers or mode != "Words")  # The recogniser is awake before any shout.
+    # The recogniser is awake before any shout.
+    ann.until(lambda: answers or mode != "Words", PATIENCE_S)
     ann.press("Escape")
     ann.carry_on()
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
