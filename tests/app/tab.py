@@ -25,7 +25,7 @@ READY = "Ready to play with no internet."
 
 
 def quick_prefs(bot=4, **rules):
-    """A person who is flipped for, against a bot, with a short pack at the fastest pace."""
+    """Two who are flipped for, with a short pack at the fastest pace. Bot 0 is a person."""
     setup = first_plan()
     for edit in (
         Sit(1, auto_flip=True),
