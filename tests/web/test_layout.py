@@ -44,6 +44,7 @@ TO_BE_READ = """() => {
     ...box.toJSON(),
   }));
 }"""
+NARROW_WINDOW = (520, 800)
 LEAST_CARD_PX = 36
 LEAST_TARGET_PX = 44
 
@@ -77,13 +78,14 @@ def check_all_can_be_read(device, size):
     [
         (["ann", "bob"], "cards", False),
         (["ann"] * 2, "words", True),
+        (["ann"] * 2, "cards", False),
         (["ann"] * 4, "sums", True),
         (["ann"] * 4, "words", False),
         (["ann", *["bob"] * 7], "words", True),
         (["ann"] * 8, "cards", True),
         (["ann"] * 8, "sums", False),
     ],
-    ids=["2", "2 around", "4 around", "4 at keys", "8", "8 around", "8 at keys"],
+    ids=["2", "2 around", "2 at keys", "4 around", "4 at keys", "8", "8 around", "8 at keys"],
 )
 def test_no_two_things_to_be_read_overlap(sandbox, seats, deck, touch):
     ann = scenes.table(sandbox, seats, deck, match=True, touch=touch)
@@ -101,6 +103,21 @@ def test_no_two_things_to_be_read_overlap(sandbox, seats, deck, touch):
     for size in scenes.at_each_size(ann):
         check_all_can_be_read(ann, size)
     expect(ann.page.locator(".proof .card")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [(2, {"strict": True}), (4, {"preset": "animal"}), (8, {"preset": "animal"})],
+    ids=["strict", "4 animals", "8 animals"],
+)
+@pytest.mark.parametrize("touch", [False, True], ids=["keys", "touch"])
+def test_each_button_holds_its_words_and_its_key(sandbox, players, rules, touch):
+    ann = scenes.table(sandbox, ["ann", *["bob"] * (players - 1)], touch=touch, **rules)
+    expect(ann.page.locator(".call.pool")).to_be_visible()
+    expect(ann.page.locator(".call.pool kbd")).to_be_visible(visible=not touch)
+
+    for size in scenes.at_each_size(ann, [*scenes.SIZES, NARROW_WINDOW]):
+        check_all_can_be_read(ann, size)
 
 
 def test_what_a_seat_says_covers_no_name(sandbox):
