@@ -9,8 +9,13 @@ from appbuild import NODE_MODULES, ROOT
 # Pyodide's package has no licence files. These are the works in it: source, and SPDX licence.
 IN_PYODIDE = {
     "Pyodide": ("https://github.com/pyodide/pyodide", "MPL-2.0"),
+    "Hiwire": ("https://github.com/hoodmane/hiwire", "MPL-2.0"),
+    "error-stack-parser": ("https://github.com/stacktracejs/error-stack-parser", "MIT"),
+    "stackframe": ("https://github.com/stacktracejs/stackframe", "MIT"),
     "CPython": ("https://github.com/python/cpython", "Python-2.0.1"),
+    "mimalloc": ("https://github.com/microsoft/mimalloc", "MIT"),
     "Emscripten": ("https://github.com/emscripten-core/emscripten", "MIT"),
+    "MiniLZ4": ("https://github.com/pierrec/node-lz4", "MIT"),
     "musl": ("https://musl.libc.org", "MIT"),
     "libc++": ("https://libcxx.llvm.org", "Apache-2.0"),
     "libffi": ("https://github.com/libffi/libffi", "MIT"),
