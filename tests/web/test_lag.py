@@ -13,7 +13,11 @@ PRESS_AFTER = """([card, presses]) => {
   const press = (code, at) => {
     const event = new KeyboardEvent("keydown", { code, key: code });
     Object.defineProperty(event, "timeStamp", { value: at });
-    setTimeout(() => dispatchEvent(event), at - performance.now());
+
+    // A timer may fire a little early, and the page believes no time that is still to come.
+    const land = () =>
+      performance.now() < at ? setTimeout(land, at - performance.now()) : dispatchEvent(event);
+    setTimeout(land);
   };
 
   const watcher = new MutationObserver(async () => {
