@@ -21,10 +21,13 @@ HISS_DB = -70
 Sound = NDArray[np.float64]
 
 
-def write_call(path: Path, words: str, lead_s: float, tail_s: float) -> None:
-    """Writes a WAV for Chromium's fake microphone. It needs espeak-ng and sox, and no download."""
+def fake_microphone(folder: Path, words: str, lead_s: float, tail_s: float) -> list[str]:
+    """Flags for a Chromium that hears the words over and over. It needs espeak-ng and sox."""
+    path = folder / "call.wav"
     sound = in_room(say(words), lead_s, tail_s)
     run([*f"sox -R -t f64 -r {RATE} -c 1 - -b 16".split(), str(path)], sound.tobytes())
+
+    return ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={path}"]
 
 
 def say(text: str, voice: str = "espeak:en-us+f2", cents: int = 400) -> Sound:

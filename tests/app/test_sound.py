@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.speech import write_call
+from harness.speech import fake_microphone
 from tests.app.tab import READY, Tab, quick_prefs
 
 pytestmark = pytest.mark.slow
@@ -19,14 +19,12 @@ CALLED = """heard.some(({ verdict }) =>
 
 
 def test_a_shout_calls_and_cards_are_spoken(launch, host, tmp_path):
-    write_call(tmp_path / "call.wav", "Snap!", lead_s=1, tail_s=0.5)
-    flags = [
-        "--use-fake-ui-for-media-stream",
-        "--use-fake-device-for-media-stream",
-        f"--use-file-for-fake-audio-capture={tmp_path / 'call.wav'}",
-    ]
+    flags = fake_microphone(tmp_path, "Snap!", lead_s=1, tail_s=0.5)
 
-    with launch(*flags) as browser, browser.new_context() as context:
+    with (
+        launch("--use-fake-ui-for-media-stream", *flags) as browser,
+        browser.new_context() as context,
+    ):
         # Only a strict table judges a shout that meets no match.
         Tab(context, host.url, quick_prefs(bot=5, strict=True)).sees(READY)
         host.stop()

@@ -9,7 +9,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import Error
 
-from harness.speech import write_call
+from harness.speech import fake_microphone
 
 pytestmark = pytest.mark.slow
 
@@ -44,9 +44,8 @@ def port():
 @pytest.fixture(scope="module")
 def browser(launch, tmp_path_factory):
     """Its microphone says "Snap Pool!" over and over."""
-    wav = tmp_path_factory.mktemp("microphone") / "call.wav"
-    write_call(wav, "Snap Pool!", lead_s=1, tail_s=1)
-    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={wav}"]
+    folder = tmp_path_factory.mktemp("microphone")
+    flags = fake_microphone(folder, "Snap Pool!", lead_s=1, tail_s=1)
 
     with launch(*flags) as browser:
         yield browser

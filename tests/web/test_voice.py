@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browsers import PATIENCE_S
-from harness.speech import write_call
+from harness.speech import fake_microphone
 
 pytestmark = pytest.mark.slow
 
@@ -18,14 +18,9 @@ POOL_MATCH = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
 @pytest.fixture
 def browser(launch, tmp_path, words):
     """Its microphone says the words over and over."""
-    write_call(tmp_path / "call.wav", words, lead_s=1, tail_s=0.5)
-    flags = [
-        "--use-fake-ui-for-media-stream",
-        "--use-fake-device-for-media-stream",
-        f"--use-file-for-fake-audio-capture={tmp_path / 'call.wav'}",
-    ]
+    flags = fake_microphone(tmp_path, words, lead_s=1, tail_s=0.5)
 
-    with launch(*flags) as browser:
+    with launch("--use-fake-ui-for-media-stream", *flags) as browser:
         yield browser
 
 
