@@ -11,6 +11,8 @@ from playsnap.server.service import Service
 from playsnap.server.settings import Settings
 
 GOODBYE_S = 1
+SHARED = ip_network("100.64.0.0/10")  # not private, but hosting platforms and VPNs use it so
+TRANSLATED = ip_network("64:ff9b::/96")  # all of IPv4, as a network with only IPv6 sees it
 
 
 class Connection(web.RequestHandler):
@@ -56,7 +58,7 @@ def address_of(request: web.Request, settings: Settings) -> str:
     if _is_proxy(peer, settings):
         # The proxy adds the last entry. Any before it are the client's own words.
         forwarded = ",".join(request.headers.getall("X-Forwarded-For", []))
-        peer = read_ip(forwarded.rpartition(",")[2].strip()) or peer
+        peer = _read_entry(forwarded.rpartition(",")[2].strip()) or peer
     return _household(peer)
 
 
@@ -68,11 +70,18 @@ def read_ip(text: str) -> IPv4Address | IPv6Address | None:
     return (isinstance(ip, IPv6Address) and ip.ipv4_mapped) or ip
 
 
+def _read_entry(entry: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add the visitor's port: `192.0.2.1:50123`, or `[2001:db8::1]:50123`."""
+    return read_ip(entry.strip("[]")) or read_ip(entry.rpartition(":")[0].strip("[]"))
+
+
 def _is_proxy(peer: IPv4Address | IPv6Address | None, settings: Settings) -> bool:
-    return bool(settings.public_url and peer and peer.is_private)
+    return bool(settings.public_url and peer and (peer.is_private or peer in SHARED))
 
 
 def _household(peer: IPv4Address | IPv6Address | None) -> str:
-    if isinstance(peer, IPv6Address):  # one home has a whole /64
-        return str(ip_network((peer.packed, 64), strict=False))
-    return str(peer)
+    if not isinstance(peer, IPv6Address):
+        return str(peer)
+    if peer in TRANSLATED:
+        return str(IPv4Address(peer.packed[-4:]))
+    return str(ip_network((peer.packed, 64), strict=False))  # one home has a whole /64
