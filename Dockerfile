@@ -8,11 +8,12 @@ COPY src src
 RUN uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode --extra postgres
 
 ENV PATH=/opt/playsnap/.venv/bin:$PATH PYTHONMALLOC=malloc
-ENV PLAYSNAP_HOST=0.0.0.0 PLAYSNAP_PORT=7627 PLAYSNAP_DATA=/data PLAYSNAP_BROWSER=false
+# PLAYSNAP_PORT stays unset, or it would hide the PORT that a hosting platform sets.
+ENV PLAYSNAP_HOST=0.0.0.0 PLAYSNAP_DATA=/data PLAYSNAP_BROWSER=false
 RUN install -d -m 700 -o nobody /data
 USER nobody
 VOLUME /data
 EXPOSE 7627
 
-HEALTHCHECK CMD python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:$PLAYSNAP_PORT/health')"
+HEALTHCHECK CMD no_proxy=127.0.0.1 python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:%d/health' % int('${PLAYSNAP_PORT:-${PORT:-7627}}'))"
 CMD ["playsnap"]

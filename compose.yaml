@@ -19,6 +19,11 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Without it, Docker relays visitors who come by IPv6, and Caddy sees one address for them all.
+    enable_ipv6: true
+
 volumes:
   tables:
   certificates:

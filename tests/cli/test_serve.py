@@ -26,6 +26,7 @@ PLAYSNAP = ("-m", "playsnap")
 @pytest.fixture
 def asked(monkeypatch):
     """Gives the settings and the choice of browser that some arguments lead to, and serves not."""
+    monkeypatch.delenv("PORT", raising=False)
 
     def asked(*arguments):
         calls = []
@@ -117,6 +118,40 @@ def test_a_bad_variable_is_named(monkeypatch):
     monkeypatch.delattr(serve, "_serve")
     monkeypatch.setenv("PLAYSNAP_PORT", "tcp://snap:7627")
     assert "PLAYSNAP_PORT" in CliRunner().invoke(app, ["serve"]).stderr
+
+
+@pytest.mark.parametrize("command", [[], ["serve"]])
+@pytest.mark.parametrize(
+    ("platforms", "ours", "flags", "port"),
+    [
+        ("8080", "", [], 8080),
+        (" 8080\r", "", [], 8080),
+        ("", "", [], 7627),
+        ("8080", "1", [], 1),
+        ("8080", "7627", [], 7627),
+        ("8080", "1", ["--port", "2"], 2),
+        ("8080", "", ["--port", "0"], 0),
+        ("/dev/ttyUSB0", "1", [], 1),
+        ("/dev/ttyUSB0", "", ["--port", "2"], 2),
+    ],
+)
+def test_a_platforms_port_comes_after_our_own_and_opens_no_network(
+    asked, monkeypatch, command, platforms, ours, flags, port
+):
+    monkeypatch.setenv("PORT", platforms)
+    monkeypatch.setenv("PLAYSNAP_PORT", ours)
+    settings, _ = asked(*flags, *command)
+    assert (settings.host, settings.port) == ("127.0.0.1", port)
+
+
+@pytest.mark.parametrize("port", ["http", "65536", "-1", "80.0", "²", "8\n0", "9" * 5_000], ids=len)
+def test_a_bad_platforms_port_is_named_and_stops_only_the_server(monkeypatch, port):
+    monkeypatch.delattr(serve, "_serve")
+    monkeypatch.setenv("PORT", port)
+
+    (line,) = CliRunner().invoke(app, []).stderr.splitlines()
+    assert line.startswith("playsnap: the variable PORT must be a number")
+    assert CliRunner().invoke(app, ["rules"]).exit_code == 0
 
 
 def test_a_name_is_read_as_people_type_it(asked):

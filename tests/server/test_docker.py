@@ -14,11 +14,13 @@ import pytest
 from ruamel.yaml import YAML
 
 from harness.launch import free_port
+from playsnap.cli.serve import PORT
 from tests.server.client import Site
 
 ROOT = Path(__file__).parents[2]
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
-SERVICES = YAML(typ="safe").load(ROOT / "compose.yaml")["services"]
+COMPOSE = YAML(typ="safe").load(ROOT / "compose.yaml")
+SERVICES = COMPOSE["services"]
 
 
 def steps(instruction):
@@ -46,7 +48,7 @@ def image(tmp_path):
     return VARIABLES | {
         "PATH": VARIABLES["PATH"].replace(home, str(tmp_path)).replace("$PATH", os.defpath),
         "PLAYSNAP_HOST": "127.0.0.1",
-        "PLAYSNAP_PORT": str(free_port()),
+        "PORT": str(free_port()),  # as a hosting platform sets it
         "PLAYSNAP_DATA": str(tmp_path / "data"),
         "PLAYSNAP_PUBLIC_URL": "https://snap.test/",
     }
@@ -54,9 +56,10 @@ def image(tmp_path):
 
 @pytest.mark.slow
 async def test_the_images_commands_install_serve_and_tell_its_health(image, tmp_path):
-    async def is_healthy():
-        command = steps("HEALTHCHECK CMD")[0]
-        check = await asyncio.create_subprocess_shell(command, env=image, stderr=subprocess.DEVNULL)
+    async def is_healthy(**variables):
+        check = await asyncio.create_subprocess_shell(
+            steps("HEALTHCHECK CMD")[0], env=image | variables, stderr=subprocess.DEVNULL
+        )
         return await check.wait() == 0
 
     command = json.loads(steps("CMD")[0])
@@ -64,7 +67,9 @@ async def test_the_images_commands_install_serve_and_tell_its_health(image, tmp_
     try:
         assert b"ready" in await snap.stdout.readline()
         assert await is_healthy()
-        async with Site(f"http://127.0.0.1:{image['PLAYSNAP_PORT']}") as site:
+        assert await is_healthy(PLAYSNAP_PORT=image["PORT"], PORT="0")
+        assert await is_healthy(http_proxy=f"http://127.0.0.1:{free_port()}")
+        async with Site(f"http://127.0.0.1:{image['PORT']}") as site:
             assert (await site.get("")).content_type == "text/html"
             host = await site.game()
             assert host.welcome["invitation"] == f"https://snap.test/{host.code}"
@@ -89,7 +94,13 @@ def test_the_files_agree_and_only_caddy_is_open_to_the_world():
     caddyfile = (ROOT / caddy["volumes"][0].partition(":")[0]).read_text()
 
     assert set(re.findall(r"\{\$(\w+)", caddyfile)) == set(caddy["environment"])
-    assert caddy["environment"]["SNAP_SERVER"] == f"snap:{VARIABLES['PLAYSNAP_PORT']}"
+    assert caddy["environment"]["SNAP_SERVER"] == f"snap:{PORT}"
+    assert steps("EXPOSE") == re.findall(r":-(\d+)", steps("HEALTHCHECK CMD")[0]) == [str(PORT)]
     assert steps("VOLUME") == [VARIABLES["PLAYSNAP_DATA"]] == [snap["volumes"][0].split(":")[1]]
     assert steps("USER") == ["nobody"]
     assert "ports" not in snap
+
+
+def test_caddy_is_on_a_network_where_ipv6_visitors_keep_their_addresses():
+    (network,) = SERVICES["caddy"].get("networks", ["default"])
+    assert COMPOSE["networks"][network]["enable_ipv6"]

@@ -28,6 +28,8 @@ from playsnap.server.limits import TABLES
 from playsnap.server.settings import Settings
 from playsnap.store import StoreError
 
+PORT = 7627
+MAX_PORT = 65_535
 MAX_URL = 200  # it has to fit a QR code that a phone can read
 MAX_TABLES = 500_000  # half of all codes
 
@@ -40,7 +42,10 @@ def _tell_version(is_asked: bool) -> None:
 
 def serve(
     context: typer.Context,
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 7627,
+    port: Annotated[
+        int | None,
+        Option(min=0, max=MAX_PORT, show_default=f"$PORT, or {PORT}", help="0 takes any free one."),
+    ] = None,
     browser: Annotated[bool, Option(help="Open the game in a browser.")] = True,
     lan: Annotated[bool, Option("--lan", help="Let in devices on the same Wi-Fi.")] = False,
     host: Annotated[str | None, Option(help="The IP address to listen on.")] = None,
@@ -55,7 +60,12 @@ def serve(
     ] = None,
     database: Annotated[
         str | None,
-        Option(metavar="URL", show_default=False, help="Keep tables in PostgreSQL instead."),
+        Option(
+            metavar="URL",
+            show_default=False,
+            help="Keep tables in PostgreSQL instead. Give a URL that has a password in "
+            "PLAYSNAP_DATABASE, since ps shows flags.",
+        ),
     ] = None,
     max_tables: Annotated[
         int, Option(min=1, max=MAX_TABLES, help="Make no new table while this many are kept.")
@@ -64,7 +74,7 @@ def serve(
     tls_cert: Annotated[Path | None, Option(help="Serve https with this certificate.")] = None,
     tls_key: Annotated[Path | None, Option(help="The certificate's private key.")] = None,
     metrics_port: Annotated[
-        int | None, Option(min=1, max=65535, help="Give Prometheus metrics on this port.")
+        int | None, Option(min=1, max=MAX_PORT, help="Give Prometheus metrics on this port.")
     ] = None,
     version: Annotated[
         bool, Option("--version", callback=_tell_version, help="Show the version, and stop.")
@@ -77,6 +87,7 @@ def serve(
     if math.isnan(keep_days):
         fail("--keep-days must be a number")
 
+    port = _platform_port() if port is None else port
     host = _ip_address(host or ("0.0.0.0" if lan else "127.0.0.1"))
     tls = _tls(tls_cert, tls_key) if tls_cert or tls_key else None
     url = _web_address(public_url) if public_url else None
@@ -116,6 +127,17 @@ async def _serve(settings: Settings, browser: bool, lan: bool) -> None:
         if browser:
             _open(settings)
         await stop.wait()
+
+
+def _platform_port() -> int:
+    """Other programs use `PORT` too, so it is read last, and only in order to serve."""
+    typed = os.environ.get("PORT", "").strip() or str(PORT)
+    if not re.fullmatch("[0-9]{1,5}", typed) or int(typed) > MAX_PORT:
+        fail(
+            f"the variable PORT must be a number from 0 to {MAX_PORT}, not {typed!r:.40}. "
+            "If it is meant for another program, give --port."
+        )
+    return int(typed)
 
 
 def _database(typed: str) -> str:
