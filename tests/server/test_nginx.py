@@ -10,6 +10,7 @@ import pytest
 
 from harness.launch import Server, free_port
 from playsnap.server import limits
+from playsnap.voice import MAX_CLIP_BYTES
 from tests.server.client import Site, until
 from tests.server.test_routes import PAGE
 
@@ -21,9 +22,10 @@ CONFIG = """
     daemon off;
     master_process off;
     pid nginx.pid;
+    error_log error.log warn;
     events {{}}
     http {{
-        client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+        client_body_temp_path bodies; proxy_temp_path .; fastcgi_temp_path .;
         uwsgi_temp_path .; scgi_temp_path .;
         access_log access.log;
         server {{ listen 127.0.0.1:{port}; {block} }}
@@ -32,22 +34,27 @@ CONFIG = """
 
 
 @pytest.fixture
-def nginx(tmp_path):
+def server(tmp_path):
     command = shlex.split(re.search(r"ExecStart=\S+ serve (.*)", HOSTING)[1])
     del command[command.index("--data") : command.index("--data") + 2]
     command += ["--public-url", re.search(r"`--public-url (\S+/games/snap/)`", HOSTING)[1]]
 
     with Server(tmp_path / "data", flags=command) as server:
-        block = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
-        block, port = block.replace(":7627", f":{server.port}"), free_port()
-        (tmp_path / "nginx.conf").write_text(CONFIG.format(port=port, block=block))
-
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        flags = ["-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
-        with subprocess.Popen([program, *flags]) as process:
-            yield f"http://127.0.0.1:{port}/games/snap/"
-            process.terminate()
+        yield server
     assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def nginx(tmp_path, server):
+    block = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
+    block, port = block.replace(":7627", f":{server.port}"), free_port()
+    (tmp_path / "nginx.conf").write_text(CONFIG.format(port=port, block=block))
+
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    flags = ["-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
+    with subprocess.Popen([program, *flags]) as process:
+        yield f"http://127.0.0.1:{port}/games/snap/"
+        process.terminate()
 
 
 @pytest.fixture
@@ -80,6 +87,29 @@ async def test_a_game_is_played_through_it(site, tmp_path):
     assert (await record.json())["moves"][-1] == "count"
     assert await site.health() == {"tables": 1, "sockets": 2}
     assert not (tmp_path / "access.log").read_text()
+
+
+async def test_no_address_or_code_is_logged_when_things_fail(site, server, tmp_path):
+    async with Site(site.url, "127.0.0.2", Host="example.org") as visitor:
+        host = await visitor.game()
+        too_long = {"Content-Length": str(2 * limits.CALL_BYTES)}
+        assert (await visitor.post(f"v1/tables/{host.code}/hear", headers=too_long)).status == 413
+
+    async with Site(site.url, "127.0.0.2", Host="example.org") as visitor:
+        await visitor.join(host.code, host.token)
+        server.kill()
+        for path in (host.code, f"v1/tables/{host.code}/socket"):
+            assert (await visitor.get(path)).status == 502
+
+    for log in ("access.log", "error.log"):
+        assert not re.search(rf"127\.0\.0\.2|{host.code}", (tmp_path / log).read_text())
+
+
+async def test_a_clip_of_sound_is_not_put_on_the_disk(site, tmp_path):
+    host = await site.host()
+    (tmp_path / "bodies").rmdir()  # nginx now answers 500 if it tries
+    response = await site.post(f"v1/tables/{host.code}/hear", data=bytes(MAX_CLIP_BYTES))
+    assert "Content-Security-Policy" in response.headers  # so it is Snap that answered
 
 
 async def test_a_request_that_names_its_host_in_no_header_is_served(site):
