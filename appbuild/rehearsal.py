@@ -32,6 +32,7 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
+    "qr": [{"link": "https://example.org/042917#key=5be1"}],
     "unpack": [{"packed": pack(Lesson(built_in("french"), 800))}, {"packed": "1cut"}],
 }
 

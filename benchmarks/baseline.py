@@ -45,7 +45,7 @@ class Baseline:
     async def welcome(self, joined: web.WebSocketResponse) -> None:
         device = prepared.DEVICES[len(self.sockets)]
         self.sockets.append(joined)
-        for message in (Welcome(device, None), replace(self.game.setup, players=())):
+        for message in (Welcome(device, None, ""), replace(self.game.setup, players=())):
             await joined.send_frame(json.encode(message), WSMsgType.TEXT)
 
     async def tell(self, message: Message) -> None:

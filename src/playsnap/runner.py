@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from playsnap.game.errors import LimitError, SnapError
 from playsnap.store import StaleError, Store, StoredTable, StoreError
 from playsnap.table.effects import Effects
 from playsnap.table.holds import HOLDS, Holds
-from playsnap.table.messages import Ping, Request
+from playsnap.table.messages import Ping, Request, Visible
 from playsnap.table.table import Table
 from playsnap.table.views import News, Pong, Refusal, View, Welcome
 
@@ -48,6 +48,16 @@ class Client(Protocol):
     def hang_up(self, why: Refusal | None = None) -> None: ...
 
 
+class Visit(NamedTuple):
+    """How a device came to the table."""
+
+    client: Client
+    visible: bool = True
+    key: str = ""
+    link: str | None = None  # to the table, without its key
+    address: str = ""
+
+
 class Runner:
     """It takes one step at a time, in order. While a write is under way, the next step waits.
 
@@ -72,6 +82,7 @@ class Runner:
         self.changes = 0  # the writes that were not empty
         self.work = 0  # the moves stored or replayed, and the messages sent
 
+        self._knocking: dict[str, Visit] = {}  # by device
         self._store = store
         self._clock = clock
         self._steps: deque[Callable[[], None]] = deque()
@@ -86,8 +97,8 @@ class Runner:
         """Whether it can be dropped: nobody is here, and all that was done is stored."""
         return self.is_closed or not (self.clients or self._steps or self.is_waiting)
 
-    def join(self, client: Client, visible: bool, invitation: str | None = None) -> None:
-        self._take(partial(self._join, client, visible, invitation))
+    def join(self, visit: Visit) -> None:
+        self._take(partial(self._join, visit))
 
     def receive(self, client: Client, message: Request) -> None:
         self._take(partial(self._receive, client, message))
@@ -110,10 +121,10 @@ class Runner:
 
     def close(self) -> None:
         """Hang up on everyone, and do nothing more. They will reconnect to what is stored."""
-        clients, self.clients, self.is_closed = self.clients, {}, True
+        self.is_closed = True
         self._wake_at(None)
-        for client in clients.values():
-            client.hang_up()
+        for device in [*self.clients, *self._knocking]:
+            self._put_out(device)
 
     def _take(self, step: Callable[[], None]) -> None:
         self._steps.append(step)
@@ -133,26 +144,35 @@ class Runner:
                 self.close()  # so that nothing half done is ever stored
         self._is_stepping = False
 
-    def _join(self, client: Client, visible: bool, invitation: str | None) -> None:
+    def _join(self, visit: Visit) -> None:
+        client, table, now = visit.client, self.table, self._clock.now()
         if self.is_closed or self._outage:
             client.hang_up(self._outage)
             return
 
         try:
-            effects = self.table.join(client.device, visible, self._clock.now())
+            if is_let_in := table.company.lets_in(client.device, visit.key):
+                effects = table.join(client.device, visit.visible, now)
+            else:
+                effects = table.knock(client.device, visit.address, now)
         except SnapError as error:
             client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
             return
 
-        older, self.clients[client.device] = self.clients.get(client.device), client
-        client.send(Welcome(client.device, invitation))
-        if older:
+        takes_over = client.device in self.clients
+        self._put_out(client.device, Refusal(OPEN_ELSEWHERE, final=True))
+        if is_let_in:
+            self.clients[client.device], key = client, table.access.key
+            client.send(Welcome(client.device, visit.link and f"{visit.link}#key={key}", key))
+        else:
+            self._knocking[client.device] = visit
+        if takes_over:
             client.send(Refusal(TAKEN_OVER))
-            older.hang_up(Refusal(OPEN_ELSEWHERE, final=True))
         self._carry_out(effects, client)
 
     def _receive(self, client: Client, message: Request) -> None:
         if self.clients.get(client.device) is not client:
+            self._receive_outside(client, message)
             return
         if self._outage:
             client.send(Pong() if isinstance(message, Ping) else self._outage)
@@ -165,9 +185,21 @@ class Runner:
         else:
             self._carry_out(effects, client)
 
+    def _receive_outside(self, client: Client, message: Request) -> None:
+        if not self._is_knocking(client):
+            return
+        if isinstance(message, Ping):
+            client.send(Pong())
+        elif isinstance(message, Visible):
+            visit = self._knocking[client.device]
+            self._knocking[client.device] = visit._replace(visible=message.visible)
+
+    def _is_knocking(self, client: Client) -> bool:
+        return client.device in self._knocking and self._knocking[client.device].client is client
+
     def _leave(self, client: Client) -> None:
-        if self.clients.get(client.device) is client:
-            del self.clients[client.device]
+        if self.clients.get(client.device) is client or self._is_knocking(client):
+            self._forget(client.device)
             if not self._outage:
                 self._carry_out(self.table.leave(client.device, self._clock.now()))
 
@@ -209,8 +241,16 @@ class Runner:
         for news in effects.news:
             self._send_all(news)
 
-        for device, reason in effects.removed:
-            self._put_out(device, Refusal(reason, final=True))
+        for device, news in effects.told:
+            if client := self.clients.get(device):
+                client.send(news)
+
+        for device, why in effects.removed:
+            self._put_out(device, why)
+
+        for device in effects.let_in:
+            if visit := self._knocking.pop(device, None):
+                self._steps.appendleft(partial(self._join, visit))  # before it can have left
 
         self._wake_at(effects.wake if self.clients else None)
 
@@ -220,7 +260,8 @@ class Runner:
             return
 
         log.error("A table could not be saved: %s", error)
-        for device, _ in lost.removed:  # the table has let them go, but they may come again
+        # The table has let these go, but they may come again.
+        for device in (*dict(lost.removed), *lost.let_in):
             self._put_out(device)
 
         why, unanswered = Refusal(f"Snap cannot save: {error}."), asker if lost.reply else None
@@ -265,12 +306,15 @@ class Runner:
             client.send(news)
 
     def _put_out(self, device: str, why: Refusal | None = None) -> None:
-        if client := self.clients.pop(device, None):
+        if client := self._forget(device):
             client.hang_up(why)
 
+    def _forget(self, device: str) -> Client | None:
+        visit = self._knocking.pop(device, None)
+        return visit.client if visit else self.clients.pop(device, None)
+
     def _wake_at(self, wake: int | None) -> None:
-        # A timer that is early is left to ring for nothing, which saves about 3% of a server's CPU.
-        if wake is not None and self._wake is not None and self._wake <= wake:
+        if wake == self._wake:
             return
 
         if self._timer:

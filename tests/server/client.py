@@ -57,9 +57,9 @@ class Site:
         self._devices.append(Device(socket, code, token or secrets.token_hex(16)))
         return self._devices[-1]
 
-    async def knock(self, code, token=None, **options):
+    async def knock(self, code, token=None, key="", **options):
         device = await self.connect(code, token, **options)
-        await device.send("hello", token=device.token)
+        await device.send("hello", token=device.token, key=key)
         return device
 
     async def join(self, code, token=None, **options):

@@ -197,7 +197,7 @@ async def test_an_error_in_one_table_stops_no_other_and_loses_nothing(site, capl
 
 
 async def test_an_error_in_a_route_is_logged_without_the_address(site, caplog, monkeypatch):
-    monkeypatch.setattr(site.service.tables, "create", lambda: 1 / 0)
+    monkeypatch.setattr(site.service.tables, "create", lambda _: 1 / 0)
     assert (await site.post("v1/tables")).status == 500
     assert "ZeroDivisionError" in caplog.text
     assert "127.0.0.1" not in caplog.text

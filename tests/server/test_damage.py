@@ -7,6 +7,7 @@ import pytest
 
 from playsnap.game.record import Record
 from playsnap.store import StoredTable
+from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.player import Player
 from playsnap.table.seating import Seating
@@ -18,6 +19,7 @@ SOUND = StoredTable(
     TableState(
         Seating((Player(1, "fox", bot=1), Player(2, "panda", bot=1)), last_id=2),
         Record(players=("Fox", "Panda"), deck="8H 8S 2C 3C"),
+        access=Access(by_code=True),
     ),
     (Entry("flip", 1), Entry("flip", 2), RACE, Entry("count", 4)),
 )

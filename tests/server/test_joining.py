@@ -42,19 +42,12 @@ async def test_a_loopback_address_is_never_an_invitation(site):
     host = await site.host()
     assert host.welcome["invitation"] is None
 
-    response = await site.get(f"page/qr/{host.code}")
-    assert response.status == 400
-    assert "--lan" in await response.text()
-
 
 async def test_an_invitation_carries_the_public_address(serve):
     site = await serve(public_url=URL("https://snap.test/games/snap"))
     host = await site.host()
-    assert host.welcome["invitation"] == f"https://snap.test/games/snap/{host.code}"
-
-    response = await site.get(f"page/qr/{host.code}")
-    assert response.content_type == "image/svg+xml"
-    assert "<path" in await response.text()
+    link = f"https://snap.test/games/snap/{host.code}#key={host.welcome['key']}"
+    assert host.welcome["invitation"] == link
 
 
 @pytest.mark.parametrize(

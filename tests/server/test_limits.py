@@ -110,7 +110,7 @@ async def test_an_address_that_makes_too_much_work_waits_and_loses_nothing(site,
     await host.send("configure", locked=True)
     await other.send("configure", locked=True)
     await other.hear("setup", locked=True)
-    assert (await site.service.tables.store.load(host.code)).state.seating.admitted is None
+    assert (await site.service.tables.store.load(host.code)).state.access.locked is False
 
     clock.s += 1
     assert await host.hear("setup", locked=True)

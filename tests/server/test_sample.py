@@ -40,8 +40,8 @@ async def test_its_game_is_paused_where_it_was_and_plays_on(site):
 
 
 async def test_its_finished_game_has_a_record_and_scores(site):
-    record = await site.get(f"v1/tables/{FINISHED}/record")
+    record = await site.get(f"v1/tables/{FINISHED}/record", token=TOKEN)
     assert playsnap.replay(await record.read()).winners == [2]
 
-    scores = await (await site.get(f"v1/tables/{FINISHED}/scores")).json()
+    scores = await (await site.get(f"v1/tables/{FINISHED}/scores", token=TOKEN)).json()
     assert [score["snaps"] for score in scores] == [0, 0, 3]

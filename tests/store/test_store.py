@@ -15,11 +15,11 @@ from playsnap.store.database import DAY_S
 from playsnap.store.memory import MemoryStore
 from playsnap.store.postgres import PostgresStore
 from playsnap.store.sqlite import SCHEMA, SqliteStore
+from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState, Write
-from playsnap.table.seating import Seating
 
 CODE, OTHER = "123456", "654321"
-FIRST, SECOND = TableState(Seating(owner="first")), TableState(Seating(owner="sécond\0🎈"))
+FIRST, SECOND = TableState(access=Access("first")), TableState(access=Access("sécond\0🎈"))
 FLIP, COUNT = Entry("flip", 1_200), Entry("count", 2_400)
 BEGUN = StoredTable(FIRST, (FLIP,))
 

@@ -5,6 +5,7 @@ from random import Random
 from msgspec import json
 
 from playsnap.game.errors import SnapError
+from playsnap.runner import Visit
 from playsnap.simulation.device import Device
 from playsnap.simulation.stage import Stage
 from playsnap.store import StoreError
@@ -109,10 +110,11 @@ class Line:
         self.page, self.device, self.runner = page, page.device, runner
         self.is_open = True
         self.refusal = None  # the latest
+        self.sent = []
         self.clear_at = {"up": 0, "down": 0}
 
     def send(self, news):
-        news = over_the_wire(news, News)
+        self.sent.append(news := over_the_wire(news, News))
         if isinstance(news, Refusal):
             self.refusal = news
         self.carry("down", lambda: self.page.hear(news))
@@ -139,12 +141,12 @@ class Page(Device):
     def connected(self):
         return bool(self.line and self.line.is_open)
 
-    def connect(self):
+    def connect(self, key="", address=""):
         server = self.stage
         if server.runner.is_closed:
             server.start()
         self.line = server.lines[self.device] = Line(self, server.runner)
-        server.runner.join(self.line, visible=True)
+        server.runner.join(Visit(self.line, key=key, address=address))
 
     def drop(self):
         self.line.is_open = False

@@ -90,7 +90,7 @@ class Scene(Server):
         return page
 
     def host(self, order):
-        self.receive(self.table.seating.host, Host(order) if isinstance(order, str) else order)
+        self.receive(self.setup.host, Host(order) if isinstance(order, str) else order)
 
     def handicap(self, seat, ms):
         self.host(Sit(self.setup.players[seat].id, handicap_ms=ms))

@@ -70,7 +70,7 @@ class Storm(Server):
             page.keep_going()
 
         for page in self.pages + random.choices(self.pages, k=8 - len(self.pages)):
-            self.receive(page.device, Sit(auto_flip=random.random() < 0.5))
+            self.receive("page 0", Sit(auto_flip=random.random() < 0.5, device=page.device))
         rules = PRESETS[list(PRESETS)[seed % len(PRESETS)]] | {
             "strict": random.random() < 0.3,
             "mercy": random.random() < 0.3,

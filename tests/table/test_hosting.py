@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from playsnap.game.errors import SnapError
-from playsnap.table.bulletin import BURST, EVERY_MS
+from playsnap.table.access import Removed
 from playsnap.table.company import WATCHERS
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Host, Leave, Sit, Unseat, Visible
-from playsnap.table.seating import Removed
+from playsnap.table.table import SETUPS_BURST as BURST
+from playsnap.table.throttle import EVERY_MS
 from playsnap.table.views import Setup
 from tests.table.network import Page
 from tests.table.scene import PACE_MS, Scene
@@ -64,9 +65,10 @@ def test_a_hidden_host_is_waited_for_longer_but_not_for_ever(is_dealt):
 
 def test_a_table_whose_owner_is_long_gone_is_lent_to_the_next_to_sit():
     scene = Scene(lags=[0])
+    watch(scene, GUEST)
     scene.pages[0].drop()
     scene.run(60_000)
-    scene.arrive()
+    scene.receive(GUEST, Sit())
 
     assert scene.setup.host == GUEST
 
@@ -93,12 +95,29 @@ def test_hosting_is_lent_on_a_full_disk_and_stays_lent():
         Sit(1, bot=1, handicap_ms=3_000),
         Configure(remove=OWNER),
         Configure(owner=GUEST),
+        Configure(locked=False),
+        Configure(deck=None),
+        Configure(remove="page 2"),
+        Configure(admit="page 2"),
+        Unseat(3, may_return=True),
+        Sit(3, bot=2),
+        Sit(bot=2),
+        Sit(device="page 2"),
+        Host("count"),
     ],
     ids=repr,
 )
-def test_a_stand_in_cannot_put_the_owner_out(message):
-    with pytest.raises(SnapError, match="table"):
-        with_stand_in().receive(GUEST, message)
+def test_a_stand_in_changes_nothing(message):
+    with pytest.raises(SnapError, match="only keep the game going"):
+        with_stand_in(lags=[0, 0, 0]).receive(GUEST, message)
+
+
+def test_a_stand_in_keeps_the_game_going():
+    scene = with_stand_in()
+    for message in (Host("deal"), Host("pause"), Sit(1, bot=2), Host("resume")):
+        scene.receive(GUEST, message)
+
+    assert scene.until("flip").setup.players[0].stood_in
 
 
 def test_the_owner_can_hand_the_table_over_to_someone_with_a_seat():
@@ -278,19 +297,18 @@ def misbehave(scene, guests, random):
     elif luck < 0.15:
         scene.run(random.choice([100, HOLDS.host_grace_ms]))
     elif not guest.connected:
-        guest.connect()
+        guest.connect(scene.table.access.key)
     elif luck < 0.25:
         guest.drop()
     else:
-        message, before = any_message(scene, random), scene.table.seating
+        message, before, access = any_message(scene, random), scene.setup, scene.table.access
         with suppress(SnapError):
             scene.receive(guest.device, message)
 
-        after = scene.table.seating
+        assert scene.table.access == access
         if guest.device != before.host:
             others = [p for p in before.players if p.device != guest.device]
-            assert set(others) <= set(after.players)
-            assert (after.removed, after.admitted) == (before.removed, before.admitted)
+            assert set(others) <= set(scene.setup.players)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -308,7 +326,7 @@ def test_whatever_guests_do_the_owner_can_return_to_their_seats_and_their_table(
             misbehave(scene, guests, random)
             hosts.add(scene.setup.host)
             barred = {removed.device for removed in scene.setup.removed}
-            assert not barred & {*scene.runner.clients, *scene.table.seating.members()}
+            assert not barred & {*scene.runner.clients, *scene.table.company.members}
 
         owner.connect()
         assert (scene.setup.host, scene.setup.owner) == (OWNER, OWNER)
@@ -316,10 +334,6 @@ def test_whatever_guests_do_the_owner_can_return_to_their_seats_and_their_table(
             scene.receive(OWNER, Sit(id, bot=0))
         mine = [p for p in scene.setup.players if p.device == OWNER and not p.bot]
         assert [(p.id, p.name, p.handicap_ms) for p in mine] == family
-
-        scene.host(Configure(locked=False))
-        for removed in scene.setup.removed:
-            scene.host(Configure(admit=removed.device))
 
     assert len(hosts) > 1
     assert not caplog.text

@@ -7,7 +7,7 @@ from msgspec import DecodeError, json
 from playsnap import page
 from playsnap.app.worker import BrowserStore, PageClient, Worker, WorkerClock, read_table, text_of
 from playsnap.game.errors import IllegalError, SnapError
-from playsnap.runner import TAKEN_OVER, Runner
+from playsnap.runner import TAKEN_OVER, Runner, Visit
 from playsnap.store import DamagedError, StaleError, StoredTable, StoreError
 from playsnap.table.messages import Request
 from playsnap.table.summary import record_of, scores_of
@@ -48,7 +48,7 @@ class Engine:
         except SnapError:
             self._client.hang_up(Refusal(str(DamagedError()), final=True))
         else:
-            self._runner.join(self._client, visible)
+            self._runner.join(Visit(self._client, visible))
 
     def receive(self, message: str) -> None:
         try:

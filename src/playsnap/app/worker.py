@@ -8,7 +8,7 @@ from msgspec import DecodeError, Struct, json
 from playsnap.runner import OPEN_ELSEWHERE
 from playsnap.store import DamagedError, Done, Reloaded, StaleError, StoredTable, StoreError
 from playsnap.store.memory import MemoryStore
-from playsnap.store.soundness import is_sound
+from playsnap.store.reading import is_sound, read_state
 from playsnap.table.effects import Entry, TableState, Write
 from playsnap.table.views import News, Refusal
 
@@ -38,7 +38,7 @@ class Rows(Struct):
     version: int
 
     def table(self) -> StoredTable:
-        state = json.decode(self.state, type=TableState) if self.state else TableState()
+        state = read_state(self.state) if self.state else TableState()
         entries = tuple(json.decode(entry, type=Entry) for entry in self.entries)
         return StoredTable(state, entries, self.version)
 

@@ -16,7 +16,7 @@ from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
 from playsnap.page.listing import listing_of
 from playsnap.page.planning import minutes_of, plan
-from playsnap.page.sharing import share
+from playsnap.page.sharing import qr_of, share
 from playsnap.sheet import as_cards, as_html
 from playsnap.table.views import Setup
 
@@ -37,6 +37,7 @@ CALLS: dict[str, Callable[..., object]] = {
     "read": read_list,
     "listing": listing_of,
     "share": share,
+    "qr": qr_of,
     "unpack": unpack,
 }
 

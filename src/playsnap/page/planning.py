@@ -28,7 +28,6 @@ def plan(setup: Setup, edit: Edit) -> Setup:
     """What a real table would make of the edit, or its refusal."""
     seating = Seating(
         players=setup.players,
-        owner=PLANNER,
         rules=setup.rules,
         pace_ms=setup.pace_ms,
         even_up=setup.even_up,
@@ -70,7 +69,7 @@ def little_ones_plan() -> Setup:
 
 
 def _after(seating: Seating, *edits: Edit) -> Setup:
-    return setup_of(reduce(_apply, edits, seating), position=None, present=(PLANNER,))
+    return setup_of(reduce(_apply, edits, seating), position=None, host=PLANNER)
 
 
 def _apply(seating: Seating, edit: Edit) -> Seating:
@@ -78,6 +77,6 @@ def _apply(seating: Seating, edit: Edit) -> Seating:
         case Sit():
             return seating.sit(PLANNER, edit)
         case Unseat():
-            return seating.unseat(PLANNER, edit)
+            return seating.without([seating.player(edit.id)])
         case Configure():
-            return seating.configure(PLANNER, edit)
+            return seating.configure(edit)

@@ -16,9 +16,13 @@ class Sharing(Struct, frozen=True):
 
 def share(lesson: Lesson, address: str) -> Sharing:
     link = f"{address}#deck={pack(lesson)}"
+    return Sharing(link, qr_of(link))
+
+
+def qr_of(link: str) -> tuple[str, ...]:
     if len(link.encode()) > LONGEST_QR_LINK:
-        return Sharing(link, ())
+        return ()
 
     # Packed letters have no pattern to break up, so trying all eight masks would gain nothing.
     code = segno.make_qr(link, error="L", mask=0)
-    return Sharing(link, tuple("".join(map(str, row)) for row in code.matrix))
+    return tuple("".join(map(str, row)) for row in code.matrix)

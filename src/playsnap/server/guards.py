@@ -11,7 +11,7 @@ from playsnap.game.errors import IllegalError, InvalidError, LimitError, SnapErr
 from playsnap.server import limits
 from playsnap.server.connections import address_of, read_ip
 from playsnap.server.limits import PATH_BYTES
-from playsnap.server.service import Service, UnknownCodeError
+from playsnap.server.service import Service, UnknownCodeError, device_of
 from playsnap.server.settings import Settings
 from playsnap.store import DamagedError, StoreError
 
@@ -65,6 +65,12 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     if not isinstance(response, web.WebSocketResponse):
         for name, value in HEADERS.items():
             response.headers.setdefault(name, value)
+
+
+def device_in(request: web.Request) -> str:
+    """The device whose token came with the request, if one did."""
+    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    return token and device_of(token)
 
 
 async def body_of(request: web.Request) -> bytes:

@@ -1,16 +1,15 @@
 """What the page asks for apart from a table. These routes are internal, and may change."""
 
 import asyncio
-import io
 
 import msgspec
-import segno
 from aiohttp import web
 
 from playsnap import page, voice
 from playsnap.game.errors import InvalidError
-from playsnap.server.guards import SERVICE, body_of
+from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.limits import CALL_BYTES
+from playsnap.table.access import Access
 
 routes = web.RouteTableDef()
 
@@ -24,6 +23,17 @@ async def catalogue(request: web.Request) -> web.Response:
     )
 
 
+@routes.post("/page/tables")
+async def new_table(request: web.Request) -> web.Response:
+    """Its owner can answer knocks, so its code alone lets nobody in."""
+    if not (owner := device_in(request)):
+        raise InvalidError("A table needs its owner's token.")
+
+    service = request.app[SERVICE]
+    service.usage.new_tables.spend(request[ADDRESS])
+    return _json({"code": await service.tables.create(Access(owner))})
+
+
 @routes.post("/page/{call}")
 async def call(request: web.Request) -> web.Response:
     arguments = await body_of(request.clone(client_max_size=CALL_BYTES))
@@ -31,16 +41,6 @@ async def call(request: web.Request) -> web.Response:
     # The longest list takes half a second, which no table should wait for.
     answer = await asyncio.to_thread(page.answer, request.match_info["call"], arguments)
     return web.json_response(body=answer)
-
-
-@routes.get("/page/qr/{code:[0-9]{6}}")
-async def qr_code(request: web.Request) -> web.Response:
-    invitation = request.app[SERVICE].settings.invitation(request.match_info["code"])
-    if not invitation:
-        raise InvalidError("No other device can reach this server. Start it with --lan.")
-
-    segno.make_qr(invitation).save(svg := io.BytesIO(), "svg", omitsize=True, light="white")
-    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
 
 
 def _json(value: object) -> web.Response:

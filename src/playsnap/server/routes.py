@@ -9,11 +9,12 @@ from playsnap import voice
 from playsnap.bundle import WEB
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.runner import Runner
-from playsnap.server.guards import ADDRESS, SERVICE, body_of
+from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.page_files import page_file
-from playsnap.server.service import Results, device_of
+from playsnap.server.service import Results
 from playsnap.server.sockets import connect
-from playsnap.server.tables import respelt
+from playsnap.server.tables import read_key, respelt
+from playsnap.table.access import Access
 
 CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
 
@@ -32,7 +33,8 @@ async def health(request: web.Request) -> web.Response:
 async def invitation(request: web.Request) -> web.Response:
     """Chat apps leave punctuation on a link. A proxy's sub-path is unknown, so this is relative."""
     up = "../" * (request.rel_url.raw_path.count("/") - 1)
-    raise web.HTTPFound(up + request.match_info["code"])
+    key = read_key(request.match_info["tail"])  # some of them turn its # into %23
+    raise web.HTTPFound(up + request.match_info["code"] + (key and f"#key={key}"))
 
 
 @routes.get("/")
@@ -58,7 +60,7 @@ async def styles(request: web.Request) -> web.Response:
 async def new_table(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     service.usage.new_tables.spend(request[ADDRESS])
-    return _json({"code": await service.tables.create()})
+    return _json({"code": await service.tables.create(Access(by_code=True))})
 
 
 @routes.get("/v1/tables/{code}/record")
@@ -73,7 +75,7 @@ async def scores(request: web.Request) -> web.Response:
 
 @routes.post("/v1/tables/{code}/hear")
 async def hear(request: web.Request) -> web.Response:
-    service, device = request.app[SERVICE], _device(request)
+    service, device = request.app[SERVICE], device_in(request)
     seating = (await _runner(request)).table.seating
     if device not in seating.devices():
         raise IllegalError("Only a seated player is listened to.")
@@ -90,16 +92,12 @@ async def hear(request: web.Request) -> web.Response:
 
 async def _results(request: web.Request) -> Results:
     code = request.match_info["code"]
-    return await request.app[SERVICE].results_of(code, _device(request), request[ADDRESS])
+    return await request.app[SERVICE].results_of(code, device_in(request), request[ADDRESS])
 
 
 async def _runner(request: web.Request) -> Runner:
     code = request.match_info["code"]
-    return await request.app[SERVICE].runner_for(code, _device(request), request[ADDRESS])
-
-
-def _device(request: web.Request) -> str:
-    return device_of(request.headers.get("Authorization", "").removeprefix("Bearer "))
+    return await request.app[SERVICE].runner_to_read(code, device_in(request), request[ADDRESS])
 
 
 def _json(value: object) -> web.Response:

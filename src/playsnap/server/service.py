@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 
 from msgspec import json
 
-from playsnap.game.errors import IllegalError, SnapError
+from playsnap.game.errors import IllegalError, LimitError, SnapError
 from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
 from playsnap.server.memory import Collector
 from playsnap.server.settings import Settings
-from playsnap.server.tables import Tables, read_code
+from playsnap.server.tables import Tables, read_code, read_key
 from playsnap.store import StoredTable
 from playsnap.store.database import Database
 from playsnap.table.summary import record_of, scores_of
@@ -49,23 +49,31 @@ class Service:
         self.clients: set[SocketClient] = set()
         self._results = WeakKeyDictionary[Runner, tuple[int, asyncio.Task[Results | None]]]()
 
-    async def runner_for(self, typed: str, device: str, address: str) -> Runner:
-        """The table's runner, if this device may come in. A neighbour's guesses bar no player."""
+    async def runner_for(self, typed: str, key: str, device: str, address: str) -> Runner:
+        """The table's runner. A neighbour's guesses bar no device that it knows."""
         code = read_code(typed)
         if not self.tables.find(code):
             await self._wait_to_replay(address)  # in which time someone else may open it
         load = partial(self._load, code, address)
         runner = self.tables.find(code) or await self.tables.open(code, load)
 
-        if device not in runner.table.seating.members():
+        if not (runner.table.company.knows(device) or runner.table.access.is_key(key)):
             self.usage.wrong_codes.check(address)
-
-        runner.table.seating.check_admits(device)
         return runner
+
+    async def runner_to_read(self, typed: str, device: str, address: str) -> Runner:
+        """The table's runner, if this device would be let in."""
+        runner = await self.runner_for(typed, read_key(typed), device, address)
+        try:
+            if runner.table.company.lets_in(device, read_key(typed)):
+                return runner
+        except LimitError:
+            pass  # trying again soon will not help, as it may for a socket
+        raise IllegalError("Only a device that has been let in at this table can see that.")
 
     async def results_of(self, typed: str, device: str, address: str) -> Results:
         await self._wait_to_replay(address)
-        runner = await self.runner_for(typed, device, address)
+        runner = await self.runner_to_read(typed, device, address)
 
         if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
             raise IllegalError("This table has no finished game.")

@@ -8,13 +8,13 @@ from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
 
 from playsnap.game.errors import InvalidError, LimitError, SnapError
-from playsnap.runner import Runner
+from playsnap.runner import Runner, Visit
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
 from playsnap.server.guards import ADDRESS, SERVICE
 from playsnap.server.limits import Usage
 from playsnap.server.service import Service, device_of
-from playsnap.server.tables import respelt
+from playsnap.server.tables import read_key, respelt
 from playsnap.store import StoreError
 from playsnap.table.messages import Hello, Request
 from playsnap.table.views import Refusal
@@ -69,13 +69,14 @@ def _check_spelling(request: web.Request) -> None:
 async def _converse(service: Service, client: SocketClient, code: str, address: str) -> None:
     hello = await _hello(client)
     client.device = device_of(hello.token)
-    runner = await service.runner_for(code, client.device, address)
+    key = hello.key or read_key(code)
+    runner = await service.runner_for(code, key, client.device, address)
 
     service.tables.running[runner.code] = runner
     try:
-        runner.join(client, hello.visible, service.settings.invitation(runner.code))
-        # In a task of its own, a message wakes none of aiohttp's frames: about 5% of the CPU.
-        await asyncio.create_task(_listen(runner, client, service.usage, address))
+        link = service.settings.invitation(runner.code)
+        runner.join(Visit(client, hello.visible, key, link, address))
+        await _listen(runner, client, service.usage, address)
     finally:
         runner.leave(client)
         runner.then(partial(service.tables.release, runner))

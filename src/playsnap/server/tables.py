@@ -14,9 +14,12 @@ from playsnap.server.replays import Load, Replayer
 from playsnap.server.settings import Settings
 from playsnap.store import Store, StoredTable
 from playsnap.store.database import Database
+from playsnap.table.access import Access
+from playsnap.table.effects import TableState
 
 LOOKALIKES = str.maketrans("oil", "011")
 INVITATION = re.compile(r"/([0-9]{6})(?!/?[0-9A-Za-z])")  # the end of its path
+KEY = re.compile("key=([0-9a-f]+)")
 RANDOM = SystemRandom()
 
 
@@ -27,6 +30,11 @@ def read_code(typed: str) -> str:
 
     characters = typed.lower().translate(LOOKALIKES)
     return "".join(str(unicodedata.digit(c, c)) for c in characters if c.isalnum())
+
+
+def read_key(typed: str) -> str:
+    """The one in a pasted invitation, if any."""
+    return found[1] if (found := KEY.search(typed)) else ""
 
 
 def respelt(typed: str) -> str | None:
@@ -53,14 +61,14 @@ class Tables:
         self._opening: dict[str, asyncio.Task[Runner]] = {}
         self._settings = settings
 
-    async def create(self) -> str:
+    async def create(self, access: Access) -> str:
         if self.stored >= self._settings.max_tables:
             raise LimitError("This server has no room for another table.")
 
         # A code is digits, since they spell nothing in any language.
         while True:
             code = f"{secrets.randbelow(1_000_000):06}"
-            if await self.store.create(code, StoredTable()):
+            if await self.store.create(code, StoredTable(TableState(access=access))):
                 self.stored += 1
                 return code
 
@@ -96,4 +104,5 @@ class Tables:
                 runner.check(version, found.get(runner.code))
 
     async def forget(self) -> None:
-        self.stored = await self.store.forget(self._settings.keep_days, list(self.running))
+        in_use = [code for code, runner in self.running.items() if runner.clients]
+        self.stored = await self.store.forget(self._settings.keep_days, in_use)

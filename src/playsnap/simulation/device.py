@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from playsnap.runner import Visit
 from playsnap.simulation.stage import Stage
 from playsnap.table.messages import Answer, Flip, Press, Request
 from playsnap.table.views import News, Refusal, Roll, View
@@ -22,7 +23,7 @@ class Device:
         self._roll: Roll | None = None
 
     def connect(self) -> None:
-        self.stage.runner.join(self, visible=True)
+        self.stage.runner.join(Visit(self))
 
     def say(self, message: Request) -> None:
         self.stage.runner.receive(self, message)

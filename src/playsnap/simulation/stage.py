@@ -6,8 +6,11 @@ from playsnap.runner import Runner
 from playsnap.simulation.clock import VirtualClock
 from playsnap.store import StoredTable
 from playsnap.store.memory import MemoryStore
+from playsnap.table.access import Access
+from playsnap.table.effects import TableState
 
 CODE = "000000"
+EMPTY = StoredTable(TableState(access=Access(key="key", by_code=True)))
 
 
 class Stage:
@@ -15,12 +18,12 @@ class Stage:
         self.random = random
         self.clock = VirtualClock()
         self.store = store or MemoryStore()
-        self.store.create(CODE, StoredTable())
+        self.store.create(CODE, EMPTY)
         self.start()
 
     @property
     def stored(self) -> StoredTable:
-        return self.store.load(CODE) or StoredTable()
+        return self.store.load(CODE) or EMPTY
 
     def start(self) -> None:
         """Run the table from what is stored."""

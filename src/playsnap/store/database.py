@@ -8,8 +8,8 @@ from typing import TypeVar
 from msgspec import DecodeError, json
 
 from playsnap.store import DamagedError, Done, Reloaded, StoredTable, StoreError
-from playsnap.store.soundness import is_sound
-from playsnap.table.effects import Entry, TableState, Write
+from playsnap.store.reading import is_sound, read_state
+from playsnap.table.effects import Entry, Write
 
 DAY_S = 86_400
 ENTRY = json.Decoder(Entry)
@@ -73,7 +73,7 @@ class Database(ABC):
 def read_table(saved: bytes, version: int, moves: list[tuple[int, bytes]]) -> StoredTable:
     try:
         entries = tuple(ENTRY.decode(entry) for _, entry in moves)
-        table = StoredTable(json.decode(saved, type=TableState), entries, version)
+        table = StoredTable(read_state(saved), entries, version)
     except (DecodeError, UnicodeError, TypeError, RecursionError):
         raise DamagedError from None
 

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from playsnap.game.record import Record
+from playsnap.table.access import Access
 from playsnap.table.seating import Seating
-from playsnap.table.views import News, Why
+from playsnap.table.views import News, Refusal, Why
 
 
 class TableState(Struct, frozen=True):
@@ -15,6 +16,7 @@ class TableState(Struct, frozen=True):
     seating: Seating = Seating()
     game: Record | None = None
     showings: int = 0  # this plus the number of moves is the present showing
+    access: Access = Access()
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -41,5 +43,7 @@ class Effects(Struct, frozen=True):
     write: Write | None = None
     reply: tuple[News, ...] = ()  # for the device that asked
     news: tuple[News, ...] = ()  # for all
-    removed: tuple[tuple[str, str], ...] = ()  # devices that must go, each with the reason
+    told: tuple[tuple[str, News], ...] = ()  # each for one device
+    removed: tuple[tuple[str, Refusal], ...] = ()  # devices that must go, each with the reason
+    let_in: tuple[str, ...] = ()  # devices that knocked, and may now join
     wake: int | None = None  # when to tick, if no message comes first

@@ -26,6 +26,7 @@ class Hello(Message, frozen=True):
 
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     visible: bool = True
+    key: Annotated[str, Meta(max_length=100)] = ""  # from the table's invitation
 
 
 class Visible(Message, frozen=True):
@@ -41,6 +42,7 @@ class Sit(Message, frozen=True):
     bot: Annotated[int, Meta(ge=0, le=LAST_CHARACTER)] | None = None
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None = None
     auto_flip: bool | None = None
+    device: str = ""  # a guest's, at which the host seats a new player
 
 
 class Unseat(Message, frozen=True):
@@ -69,7 +71,7 @@ class Configure(Message, frozen=True):
 
 
 class Host(Message, frozen=True):
-    do: Literal["deal", "pause", "resume", "count", "skip", "lobby"]
+    do: Literal["deal", "pause", "resume", "count", "skip", "lobby", "hurry"]
     practise: Annotated[str, Meta(max_length=13)] = ""  # deal these ranks of the last game again
 
 

@@ -48,7 +48,7 @@ class Play:
         self.idle_flips = 0
         self.news: list[News] = []
         self.referee = Referee(self.position)
-        self.roll_call = RollCall()
+        self.roll_call = RollCall(company.delays)
 
         self._company = company
         self._random = random

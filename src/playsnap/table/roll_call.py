@@ -1,30 +1,58 @@
 """Asking every device for its calls before a showing ends, and not waiting for ever."""
 
-from collections import deque
+from collections import defaultdict, deque
+from collections.abc import Iterable
 
 from playsnap.table.referee import Showing
 from playsnap.table.views import Roll
 
 OVERDUE_MS = 3_000
+HURRIED_MS = 500
+SLOW_MS = 700  # on average, over the last few answers
+ANSWERS_KEPT = 5
 # A page answers only the latest roll, so one that is left out needs a moment before the next.
 WAY_BACK_MS = 100
 
 
-class RollCall:
+class Delays:
+    """How long each device has lately kept the table waiting, and whom it no longer waits for."""
+
     def __init__(self) -> None:
+        self.slow: frozenset[str] = frozenset()
+        self._hurried: frozenset[str] = frozenset()
+        self._late_ms: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=ANSWERS_KEPT))
+
+    def note(self, device: str, ms: int) -> None:
+        if device in self._hurried or (ms <= SLOW_MS and device not in self._late_ms):
+            return
+
+        self._late_ms[device].append(max(ms, 0))
+        if (sum(self._late_ms[device]) > SLOW_MS * ANSWERS_KEPT) != (device in self.slow):
+            self.slow ^= {device}
+
+    def hurry(self) -> None:
+        self._hurried, self.slow = self._hurried | self.slow, frozenset()
+
+    def patience_ms(self, devices: Iterable[str]) -> int:
+        return HURRIED_MS if self._hurried.issuperset(devices) else OVERDUE_MS
+
+
+class RollCall:
+    def __init__(self, delays: Delays) -> None:
         self.roll: Roll | None = None
         self.waiting: set[str] = set()
         self.left_out: set[str] = set()
+        self._delays = delays
         self._asked = 0
         self._counts_from = 0  # an answer to this roll or a later one covers the open question
         self._due = 0  # when our own clock, and so every bot's, passes the time asked about
-        self._deadlines: deque[tuple[int, int]] = deque(maxlen=32)
+        self._dues: deque[tuple[int, int]] = deque(maxlen=32)  # of rolls that left someone out
 
     @property
     def wake(self) -> int:
         """When the open roll closes if no more is heard."""
         if self.waiting:
-            return self._due + OVERDUE_MS
+            return self._due + self._delays.patience_ms(self.waiting)
         return self._due + WAY_BACK_MS if self.left_out else self._due
 
     def ask(self, since: Showing, ms: int, devices: set[str], now: int) -> Roll | None:
@@ -42,26 +70,35 @@ class RollCall:
         self._asked += 1
         self._due = max(since.at + ms, now)
         if self.left_out:
-            self._deadlines.append((self._asked, self._due + OVERDUE_MS))
+            self._dues.append((self._asked, self._due))
         self.roll = Roll(self._asked, since.number, ms)
         return self.roll
 
     def answer(self, device: str, number: int, now: int) -> None:
-        if self._counts_from <= number <= self._asked:  # a higher one is from the last game
-            self.waiting.discard(device)
-        # A device that is always overdue would otherwise hold up every other roll.
-        if device in self.left_out and now <= dict(self._deadlines).get(number, -1):
-            self.left_out.remove(device)
+        # A higher number is from the last game.
+        if self._counts_from <= number <= self._asked and device in self.waiting:
+            self.waiting.remove(device)
+            self._delays.note(device, now - self._due)
 
-    def excuse(self, device: str) -> None:
+        # A device that is always overdue would otherwise hold up every other roll.
+        if device in self.left_out:
+            due = dict(self._dues).get(number)
+            if due is not None and now <= due + self._delays.patience_ms([device]):
+                self.left_out.remove(device)
+
+    def excuse(self, device: str, now: int) -> None:
         """A device that has just come or gone has not heard the open roll.
 
         If it was left out it stays so, or it could hold up every card by coming again.
         """
-        self.waiting.discard(device)
+        if device in self.waiting:
+            self.waiting.remove(device)
+            self._delays.note(device, now - self._due)
 
     def close(self) -> None:
         self.left_out |= self.waiting
+        for device in self.left_out:
+            self._delays.note(device, OVERDUE_MS if device in self.waiting else 0)
         self.void()
 
     def void(self) -> None:

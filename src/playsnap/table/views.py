@@ -2,15 +2,18 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from playsnap.decks.deck import Cover
 from playsnap.game.cards import Card, Faces, Pile
 from playsnap.game.piles import Match
 from playsnap.game.position import Position
 from playsnap.game.race import Verdict
 from playsnap.game.rules import Rules
+from playsnap.table.access import Removed
 from playsnap.table.messages import Message
 from playsnap.table.player import Player
-from playsnap.table.seating import Removed, Seating
+from playsnap.table.seating import Seating
 
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
@@ -22,6 +25,27 @@ Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pi
 class Welcome(Message, frozen=True):
     device: str
     invitation: str | None
+    key: str
+
+
+class Knocking(Message, frozen=True):
+    """All that a device hears until it is let in: the sign by which the host can tell it."""
+
+    animal: str
+    number: int
+
+
+class Knock(Struct, frozen=True):
+    device: str
+    animal: str
+    number: int
+
+
+class Knocks(Message, frozen=True):
+    """For the owner alone."""
+
+    knocks: tuple[Knock, ...]
+    more: int = 0
 
 
 class Refusal(Message, frozen=True):
@@ -54,6 +78,7 @@ class Setup(Message, frozen=True):
     first_to: int = 0
     deck: Cover | None = None
     faces: Faces = ()  # of this game
+    slow: tuple[str, ...] = ()  # the devices that are holding the cards up
 
 
 class Roll(Message, frozen=True):
@@ -101,36 +126,27 @@ class Miss(Message, frozen=True):
     ms: int | None = None
 
 
-News: TypeAlias = Welcome | Refusal | Pong | Setup | View | Roll | Miss
+News: TypeAlias = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss
 
 
-def setup_of(
-    seating: Seating,
-    position: Position | None,
-    present: tuple[str, ...],
-    watchers: tuple[str, ...] = (),
-    faces: Faces = (),
-) -> Setup:
+def setup_of(seating: Seating, position: Position | None, host: str) -> Setup:
+    """As it is with the host alone at the table."""
     first_to_deal = seating.first_to_deal()
     return Setup(
         players=seating.players,
         dealt=position.seats if position else 0,
         dealer=position.dealer if position else None,
-        host=seating.host,
-        present=present,
+        host=host,
+        present=(host,),
         rules=seating.rules,
         pace_ms=seating.pace_ms,
         even_up=seating.even_up,
         first_dealer=seating.first_dealer,
-        locked=seating.admitted is not None,
+        locked=False,
         short_pack=seating.short_pack,
         first_to_deal=first_to_deal.id if first_to_deal else None,
-        owner=seating.owner,
-        watchers=watchers,
-        removed=seating.removed,
         first_to=seating.first_to,
         deck=seating.deck.cover if seating.deck else None,
-        faces=faces,
     )
 
 

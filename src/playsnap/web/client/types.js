@@ -4,7 +4,7 @@
 
 /** @typedef {Sit | Unseat | Configure} Edit */
 
-/** @typedef {Welcome | Refusal | Pong | Setup | View | Roll | Miss} News */
+/** @typedef {Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss} News */
 
 /**
  * @typedef {object} Answer
@@ -101,13 +101,35 @@
  * @property {"hello"} type
  * @property {string} token
  * @property {boolean} [visible]
+ * @property {string} [key]
  */
 
 /**
  * @typedef {object} Host
  * @property {"host"} type
- * @property {"count" | "deal" | "lobby" | "pause" | "resume" | "skip"} do
+ * @property {"count" | "deal" | "hurry" | "lobby" | "pause" | "resume" | "skip"} do
  * @property {string} [practise]
+ */
+
+/**
+ * @typedef {object} Knock
+ * @property {string} device
+ * @property {string} animal
+ * @property {number} number
+ */
+
+/**
+ * @typedef {object} Knocking
+ * @property {"knocking"} type
+ * @property {string} animal
+ * @property {number} number
+ */
+
+/**
+ * @typedef {object} Knocks
+ * @property {"knocks"} type
+ * @property {Knock[]} knocks
+ * @property {number} [more]
  */
 
 /**
@@ -269,6 +291,7 @@
  * @property {number} [first_to]
  * @property {Cover} [deck]
  * @property {string[][]} [faces]
+ * @property {string[]} [slow]
  */
 
 /**
@@ -286,6 +309,7 @@
  * @property {number} [bot]
  * @property {number} [handicap_ms]
  * @property {boolean} [auto_flip]
+ * @property {string} [device]
  */
 
 /**
@@ -348,6 +372,7 @@
  * @property {"welcome"} type
  * @property {string} device
  * @property {string | null} invitation
+ * @property {string} key
  */
 
 /** A view is sent without its empty lists, and is a `View` once they are put back. */

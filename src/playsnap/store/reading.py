@@ -1,11 +1,38 @@
-"""Whether a table that was read back is one that could have been written."""
+"""Reading a table back, from this release or an earlier one, and telling whether it is sound."""
+
+from msgspec import Struct, json
+from msgspec.structs import replace
 
 from playsnap.store import StoredTable
+from playsnap.table.access import Access, Removed
 from playsnap.table.bots import BOTS
-from playsnap.table.effects import Entry
+from playsnap.table.effects import Entry, TableState
 from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS
 from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS
 from playsnap.table.player import Player
+
+
+class FirstAccess(Struct):
+    """Before tables had keys, their seating held this."""
+
+    host: str = ""
+    admitted: tuple[str, ...] | None = None  # if the table was locked
+    removed: tuple[Removed, ...] = ()
+
+
+class FirstState(Struct):
+    seating: FirstAccess | None = None
+
+
+def read_state(saved: bytes | str) -> TableState:
+    state = json.decode(saved, type=TableState)
+    if state.access != Access() or not (first := json.decode(saved, type=FirstState).seating):
+        return state
+
+    access = Access(first.host, locked=first.admitted is not None, guests=first.admitted or ())
+    for removed in first.removed:
+        access = access.remove(removed.device, removed.names)
+    return replace(state, access=access)
 
 
 def is_sound(table: StoredTable) -> bool:
