@@ -14,6 +14,11 @@ UPGRADE = (
 )
 
 
+def narrow(client):
+    """The system's own buffers would take megabytes before the outbox held any."""
+    client.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -115,13 +120,25 @@ async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
     assert await host.hear("setup", present=[host.name])
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 127, 256, 65_535])
+@pytest.mark.parametrize("size", [0, 126, 65_535, 65_536, 1_000_000])
 async def test_a_frame_of_any_size_arrives_whole(site, size):
     host = await site.host()
     client = site.service.tables.running[host.code].clients[host.name]
     client.send_frame(WSMsgType.TEXT, b"x" * size)
 
     assert await host.socket.receive_str() == "x" * size
+
+
+async def test_frames_that_wait_for_a_slow_reader_keep_their_order(site, monkeypatch):
+    monkeypatch.setattr(limits, "OUTBOX_BYTES", 2_000_000)
+    host = await site.host()
+    client = site.service.tables.running[host.code].clients[host.name]
+    narrow(client)
+    texts = [letter * size for letter in "abcdefgh" for size in (200_000, 1)]
+    for text in texts:
+        client.send_frame(WSMsgType.TEXT, text.encode())
+
+    assert [await host.socket.receive_str() for _ in texts] == texts
 
 
 async def test_a_ping_is_answered_with_its_own_words(site):
@@ -161,11 +178,8 @@ async def test_a_device_that_does_not_read_is_cut_off(site, clock):
     host = await site.game()
     slow = await site.join(host.code)
     clients = site.service.tables.running[host.code].clients
+    narrow(clients[slow.name])
 
-    # The system's own buffers would take megabytes first.
-    clients[slow.name].socket.get_extra_info("socket").setsockopt(
-        socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096
-    )
     for number in range(10_000):
         if slow.name not in clients:
             break

@@ -1,7 +1,7 @@
 """One device's WebSocket."""
 
 import asyncio
-import struct
+import sys
 
 from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
@@ -24,6 +24,7 @@ class SocketClient:
             autoping=False,  # its pongs would pass by the rate and the outbox
             max_msg_size=limits.MESSAGE_BYTES + 1,  # the least that it refuses
             compress=False,
+            writer_limit=sys.maxsize,  # never wait for a slow reader: the outbox cuts it off
         )
 
     async def receive(self) -> WSMessage | None:
@@ -41,17 +42,15 @@ class SocketClient:
         self.send_frame(WSMsgType.TEXT, json.encode(news))
 
     def send_frame(self, kind: WSMsgType, payload: bytes) -> None:
-        """aiohttp's own send waits for a slow reader, and a table may wait for nobody."""
+        """aiohttp has nothing to wait for, so its coroutine is run here and now, without a task."""
         transport = self._transport
         if not transport or transport.is_closing() or self.socket.closed:
             return
 
         if transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             transport.abort()
-        elif len(payload) < 126:
-            transport.write(struct.pack("!BB", 0x80 | kind, len(payload)) + payload)
         else:
-            transport.write(struct.pack("!BBH", 0x80 | kind, 126, len(payload)) + payload)
+            next(self.socket.send_frame(payload, kind).__await__(), None)
 
     def beat(self) -> None:
         """Ping a device that has been silent for a whole beat, and cut it off after another."""
