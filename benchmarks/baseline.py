@@ -7,9 +7,11 @@ import asyncio
 import socket
 import sqlite3
 import sys
+from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 import typer
 import uvloop
@@ -20,9 +22,13 @@ from msgspec.structs import replace
 sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as tests do
 
 from harness import prepared
+from playsnap.store.batches import Batches, Errors
+from playsnap.store.sqlite import SETTINGS, Connection
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Answer, Flip, Hello, Host, Message, Press, Request, Sit
 from playsnap.table.views import Miss, Roll, View, Welcome
+
+Row: TypeAlias = tuple[int, int, bytes]
 
 DECODER: json.Decoder[Request] = json.Decoder(Request)
 GAMES = 100
@@ -30,14 +36,14 @@ MOVES = 40  # and then a game is shown again
 
 
 class Baseline:
-    """The same messages as Snap, roll calls included, and one row committed for each move."""
+    """The same messages as Snap, roll calls included, and one row synced for each move."""
 
     view: View
 
-    def __init__(self, code: int, game: prepared.Game, db: sqlite3.Connection) -> None:
+    def __init__(self, code: int, game: prepared.Game, batches: Batches[Row]) -> None:
         self.code = code
         self.game = game
-        self.db = db
+        self.batches = batches
         self.sockets: list[web.WebSocketResponse] = []
         self.showing = self.roll = self.answers = self.dwell_ms = 0
         self.auto_flip = self.is_racing = False
@@ -77,9 +83,11 @@ class Baseline:
     async def move(self) -> None:
         view = self.game.views[self.showing % len(self.game.views)]
         self.showing += 1
-        with self.db as db:
-            row = (self.code, self.showing, json.encode(view.verdict or view.event))
-            db.execute("INSERT INTO moves VALUES (?, ?, ?)", row)
+        row = (self.code, self.showing, json.encode(view.verdict or view.event))
+        synced = asyncio.get_running_loop().create_future()
+        self.batches.add(str(self.code), row, synced.set_result)
+        if error := await synced:
+            raise error
 
         self.is_racing, self.answers = False, 0
         self.dwell_ms = HOLDS.after(view.event) or prepared.PACE_MS
@@ -89,12 +97,19 @@ class Baseline:
         await self.tell(self.view)
 
 
-def application(db: sqlite3.Connection) -> web.Application:
+def insert(db: sqlite3.Connection, rows: Sequence[Row]) -> Errors:
+    db.execute("BEGIN IMMEDIATE")
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+    return [None] * len(rows)
+
+
+def application(writer: Connection) -> web.Application:
+    batches = Batches[Row](lambda rows: writer.run(lambda db: insert(db, rows)))
     games = cycle([prepared.game(MOVES, Random(seed)) for seed in range(GAMES)])
     tables: list[Baseline] = []
 
     async def new_table(request: web.Request) -> web.Response:
-        tables.append(Baseline(len(tables), next(games), db))
+        tables.append(Baseline(len(tables), next(games), batches))
         return web.json_response({"code": tables[-1].code})
 
     async def connect(request: web.Request) -> web.WebSocketResponse:
@@ -131,14 +146,13 @@ async def serve(app: web.Application, port: int) -> None:
 
 
 def main(data: Path = Path(), port: int = 0) -> None:
-    """Serve the baseline with the same event loop and SQLite journal as Snap."""
-    db = sqlite3.connect(data / "baseline.sqlite")
-    db.executescript("""
-        PRAGMA journal_mode = WAL;
-        PRAGMA synchronous = NORMAL;
+    """Serve the baseline with Snap's event loop, SQLite settings and gathering of commits."""
+    writer = Connection(data / "baseline.sqlite")
+    writer.db.executescript(f"""
+        {SETTINGS}
         CREATE TABLE moves (code, position, entry, PRIMARY KEY (code, position)) WITHOUT ROWID;
     """)
-    uvloop.run(serve(application(db), port))
+    uvloop.run(serve(application(writer), port))
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ DAMAGE = {
     "a table that is not JSON": "UPDATE tables SET saved = 'nonsense'",
     "a table that is a number": "UPDATE tables SET saved = 7",
     "a table that is not UTF-8": "UPDATE tables SET saved = CAST(x'ff' AS TEXT)",
-    "a version that is no whole number": "UPDATE tables SET base = 1.5",
+    "a version that is no whole number": "UPDATE tables SET version = 1.5",
     "a wrong type": state("seating.players", '"Fox"'),
     "fewer players than seats": state("seating.players", '[{"id": 1, "animal": "fox"}]'),
     "one id twice": state("seating.players[1].id", "1"),

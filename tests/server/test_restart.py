@@ -2,9 +2,10 @@
 
 import re
 import signal
+import sqlite3
 import subprocess
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -114,14 +115,15 @@ async def test_a_backup_of_a_running_server_is_restored_as_the_docs_say(server, 
         assert await back.plays_on()
 
 
-async def test_a_move_is_stored_before_it_is_shown(site, monkeypatch):
-    host, tables = await site.game(), site.service.tables
-    runner = tables.running[host.code]
+async def test_a_move_is_stored_before_it_is_shown(site, tmp_path, monkeypatch):
+    host = await site.game()
+    runner = site.service.tables.running[host.code]
     client = runner.clients[host.name]
     send, unstored = client.send, []
 
     def checked(news):
-        (stored,) = tables.store._db.execute("SELECT count(*) FROM moves").fetchone()
+        with closing(sqlite3.connect(tmp_path / "snap.sqlite")) as db:
+            (stored,) = db.execute("SELECT count(*) FROM moves").fetchone()
         unstored.append(runner.table.moves - stored)
         send(news)
 

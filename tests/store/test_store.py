@@ -4,13 +4,14 @@ import asyncio
 import math
 import shutil
 import sqlite3
+import threading
 import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
 import pytest
 
-from playsnap.store import StaleError, StoredTable, StoreError
+from playsnap.store import StaleError, StoredTable, StoreError, batches
 from playsnap.store.database import DAY_S
 from playsnap.store.memory import MemoryStore
 from playsnap.store.postgres import PostgresStore
@@ -140,15 +141,107 @@ async def test_a_forgotten_table_takes_its_moves_with_it(store, monkeypatch):
     assert (await load(store), await load(store, OTHER)) == (StoredTable(), BEGUN)
 
 
+@both_databases
+async def test_a_stale_write_fails_none_that_are_made_with_it(store):
+    await store.create(OTHER, BEGUN)
+    move = Write(entries=(COUNT,), position=1)
+    errors = await asyncio.gather(write(store, 7, move), write(store, 0, move, OTHER))
+
+    assert [type(error) for error in errors] == [StaleError, type(None)]
+    assert await store.versions([CODE, OTHER]) == {CODE: 0, OTHER: 1}
+
+
 @sqlite_alone
-async def test_a_write_that_does_not_fit_changes_nothing(store):
-    store._db.execute("PRAGMA max_page_count = 1")
+async def test_a_write_that_does_not_fit_changes_nothing_and_fails_no_other(store):
+    for code in "ab":
+        await store.create(code, BEGUN)
+    store._writer.db.execute("PRAGMA max_page_count = 1")
+    small, large = Write(entries=(COUNT,), position=1), Write(SECOND, (COUNT,) * 1_000, clears=True)
 
-    assert "full" in str(await write(store, 0, Write(SECOND, (COUNT,) * 1_000, clears=True)))
+    before, error, after = await asyncio.gather(
+        write(store, 0, small, "a"), write(store, 0, large), write(store, 0, small, "b")
+    )
+    assert "full" in str(error)
     assert await load(store) == BEGUN
+    assert before is after is None
+    assert await load(store, "a") == await load(store, "b") == StoredTable(FIRST, (FLIP, COUNT), 1)
 
 
-async def test_schema_1_is_migrated_once_with_every_row_as_it_was(path):
+@sqlite_alone
+async def test_tables_that_write_together_share_one_commit(store):
+    codes, statements = "abcdefgh", []
+    for code in codes:
+        await store.create(code, BEGUN)
+    store._writer.db.set_trace_callback(statements.append)
+
+    assert not any(await asyncio.gather(*(write(store, 0, Write(), code) for code in codes)))
+    assert statements.count("COMMIT") == 1
+
+
+@sqlite_alone
+async def test_a_table_waits_for_others_only_if_another_has_just_written(store, monkeypatch):
+    waits_s = []
+
+    async def sleep(seconds):
+        waits_s.append(round(seconds, -3))
+
+    monkeypatch.setattr(batches, "GATHER_S", 1_000)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    for version in range(3):
+        assert not await write(store, version, Write())
+    assert waits_s == []
+
+    await write(store, 0, Write(), OTHER)
+    assert waits_s == [1_000]
+
+
+@sqlite_alone
+async def test_another_programs_lock_holds_up_neither_the_loop_nor_a_read(store, path):
+    store._writer.db.execute("PRAGMA busy_timeout = 60000")
+    begun = threading.Event()
+    store._writer.db.set_trace_callback(lambda _: begun.set())
+
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writing = asyncio.create_task(write(store, 0, Write(SECOND)))
+        await asyncio.to_thread(begun.wait, 60)
+        assert await load(store) == BEGUN
+        assert not writing.done()
+    assert not await writing
+
+
+@sqlite_alone
+async def test_a_lock_that_lasts_fails_each_write_and_changes_nothing(store, path):
+    store._writer.db.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        errors = await asyncio.gather(*(write(store, 0, Write(), code) for code in (CODE, OTHER)))
+
+    assert [str(error) for error in errors] == ["database is locked"] * 2
+    assert not await write(store, 0, Write())
+
+
+@sqlite_alone
+async def test_a_sync_goes_past_the_drives_cache_on_macos(store):
+    assert store._writer.db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+async def test_closing_finishes_the_writes_that_are_waiting(path):
+    errors = []
+    async with aclosing(SqliteStore(path)) as store:
+        await store.create(CODE, BEGUN)
+        store.write(CODE, 0, Write(SECOND), errors.append)
+
+    assert errors == [None]
+    async with aclosing(SqliteStore(path)) as store:
+        assert (await load(store)).state == SECOND
+
+
+@pytest.mark.parametrize(
+    ("schema", "versions"),
+    [(1, {"111111": 0, "222222": 25}), (2, {"111111": 9, "222222": 17, "333333": 18})],
+)
+async def test_an_old_schema_is_migrated_once_with_every_row_as_it_was(path, schema, versions):
     def rows():
         with closing(sqlite3.connect(path)) as db:
             return [
@@ -156,11 +249,11 @@ async def test_schema_1_is_migrated_once_with_every_row_as_it_was(path):
                 for query in ("SELECT code, saved, used FROM tables", "SELECT * FROM moves")
             ]
 
-    shutil.copy(Path(__file__).parents[1] / "samples/tables-1.sqlite", path)
+    shutil.copy(Path(__file__).parents[1] / f"samples/tables-{schema}.sqlite", path)
     before = rows()
     for _ in range(2):
         async with aclosing(SqliteStore(path)) as store:
-            assert (await store.load("222222")).version == 25
+            assert await store.versions(versions) == versions
 
     assert all(before)
     assert rows() == before

@@ -1,20 +1,26 @@
-"""Tables and their moves, in SQLite. A write that is done survives kill -9."""
+"""Tables and their moves, in SQLite. A write that is done survives a power cut."""
 
+import asyncio
 import sqlite3
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from msgspec import json
 
 from playsnap.store import Done, StaleError, StoredTable, StoreError
+from playsnap.store.batches import Batches, Errors
 from playsnap.store.database import DAY_S, Database, check_schema, read_table
 from playsnap.table.effects import Entry, Write
 
+LOCK_S = 0.5  # how long a write waits for another program's lock
 SETTINGS = """
     PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = NORMAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;  -- or macOS leaves a sync in the drive's own cache
     PRAGMA foreign_keys = ON;
 """
 # Each takes the file from one schema to the next. A released one never changes.
@@ -29,120 +35,176 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     """,
     "ALTER TABLE tables ADD base INTEGER NOT NULL DEFAULT 0;",
+    """
+    ALTER TABLE tables RENAME base TO version;
+    UPDATE tables SET version = version + (SELECT count(*) FROM moves WHERE code = tables.code);
+    """,
 ]
 SCHEMA = len(MIGRATIONS)
 
-# A table's version is its `base` plus its number of moves, so a lone move writes one row and not
-# two. That saves about 5% of the server's CPU.
-VERSION = "base + (SELECT coalesce(max(position) + 1, 0) FROM moves WHERE code = tables.code)"
-APPEND = "INSERT OR IGNORE INTO moves SELECT code, ?, ? FROM tables WHERE code = ? AND base = ?"
-MOVE_ON = f"""
-    UPDATE tables SET base = ?, saved = coalesce(?, saved), used = ?
-    WHERE code = ? AND {VERSION} = ?
+MOVE_ON = """
+    UPDATE tables SET version = version + 1, saved = coalesce(?, saved), used = ?
+    WHERE code = ? AND version = ?
 """
-READ_TABLE = f"SELECT saved, {VERSION} FROM tables WHERE code = ?"
+ADD_MOVE = "REPLACE INTO moves VALUES (?, ?, ?)"
+READ_TABLE = "SELECT saved, version FROM tables WHERE code = ?"
 READ_MOVES = "SELECT position, entry FROM moves WHERE code = ? ORDER BY position"
-READ_VERSIONS = f"SELECT code, {VERSION} FROM tables WHERE code IN (SELECT value FROM json_each(?))"
+AMONG = "code IN (SELECT value FROM json_each(?))"
+# As one row, since for each row the thread must win Python's lock back from the loop.
+READ_VERSIONS = f"SELECT json_group_object(code, CAST(version AS INT)) FROM tables WHERE {AMONG}"
 
 DAMAGED_FILE = (
     "the file is damaged. With Snap stopped, move snap.sqlite and any snap.sqlite-wal away, "
     "then put a backup in its place or start with no tables"
 )
 
+Result = TypeVar("Result")
+
+
+class Change(NamedTuple):
+    """A write, encoded before it joins a batch, so that one that cannot be fails alone."""
+
+    code: str
+    version: int
+    saved: bytes | None
+    clears: bool
+    moves: list[tuple[str, int, bytes]]
+
+
+class Connection:
+    """It works on a thread of its own, so that the loop waits for no disk and no lock."""
+
+    def __init__(self, path: Path) -> None:
+        self.db = sqlite3.connect(path, LOCK_S, isolation_level=None, check_same_thread=False)
+        self.db.text_factory = bytes  # or a damaged row would fail as the whole file does
+        self._thread = ThreadPoolExecutor(1)
+
+    async def run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """What it has begun is committed, or rolled back if it fails."""
+
+        def whole() -> Result:
+            with _errors(), self.db:
+                return work(self.db)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, whole)
+
+    async def aclose(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self.db.close)
+        self._thread.shutdown()
+
 
 class SqliteStore(Database):
-    """It does each thing at once, as that is quicker than handing it to a thread."""
+    """Reads have their own connection, so that opening a long game holds up no move."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         with _errors():
-            # While it waits for another program's lock, every table waits.
-            self._db = sqlite3.connect(path, timeout=0.5, isolation_level=None)
-            self._db.text_factory = bytes  # or a damaged row would fail as the whole file does
-            self._migrate()
-            # A file that cannot be written should fail now, not in a game.
-            self._db.execute("DELETE FROM tables WHERE code = ''")
+            self._writer = Connection(path)
+            _migrate(self._writer.db)
+            self._reader = Connection(path)
+        self._batches = Batches(self._commit)
 
     async def create(self, code: str, table: StoredTable) -> bool:
-        row = (code, json.encode(table.state), time.time(), table.version - len(table.entries))
-        with self._transaction() as db:
+        def create(db: sqlite3.Connection) -> bool:
+            row = (code, json.encode(table.state), time.time(), table.version)
+            db.execute("BEGIN IMMEDIATE")
             if not db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?, ?)", row).rowcount:
                 return False
-            self._add(code, 0, table.entries)
+            db.executemany(ADD_MOVE, _rows(code, 0, table.entries))
             return True
 
+        return await self._writer.run(create)
+
     async def load(self, code: str) -> StoredTable | None:
-        with self._transaction() as db:  # so that both are read at one version
+        def load(db: sqlite3.Connection) -> StoredTable | None:
+            db.execute("BEGIN")  # so that both are read at one version
             row = db.execute(READ_TABLE, [code]).fetchone()
             moves = db.execute(READ_MOVES, [code]).fetchall()
-        return read_table(row[0], row[1], moves) if row else None
+            return read_table(row[0], row[1], moves) if row else None
+
+        return await self._reader.run(load)
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]:
-        with _errors():
-            rows = self._db.execute(READ_VERSIONS, [json.encode(list(codes)).decode()])
-            return {code.decode(): version for code, version in rows}
+        among = _listed(codes)
+        (found,) = await self._reader.run(lambda db: db.execute(READ_VERSIONS, [among]).fetchone())
+        return dict(json.decode(found))
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
-        try:
-            self._write(code, version, write)
-        except StoreError as error:
-            done(error)
-        else:
-            done(None)
+        saved = json.encode(write.state) if write.state else None
+        moves = _rows(code, write.position, write.entries)
+        self._batches.add(code, Change(code, version, saved, write.clears, moves), done)
 
     async def forget(self, after_days: float, in_use: Collection[str]) -> int:
-        now = time.time()
-        with self._transaction() as db:
-            db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, c) for c in in_use])
+        now, among = time.time(), _listed(in_use)
+
+        def forget(db: sqlite3.Connection) -> int:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute(f"UPDATE tables SET used = ? WHERE {AMONG}", [now, among])
             db.execute("DELETE FROM tables WHERE used < ?", [now - after_days * DAY_S])
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
+        return await self._writer.run(forget)
+
     async def aclose(self) -> None:
+        await self._batches.finish()
         await super().aclose()
-        self._db.close()
+        await self._reader.aclose()
+        await self._writer.aclose()
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with _errors(), self._db as db:
-            db.execute("BEGIN")
-            yield db
+    async def _commit(self, changes: Sequence[Change]) -> Errors:
+        return await self._writer.run(lambda db: _commit(db, changes))
 
-    def _migrate(self) -> None:
-        db = self._db
-        (schema,) = db.execute("PRAGMA user_version").fetchone()
-        check_schema(schema, SCHEMA)
-        if not schema and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise StoreError("it belongs to another program")
-        if db.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
-            raise StoreError(DAMAGED_FILE)
 
-        db.executescript(SETTINGS)
-        if steps := "".join(MIGRATIONS[schema:]):
-            db.executescript(f"BEGIN; {steps} PRAGMA user_version = {SCHEMA}; COMMIT;")
+def _migrate(db: sqlite3.Connection) -> None:
+    (schema,) = db.execute("PRAGMA user_version").fetchone()
+    check_schema(schema, SCHEMA)
+    if not schema and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StoreError("it belongs to another program")
+    if db.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
+        raise StoreError(DAMAGED_FILE)
 
-    def _write(self, code: str, version: int, write: Write) -> None:
-        if len(write.entries) == 1 and not write.state and self._append(code, version, write):
-            return
+    db.executescript(SETTINGS)
+    if steps := "".join(MIGRATIONS[schema:]):
+        db.executescript(f"BEGIN; {steps} PRAGMA user_version = {SCHEMA}; COMMIT;")
+    # A file that cannot be written should fail now, not in a game.
+    db.execute("DELETE FROM tables WHERE code = ''")
 
-        with self._transaction() as db:
-            moves = write.position + len(write.entries)
-            row = (version + 1 - moves, write.state and json.encode(write.state), time.time())
-            if not db.execute(MOVE_ON, (*row, code, version)).rowcount:
-                raise StaleError
 
-            if write.clears:
-                db.execute("DELETE FROM moves WHERE code = ?", [code])
-            self._add(code, write.position, write.entries)
+def _commit(db: sqlite3.Connection, changes: Sequence[Change]) -> Errors:
+    """All at once, or else one by one. Savepoints would not do: a full disk can undo them all."""
+    db.execute("BEGIN IMMEDIATE")  # another program's lock fails them all, after one wait
+    try:
+        with db:
+            return [_make(db, change) for change in changes]
+    except sqlite3.Error:
+        return [_commit_alone(db, change) for change in changes]
 
-    def _append(self, code: str, version: int, write: Write) -> bool:
-        """False unless the table is at that version, and the entry comes after its last."""
-        row = (write.position, json.encode(write.entries[0]), code, version - write.position)
-        with _errors():
-            return self._db.execute(APPEND, row).rowcount > 0
 
-    def _add(self, code: str, position: int, entries: Iterable[Entry]) -> None:
-        for at, entry in enumerate(entries, position):
-            self._db.execute("REPLACE INTO moves VALUES (?, ?, ?)", (code, at, json.encode(entry)))
+def _commit_alone(db: sqlite3.Connection, change: Change) -> StoreError | None:
+    try:
+        with _errors(), db:
+            db.execute("BEGIN IMMEDIATE")
+            return _make(db, change)
+    except StoreError as error:
+        return error
+
+
+def _make(db: sqlite3.Connection, change: Change) -> StaleError | None:
+    if not db.execute(MOVE_ON, (change.saved, time.time(), change.code, change.version)).rowcount:
+        return StaleError()
+
+    if change.clears:
+        db.execute("DELETE FROM moves WHERE code = ?", [change.code])
+    db.executemany(ADD_MOVE, change.moves)
+    return None
+
+
+def _rows(code: str, position: int, entries: Sequence[Entry]) -> list[tuple[str, int, bytes]]:
+    return [(code, at, json.encode(entry)) for at, entry in enumerate(entries, position)]
+
+
+def _listed(codes: Collection[str]) -> str:
+    return json.encode(list(codes)).decode()
 
 
 @contextmanager
