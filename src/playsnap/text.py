@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Emoji and several scripts need joiners, selectors and tags; nothing else invisible is kept.
 NEEDED = re.compile(
@@ -15,11 +16,15 @@ FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 JOINER = "\u200d"
 VIRAMA = 9  # the combining class that joins two consonants
 
+# Normalising takes the square of the length of a run of marks, so it is given no more than this.
+# However they combine, this many code points are more bytes than a face or a name may have.
+MOST_POINTS = 640
 
-def clean(typed: str) -> str:
-    """On one line, with single spaces, and without what cannot be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return " ".join("".join(filter(_is_wanted, spaced)).split())
+
+def clean(typed: str, most: int = MOST_POINTS) -> str:
+    """On one line, with single spaces, without what cannot be seen, and cut to `most` points."""
+    seen = "".join(filter(_is_wanted, " ".join(typed.split())))
+    return unicodedata.normalize("NFC", " ".join(seen.split())[:most].rstrip())
 
 
 def visible(text: str) -> str:
@@ -38,6 +43,7 @@ def characters(text: str) -> list[str]:
     return found
 
 
+@lru_cache(4_096)
 def _is_wanted(point: str) -> bool:
     is_hidden = unicodedata.category(point) in ("Cc", "Cf", "Cs") or point in BLANK_LETTERS
     return not is_hidden or bool(NEEDED.match(point))

@@ -37,6 +37,10 @@ def test_a_link_that_is_cut_anywhere_says_so():
     [
         ("2abc", "newer Snap"),
         ("1" + urlsafe_b64encode(zlib.compress(b" " * 10**7)).decode(), "damaged"),
+        ("1" + "A" * 400_000, "longer than any"),
+        (pack(Lesson(Deck("", (("a",), ("b" + "\u0301\u0323" * 74_000,))), 800)), "longer than 40"),
+        (pack(Lesson(Deck("", (("a",), ("b",)) * 10_000), 800)), "at most 3,000 rows"),
+        (pack(Lesson(Deck("", (("a",), ("b" + " " * 200_000,))), 800)), "200,000 characters"),
         (pack(Lesson(Deck("One", (("a", "b"), ("b",))), 800)), "at least 2 rows"),
     ],
     ids=lambda value: value[:12],

@@ -1,7 +1,7 @@
 import pytest
 
 from playsnap.game.errors import InvalidError
-from playsnap.table.names import clean_name
+from playsnap.table.names import MAX_NAME_BYTES, clean_name
 
 FAMILY = "👨\u200d👩\u200d👧"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -9,7 +9,7 @@ WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 
 @pytest.mark.parametrize(
     "name",
-    ["Zoë", "李小龍", "سید\u200cعلی", "श्रीलक्ष्मी", "❤\ufe0f", WALES, FAMILY * 20, "<b>Ada</b>"],
+    ["Zoë", "李小龍", "سید\u200cعلی", "श्रीलक्ष्मी", "❤\ufe0f", WALES, FAMILY * 11, "<b>Ada</b>"],
 )
 def test_any_script_emoji_or_markup_is_kept_as_typed(name):
     assert clean_name(name, []) == name
@@ -44,6 +44,25 @@ def test_characters_are_counted_as_a_reader_counts_them(character):
 
 
 def test_a_name_has_at_most_twenty_characters_even_with_its_number():
-    assert clean_name(FAMILY * 20, [FAMILY * 20]) == f"{FAMILY * 18} 2"
+    assert clean_name("👍🏽" * 20, ["👍🏽" * 20]) == f"{'👍🏽' * 18} 2"
     with pytest.raises(InvalidError, match="at most 20"):
         clean_name("x" * 21, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [(FAMILY * 20, FAMILY * 11), (WALES * 20, WALES * 7), ("Ab" + "\u0301" * 199, "A")],
+    ids=["families", "flags", "marks"],
+)
+def test_a_name_keeps_the_whole_characters_that_fit_its_bytes(typed, name):
+    assert clean_name(typed, []) == name
+
+
+def test_a_number_fits_within_a_names_bytes():
+    taken = []
+    for _ in range(16):
+        taken.append(clean_name("👨\u200d👩\ufe0f\u200d\ufe0f" * 9 + "x", taken))
+        taken.append(clean_name("b" + "\u0301" * 99, taken))
+
+    assert len(set(taken)) == len(taken)
+    assert max(len(name.encode()) for name in taken) <= MAX_NAME_BYTES

@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -36,19 +38,22 @@ def replay(
             print(_as_text(f"playsnap: {file}: {cause!s:.300}"), file=sys.stderr)
             refused = True
         else:
-            print("\n".join(map(_as_text, lines)), flush=True)
+            sys.stdout.writelines(f"{_as_text(line)}\n" for line in lines)
+            sys.stdout.flush()
 
     raise typer.Exit(1 if refused else 0)
 
 
-def _replay_file(file: Path, as_json: bool) -> list[str]:
+def _replay_file(file: Path, as_json: bool) -> Iterable[str]:
     with file.open("rb") as stream:
         # One byte too many is enough to refuse it, and a pipe may never end.
         written = stream.read(record.MAX_RECORD_BYTES + 1)
 
+    game = record.replay(written)
     if as_json:
-        return [json.dumps(record.replay(written).position())]
-    return [str(file), *tell(record.read_record(written)), ""]
+        return [json.dumps(game.position())]
+    # The telling can be hundreds of times as long as the record, so it is never held whole.
+    return chain([str(file)], tell(record.read_record(written)), [""])
 
 
 def _as_text(line: str) -> str:

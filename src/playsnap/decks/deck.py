@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from playsnap import text
 from playsnap.decks.reading_time import reading_ms
@@ -20,19 +20,28 @@ MAX_FACES = 12  # in a group: there are eleven sums that make ten
 MAX_CHARACTERS = 40
 MAX_FACE_BYTES = 400  # marks can be piled on one letter without end
 MAX_DECK_BYTES = 100_000
+
+# As it is written, with its repeats, its spaces and the columns that are left out.
+MAX_ROWS = 3_000
+MAX_CELLS = 10_000
+MAX_WRITTEN = 2 * MAX_DECK_BYTES  # characters
+
 UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 
+Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
+
 
 class Cover(Struct, frozen=True):
-    """What everyone at a table is told of its deck before the deal."""
+    """What everyone at a table is told of its deck before the deal. A page sends it back."""
 
-    name: str
-    language: str
-    groups: int
-    pair: tuple[str, str]  # two faces that match
-    reading_ms: int
-    others: tuple[str, ...] = ()  # a few faces that match neither those nor each other
+    name: Annotated[str, Meta(max_length=3 * MAX_FACE_BYTES)]  # normalising can treble a text
+    language: Annotated[str, Meta(max_length=MAX_CHARACTERS)]
+    groups: Annotated[int, Meta(ge=0, le=MAX_GROUPS)]
+    pair: tuple[Face, Face]  # two faces that match
+    reading_ms: Annotated[int, Meta(ge=0, le=10_000)]
+    # A few faces that match neither those nor each other.
+    others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -50,12 +59,25 @@ class Deck(Struct, frozen=True, dict=True):
 
 def checked(deck: Deck) -> Deck:
     """A deck that came from outside, cleaned as a list would be."""
+    check_size(deck.groups)
     return deck_of(enumerate(deck.groups, 1), deck.name, deck.language)
+
+
+def check_size(rows: Sequence[Sequence[str]]) -> None:
+    """This comes before any work on a face."""
+    if len(rows) > MAX_ROWS:
+        raise InvalidError(f"A list may have at most {MAX_ROWS:,} rows.")
+    cells = [cell for row in rows for cell in row if cell]
+    if len(cells) > MAX_CELLS:
+        raise InvalidError(f"A list may have at most {MAX_CELLS:,} cells that are not empty.")
+    if sum(map(len, cells)) > MAX_WRITTEN:
+        raise InvalidError(f"A list may have at most {MAX_WRITTEN:,} characters.")
 
 
 def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
     """Faces that look the same must match, so rows that share one are one group."""
-    groups: list[dict[str, str]] = []  # each face, by how it looks
+    groups: dict[int, dict[str, str]] = {}  # by its first row: each face, by how it looks
+    homes: dict[str, int] = {}  # the group that has each look
     size = 0
 
     for number, cells in rows:
@@ -64,7 +86,7 @@ def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
         if size > MAX_DECK_BYTES:
             raise InvalidError(f"Row {number}: a deck may be at most {MAX_DECK_BYTES // 1_000} KB.")
         if faces:
-            _add(number, faces, groups)
+            _add(number, faces, groups, homes)
 
     if len(groups) < MIN_GROUPS:
         raise InvalidError(
@@ -72,35 +94,42 @@ def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
             "or every card would match every other."
         )
     if language and not LANGUAGE.fullmatch(language):
-        raise InvalidError(f"{text.clean(language)!r:.40} is not a language's code, such as fr.")
+        raise InvalidError(f"{text.clean(language[:38])!r} is not a language's code, such as fr.")
 
     title = "".join(text.characters(text.clean(name[:MAX_FACE_BYTES]))[:MAX_CHARACTERS]).strip()
-    return Deck(title or UNNAMED, tuple(tuple(group.values()) for group in groups), language)
+    return Deck(title or UNNAMED, tuple((*each.values(),) for each in groups.values()), language)
 
 
 def _faces(number: int, cells: Sequence[str]) -> dict[str, str]:
     faces: dict[str, str] = {}
     for face in map(text.clean, filter(None, cells)):
-        if len(face.encode()) > MAX_FACE_BYTES or len(text.characters(face)) > MAX_CHARACTERS:
+        look = text.visible(face)
+        is_new = bool(look) and look not in faces
+        if len(face.encode()) > MAX_FACE_BYTES or (is_new and _is_long(face)):
             raise InvalidError(
                 f"Row {number}: “{face[:20]}…” is longer than {MAX_CHARACTERS} characters."
             )
-        if look := text.visible(face):
-            faces.setdefault(look, face)
+        if is_new:
+            faces[look] = face
     return faces
 
 
-def _add(number: int, faces: dict[str, str], groups: list[dict[str, str]]) -> None:
-    sharing = [group for group in groups if not faces.keys().isdisjoint(group)]
-    if not sharing:
-        groups.append(group := {})
-    else:
-        group = sharing[0]
+def _is_long(face: str) -> bool:
+    """Counting characters is slow, and there are never more of them than of code points."""
+    return len(face) > MAX_CHARACTERS and len(text.characters(face)) > MAX_CHARACTERS
 
-    for other in (*sharing[1:], faces):
-        group |= {look: face for look, face in other.items() if look not in group}
-    for other in sharing[1:]:
-        groups.remove(other)
+
+def _add(
+    number: int, faces: dict[str, str], groups: dict[int, dict[str, str]], homes: dict[str, int]
+) -> None:
+    sharing = sorted({homes[look] for look in faces if look in homes})
+    home, *others = sharing or [number]
+    group = groups.setdefault(home, {})
+
+    for other in (*map(groups.pop, others), faces):
+        for look, face in other.items():
+            group.setdefault(look, face)
+            homes[look] = home
 
     if len(group) > MAX_FACES:
         together = ", with the rows that share one of its faces," if sharing else ""

@@ -14,6 +14,7 @@ from playsnap.game.rules import Rules
 
 FORMAT = "1"
 MAX_UNPACKED_BYTES = 3 * MAX_DECK_BYTES
+MAX_LETTERS = 4 * MAX_DECK_BYTES  # that many bytes, even if they would not pack
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
@@ -27,7 +28,7 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
 
 
 def pack(lesson: Lesson) -> str:
-    squeezed = zlib.compress(msgspec.json.encode(lesson), level=9)
+    squeezed = zlib.compress(msgspec.json.encode(lesson))  # level 9 is very slow on some text
     return FORMAT + urlsafe_b64encode(squeezed).decode().rstrip("=")
 
 
@@ -35,6 +36,8 @@ def unpack(packed: str) -> Lesson:
     """Whatever a chat app has left on the end is ignored."""
     if packed[:1].isdigit() and packed[0] > FORMAT:
         raise InvalidError("This link is from a newer Snap than this one.")
+    if len(packed) > MAX_LETTERS:
+        raise InvalidError("This link is longer than any that Snap makes.")
 
     letters, inflater = re.sub("[^-_0-9A-Za-z]", "", packed[1:]), zlib.decompressobj()
     try:

@@ -4,17 +4,26 @@ import csv
 import html
 import io
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container
 
 from msgspec import Struct
 
 from playsnap import text
-from playsnap.decks.cells import MOST_TITLE_ROWS, filled, split, split_as_written
-from playsnap.decks.deck import MAX_DECK_BYTES, Deck, Row, deck_of
+from playsnap.decks.cells import MOST_TITLE_ROWS, SEPARATORS, filled, split, split_as_written
+from playsnap.decks.deck import (
+    MAX_DECK_BYTES,
+    MAX_ROWS,
+    MAX_WRITTEN,
+    Deck,
+    Row,
+    check_size,
+    deck_of,
+)
 from playsnap.game.errors import InvalidError
 
-MAX_LIST_CHARACTERS = 2 * MAX_DECK_BYTES  # with quotes and empty cells
-MAX_ROWS = 3_000
+MAX_LIST_CHARACTERS = MAX_WRITTEN  # with its quotes and separators too
+MAX_LINES = 10_000  # with the empty ones between the rows
+LONGEST_HEADING = 40
 
 # Flashcard programs begin with these, and some spreadsheets with "sep=;".
 SETTING = re.compile(
@@ -61,20 +70,21 @@ def read_list(written: str, name: str = "") -> Reading:
         rows = split(body, separator, first + 1)
     else:
         rows = split_as_written(body, first + 1)
-    if len(rows) > MAX_ROWS:
-        raise InvalidError(f"A list may have at most {MAX_ROWS:,} rows.")
-    rows = [(number, _fields(cells, settings)) for number, cells in rows]
+    check_size([filled(cells) for _, cells in rows])
+    rows = _fields(rows, settings)
 
     # A list that says its name has neither a title nor headings.
     titles = [] if "name" in settings else _titles(rows)
     headings = [] if "name" in settings else _headings(rows[len(titles) :])
-    asides = _asides(headings)
-    rows = [(number, _without(asides, cells)) for number, cells in rows[len(titles + headings) :]]
+    columns = _columns(headings)
+    asides = {column: word for column, word in columns.items() if ASIDE.fullmatch(word.lower())}
+    rows = _without(asides, rows[len(titles + headings) :])
 
     name = settings.get("name") or next((filled(cells)[0] for _, cells in titles), name)
-    language = settings.get("language") or _language(headings)
+    language = settings.get("language") or _language(columns)
     deck = deck_of(rows, name, language)
-    return Reading(deck, (*_notes(deck, titles, headings, rows), *asides.values()))
+    left_out = [f"The column “{word}” is left out." for word in dict.fromkeys(asides.values())]
+    return Reading(deck, (*_notes(deck, titles, headings, rows), *left_out))
 
 
 def write_list(deck: Deck) -> str:
@@ -95,11 +105,20 @@ def _lines(written: str) -> list[str]:
         raise InvalidError(f"A list may have at most {MAX_LIST_CHARACTERS:,} characters.")
 
     lines = re.split("\r\n|[\r\n\u2028\u2029]", written.removeprefix("\ufeff"))
+    # A spreadsheet may save any number of empty rows at the end.
+    if "".join(lines[MAX_LINES:]).strip(SEPARATORS + '" '):
+        raise InvalidError(
+            f"A list may have at most {MAX_ROWS:,} rows, within {MAX_LINES:,} lines."
+        )
+    del lines[MAX_LINES:]
+
     for number, line in enumerate(lines, 1):
         if "\ufffd" in line or "\0" in line:
             raise InvalidError(
                 f"Row {number} cannot be read. Save the list as “CSV UTF-8”, or copy and paste it."
             )
+        if len(line) > MAX_DECK_BYTES:
+            raise InvalidError(f"Row {number} is longer than a whole deck may be.")
     return lines
 
 
@@ -122,19 +141,35 @@ def _separator(number: int, named: str) -> str:
     return separator
 
 
-def _fields(cells: Sequence[str], settings: dict[str, str]) -> list[str]:
+def _fields(rows: list[Row], settings: dict[str, str]) -> list[Row]:
     """Without a flashcard program's own columns and markup."""
-    fields = _without([place for key, place in settings.items() if key.endswith(" column")], cells)
+    places = {place for key, place in settings.items() if key.endswith(" column")}
+    rows = _without(places, rows)
     if settings.get("html", "").lower() != "true":
-        return fields
+        return rows
+    return [(number, [cell and _unmarked(cell) for cell in cells]) for number, cells in rows]
 
-    spaced = [re.sub("<(br|/?div|/?p)\\b[^<>]*>", " ", field) for field in fields]
+
+def _unmarked(field: str) -> str:
+    spaced = re.sub("<(br|/?div|/?p)\\b[^<>]*>", " ", field)
     # A picture cannot be shown, so its tag is left to be seen.
-    return [html.unescape(re.sub("</?(?!img)[a-z][^<>]*>", "", field)) for field in spaced]
+    bare = re.sub("</?(?!img)[a-z][^<>]*>", "", spaced)
+    # So is a number too long to be a character's, which Python may refuse to read.
+    return html.unescape(re.sub("&(?=#[0-9]{9})", "&amp;", bare))
 
 
-def _without(columns: Container[str], cells: Sequence[str]) -> list[str]:
-    return [cell for column, cell in enumerate(cells, 1) if str(column) not in columns]
+def _without(columns: Container[str], rows: list[Row]) -> list[Row]:
+    """The cells of those columns are emptied, and so are those of spaces."""
+    return [
+        (
+            n,
+            [
+                cell if cell.strip() and str(at) not in columns else ""
+                for at, cell in enumerate(cells, 1)
+            ],
+        )
+        for n, cells in rows
+    ]
 
 
 def _titles(rows: list[Row]) -> list[Row]:
@@ -152,25 +187,25 @@ def _titles(rows: list[Row]) -> list[Row]:
 
 
 def _headings(rows: list[Row]) -> list[Row]:
-    words = [text.clean(cell).lower() for _, cells in rows[:1] for cell in filled(cells)]
+    words = [word.lower() for word in _columns(rows[:1]).values()]
     if len(words) == 1:  # alone, "back" or "answer" is far more likely to be a spelling
         return rows[:1] if re.fullmatch("(word|term|definition)s?:?|vocabulary", words[0]) else []
     known = [word for word in words if HEADING.fullmatch(word) or ASIDE.fullmatch(word)]
     return rows[:1] if len(known) > 1 else []
 
 
-def _asides(headings: list[Row]) -> dict[str, str]:
-    """The columns that are only for the teacher, each with a note that says so."""
+def _columns(headings: list[Row]) -> dict[str, str]:
+    """Each heading, by the number of its column."""
     return {
-        str(column): f"The column “{heading}” is left out."
+        str(column): text.clean(cell, LONGEST_HEADING)
         for _, cells in headings
-        for column, heading in enumerate(map(text.clean, cells), 1)
-        if ASIDE.fullmatch(heading.lower())
+        for column, cell in enumerate(cells, 1)
+        if cell.strip()
     }
 
 
-def _language(headings: list[Row]) -> str:
-    words = [text.clean(cell).lower() for _, cells in headings for cell in cells]
+def _language(columns: dict[str, str]) -> str:
+    words = [word.lower() for word in columns.values()]
     return next((LANGUAGES[word] for word in reversed(words) if word in LANGUAGES), "")
 
 

@@ -11,6 +11,7 @@ from playsnap.game.quoting import quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
+MAX_OPTIONS = 100  # there are ten, but each can be spelt in many ways
 
 Penalty = Literal["pool", "pay_each", "pay_one", "none"]
 
@@ -58,6 +59,9 @@ def choose_rules(preset: str = "classic", options: Mapping[str, object] | None =
     name = _plain(preset).replace("_", "-") if isinstance(preset, str) else None
     if name is None or name not in PRESETS:
         raise InvalidError(f"unknown preset {quoted(preset)}: the presets are {', '.join(PRESETS)}")
+
+    if len(options or {}) > MAX_OPTIONS:
+        raise InvalidError(f"too many options: there are only {len(Rules.__annotations__)}")
 
     chosen = dict(_read_option(*item) for item in (options or {}).items())
     return Rules(**PRESETS[name] | chosen)  # type: ignore[arg-type]

@@ -10,14 +10,17 @@ from inspect import signature
 
 import msgspec
 
+from playsnap import text
 from playsnap.decks.deck import Deck, checked
 from playsnap.decks.link import unpack
 from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
+from playsnap.game.rules import MAX_PLAYERS
 from playsnap.page.listing import listing_of
 from playsnap.page.planning import minutes_of, plan
 from playsnap.page.sharing import qr_of, share
 from playsnap.sheet import as_cards, as_html
+from playsnap.table.messages import MAX_PACE_MS
 from playsnap.table.views import Setup
 
 
@@ -52,7 +55,20 @@ def answer(name: str, arguments: bytes | str) -> bytes:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InvalidError(f"That request makes no sense: {error!s:.200}") from None
 
+    if setup := getattr(given, "setup", None):
+        _check(setup)
     return msgspec.json.encode(CALLS[name](**msgspec.structs.asdict(given)))
+
+
+def _check(setup: Setup) -> None:
+    """A table's own setup is sound, but this one has been to the page and back."""
+    if len(setup.players) > 2 * MAX_PLAYERS:  # each seat's leaver, and whoever waits for it
+        raise InvalidError("That request makes no sense: it has too many players.")
+    if any(len(player.name) > text.MOST_POINTS for player in setup.players):
+        raise InvalidError("That request makes no sense: a name is too long.")
+    times = (setup.pace_ms, *(player.handicap_ms for player in setup.players))
+    if not all(0 <= ms <= MAX_PACE_MS for ms in times):
+        raise InvalidError("That request makes no sense: its pace or a handicap is out of range.")
 
 
 @cache

@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 510, 560
 LARGEST, SMALLEST, STEP = 360, 30, 5
 SMALLEST_ON_ONE_LINE = 100  # "4 + 3" reads better whole than large
 SMALLEST_UNBROKEN = 35  # below this, a long word is better broken
+MOST_ADDED = 80  # letters, by spelling out: one ligature can stand for 18
 
 LINE_EM = 1.25
 SPACE_EM = 0.35
@@ -22,6 +23,9 @@ SPACE_EM = 0.35
 
 def size_of(face: str) -> int:
     spelt_out = unicodedata.normalize("NFKC", face)  # a ligature is as wide as its letters
+    if len(spelt_out) - len(face) > MOST_ADDED:
+        return SMALLEST
+
     words = [sum(map(_em, text.characters(word))) for word in spelt_out.split()]
 
     for unbroken, smallest in (

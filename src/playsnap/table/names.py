@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from itertools import accumulate, count
 
 from playsnap import text
 from playsnap.game.errors import InvalidError
@@ -35,22 +35,30 @@ CHARACTER_ANIMALS = {
     "eagle": "🦅",
 }
 MAX_NAME = 20
+MAX_NAME_BYTES = 200  # one emoji can take 35, and a setup holds many names
 
 
 def clean_name(typed: str, taken: Iterable[str]) -> str:
     """The name without tricks, and with a number if it looks like another. It may be empty."""
-    name = text.clean(typed)
-    characters = text.characters(name)
+    characters = text.characters(text.clean(typed))
     if len(characters) > MAX_NAME:
         raise InvalidError(f"A name can have at most {MAX_NAME} characters.")
+    name = _fitted(characters)
     if not _look(name):
         return ""
 
     looks = set(map(_look, taken))
     numbers = count(2)
     while _look(name) in looks:
-        name = f"{''.join(characters[: MAX_NAME - 2])} {next(numbers)}"
+        name = _fitted(characters[: MAX_NAME - 2], f" {next(numbers)}")
     return name
+
+
+def _fitted(characters: list[str], ending: str = "") -> str:
+    """Nobody can count bytes as they type, so a name keeps the whole characters that fit."""
+    sizes = accumulate(len(character.encode()) for character in characters)
+    fitting = sum(size + len(ending) <= MAX_NAME_BYTES for size in sizes)
+    return ("".join(characters[:fitting]).rstrip() + ending).lstrip()
 
 
 def _look(name: str) -> str:
