@@ -47,9 +47,25 @@ def lobby(sandbox: Sandbox) -> Device:
 
 
 def guest(sandbox: Sandbox) -> Device:
-    device = sandbox.open(lobby(sandbox).page.url[-6:], name="guest", reduced_motion="reduce")
+    device = sandbox.open(lobby(sandbox).invitation, name="guest", reduced_motion="reduce")
     device.sees("Come and play!")
     return device
+
+
+def knocking(sandbox: Sandbox) -> Device:
+    device: Device = sandbox.knock(lobby(sandbox).code, "guest", reduced_motion="reduce")[0]
+    return device
+
+
+def knocked(scene: Scene, knocks: int) -> Scene:
+    def with_knocks(sandbox: Sandbox) -> Device:
+        device = scene(sandbox)
+        for number in range(knocks):
+            sandbox.knock(device.code, f"guest {number}")
+        device.react(1600)  # until the last can be answered
+        return device
+
+    return with_knocks
 
 
 def verdict(sandbox: Sandbox, seats: list[str | int], deck: str, touch: bool = True) -> Device:
@@ -85,6 +101,12 @@ def every_scene() -> Iterator[tuple[str, Scene]]:
     yield "home-edit-deck", home("deck", "own-deck")
     yield "lobby", lobby
     yield "guest", guest
+    yield "knocking", knocking
+    yield "knocks-lobby", knocked(lobby, 7)
+    yield "knocks-table", knocked(partial(scenes.table, seats=["ann", 1]), 2)
+    yield "knocks-paused", knocked(paused, 2)
+    yield "knocks-results", knocked(partial(results, players=2), 1)
+    yield "held-up", lambda sandbox: scenes.held_up(sandbox, has_touch=True)[0]
 
     for players, deck in product([2, 4, 8], ["cards", "pictures", "sums"]):
         # Each deck is seen with another way of sitting.

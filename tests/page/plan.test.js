@@ -252,12 +252,12 @@ for (const [away, here, name, handicap_ms] of [
     ];
     const table = { code: SAMPLE.littleTable, device: "me", send: (sit) => sent.push(sit) };
 
-    lookAfterLittleOne({ ...table, code: "000001", setup: { host: "me", players } });
-    lookAfterLittleOne({ ...table, setup: { host: "far", players } });
+    lookAfterLittleOne({ ...table, code: "000001", setup: { owner: "me", players } });
+    lookAfterLittleOne({ ...table, setup: { owner: "far", players } });
     assert.deepEqual(sent, []);
 
     for (const count of [1, 2, 2, 3]) {
-      lookAfterLittleOne({ ...table, setup: { host: "me", players: players.slice(0, count) } });
+      lookAfterLittleOne({ ...table, setup: { owner: "me", players: players.slice(0, count) } });
     }
 
     assert.deepEqual(sent, [

@@ -166,6 +166,31 @@ test("a table that is full says so between tries, and a final refusal ends them"
   assert.equal(line.wires.length, 2);
 });
 
+const KNOCKING = { type: "knocking", animal: "fox", number: 42 };
+
+test("a device that knocks asks for nothing until it has been let in and greeted", async (t) => {
+  const line = connect(t);
+  line.send(JOIN);
+  line.open();
+  line.tell(KNOCKING, { type: "pong" });
+  await line.wait(4000);
+
+  line.tell({ type: "welcome", device: "here" }, ...lobbyOf(PANDA), { type: "pong" });
+  assert.deepEqual(line.errands(), []);
+  line.tell({ type: "pong" });
+  assert.deepEqual(line.errands(), [JOIN]);
+});
+
+test("a device whose host goes while it knocks says so, and tries again", async (t) => {
+  const line = connect(t);
+  line.open();
+  line.tell(KNOCKING, { type: "pong" }, { type: "refusal", reason: "Away." });
+  await line.drop();
+
+  assert.deepEqual(line.heard, [KNOCKING, { type: "lost", why: "Away." }]);
+  assert.equal(line.wires.length, 2);
+});
+
 test("a device's own dead socket is not taken for another tab", async (t) => {
   const line = connect(t);
   const greeting = [{ type: "refusal", reason: "Taken over." }, ...LOBBY];
@@ -188,6 +213,13 @@ const GAPS = {
   "a Join that got through": [JOIN, LOBBY, lobbyOf(FOX, PANDA, FROG), "done"],
   "a Join while another sat": [JOIN, LOBBY, lobbyOf(FOX, PANDA, { ...FROG, device: "x" }), "again"],
   "a Join that missed the deal": [JOIN, LOBBY, PAUSED, "again"],
+  "a guest's seat that got through": [
+    { type: "sit", device: "there" },
+    LOBBY,
+    lobbyOf(FOX, PANDA, { ...FROG, device: "there" }),
+    "done",
+  ],
+  "a Don’t wait that got through": [order("hurry"), PAUSED, LATER, "done"],
   "a rename that was lost": [RENAME, LOBBY, LOBBY, "again"],
   "a rename that got through": [RENAME, LOBBY, lobbyOf({ ...FOX, name: "Ada" }), "done"],
   "a handover that got through": [HAND_OVER, LOBBY, [{ ...LOBBY[0], owner: "there" }], "done"],

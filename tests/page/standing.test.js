@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { keyIn } from "../../src/playsnap/web/client/links.js";
 import { isMissed, mayChange } from "../../src/playsnap/web/client/table.js";
 import { codeIn } from "../../src/playsnap/web/setup/join.js";
 import { changesTo } from "../../src/playsnap/web/setup/player.js";
@@ -92,12 +93,12 @@ for (const [before, after, told] of CHANGES) {
   });
 }
 
-test("a stand-in may change anyone but the owner's players", () => {
+test("only the owner may change the players at other devices", () => {
   const may = (table) => [FOX, PANDA, FROG].map((player) => mayChange(table, player));
 
   assert.deepEqual(may(at("ann")), [true, true, true]);
   assert.deepEqual(may(at("bob")), [false, true, false]);
-  assert.deepEqual(may(at("bob", { host: "bob" })), [false, true, true]);
+  assert.deepEqual(may(at("bob", { host: "bob" })), [false, true, false]);
 });
 
 test("leaving gives something up only where other devices play", () => {
@@ -130,6 +131,16 @@ const INVITATIONS = [
 
 for (const text of INVITATIONS) {
   test(`the code is found in ${text}`, () => assert.equal(codeIn(text), "042917"));
+}
+
+for (const text of [
+  "https://example.org/042917#key=a_B-654321",
+  "Come and play: <https://example.org/042917#key=a_B-654321>.",
+  "https://example.org/042917?from=mail#key%3Da_B-654321, at six",
+]) {
+  test(`the code and the key are found in ${text}`, () => {
+    assert.deepEqual([codeIn(text), keyIn(text)], ["042917", "a_B-654321"]);
+  });
 }
 
 test("what is not quite a code is left for the table to judge", () => {

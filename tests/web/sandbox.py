@@ -8,6 +8,7 @@ from itertools import count, zip_longest
 
 import msgspec
 from msgspec.structs import replace
+from playsnap.table.access import Access
 from playwright.sync_api import expect
 
 from harness.prepared import keep
@@ -24,6 +25,7 @@ from playsnap.table.seating import Seating
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}
 CODES = count(100_000)
+KEY = "a-rigged_tables-key-22"
 
 # Playwright's own waits look too seldom for a race.
 FRAME_WITH = """async (selector) => {
@@ -51,6 +53,11 @@ expect.set_options(timeout=20_000)
 
 def token_of(device):
     return device.ljust(16, "-")
+
+
+def invited(code):
+    """The path of a rigged table's invitation."""
+    return f"{code}#key={KEY}"
 
 
 class Sandbox:
@@ -84,9 +91,9 @@ class Sandbox:
         if deck:
             game = replace(game, format=2, faces=tuple(map(four_of, deck.groups[:13])))
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
-        state = TableState(
-            Seating(tuple(players), host, rules, pace_ms, last_id=len(players), deck=deck), game
-        )
+        seating = Seating(tuple(players), rules, pace_ms, last_id=len(players), deck=deck)
+        access = Access(host, KEY, guests=tuple(seating.devices()))
+        state = TableState(seating=seating, game=game, access=access)
 
         code = str(next(CODES))
         entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)
@@ -103,6 +110,19 @@ class Sandbox:
         self.devices.append(device)
         device.page.goto(device.url + path)
         return device
+
+    def invite(self, **options):
+        """A host in the lobby of a new table."""
+        host = self.open(name="host", **options)
+        host.button("Invite friends").click()
+        host.sees("Scan to join")
+        return host
+
+    def knock(self, code, name, **options):
+        """A device that is waiting to be let in, and the sign that it shows."""
+        device = self.open(code, name=name, **options)
+        told = device.page.get_by_role("status").filter(has_text="Tell the host")
+        return device, re.search(r"[a-z]+ \d+", told.text_content())[0]
 
     def gather(self, code, *names):
         """Each comes to a paused game in turn. The host goes first, or would be replaced."""
@@ -143,6 +163,17 @@ class Device:
 
     def news(self, kind):
         return [message for message in self.heard if message["type"] == kind]
+
+    @property
+    def invitation(self):
+        """The path in the address bar, once the table has put its key there."""
+        self.until(lambda: self.news("welcome"))
+        self.page.wait_for_url(f"**/*#key={self.news('welcome')[-1]['key']}")
+        return self.page.url.removeprefix(self.url)
+
+    @property
+    def code(self):
+        return self.invitation[:6]
 
     @property
     def view(self):

@@ -22,6 +22,13 @@ FREEZE = f"""async (selector) => {{
   for (const animation of document.getAnimations()) animation.pause();
 }}"""
 
+ANSWER_LATE = """() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    setTimeout(() => send.call(this, text), JSON.parse(text).type === "answer" ? 2000 : 0);
+  };
+}"""
+
 
 def table(sandbox, seats, deck="cards", *, match=False, touch=True, prefs=None, **options):
     """A card at every seat and three pools out, on the first seat's device."""
@@ -47,6 +54,18 @@ def moody(sandbox):
     """Snooze is dozy and Skitter is keen, as they are from the sixteenth showing."""
     game, names = in_order(3, 16), ["Mia", "Snooze", "Skitter"]
     return table(sandbox, ["ann", 6, 10], game=game, names=names)
+
+
+def held_up(sandbox, **options):
+    """A host, and a guest whose device answers each roll late. The cards flip by themselves."""
+    code = sandbox.rig(["ann", "bob"], *in_order(2, 2), by_hand=False)
+    ann = sandbox.open(code, prefs={"taught": True}, **options)
+    bob = sandbox.open(code, name="bob")
+    bob.sees("Paused")
+    bob.page.evaluate(ANSWER_LATE)
+
+    ann.carry_on().sees("The cards are waiting")
+    return ann, bob
 
 
 def race(device, people):

@@ -121,7 +121,7 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
     ann.button("Invite friends").click()
     audit(ann, "Scan to join")
 
-    guest = sandbox.open(ann.page.url[-6:], name="guest", size=size, reduced_motion="reduce")
+    guest = sandbox.open(ann.invitation, name="guest", size=size, reduced_motion="reduce")
     audit(guest, "Come and play!")
     guest.button("Join").click()
     audit(guest, "Waiting for Fox to deal.")

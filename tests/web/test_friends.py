@@ -6,22 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.launch import HURRIED, Server
-from tests.web.sandbox import DESKTOP, PHONE, Sandbox, token_of
+from tests.web.sandbox import DESKTOP, PHONE, Sandbox, invited, token_of
 
 pytestmark = pytest.mark.slow
 
 STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
 
 
-def invite(sandbox):
-    host = sandbox.open(name="host")
-    host.button("Invite friends").click()
-    host.sees("Scan to join")
-    return host, host.page.url[-6:]
-
-
 def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches(sandbox):
-    host, code = invite(sandbox)
+    host = sandbox.invite()
+    code = host.code
     host.open_sheet("rules")
     host.choose("Slap")
     host.button("Ready").click()
@@ -30,10 +24,11 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
     guest.button("Join friends").click()
     guest.page.get_by_role("textbox").fill(f" {code[:3]} {code[3:]}".replace("0", "o"))
     guest.press("Enter")
+    host.page.get_by_role("button", name="Let in").click()
     guest.button("Join").click()
     guest.sees("Slap, steady pace.")
 
-    television = sandbox.open(code, name="tv", size=DESKTOP)
+    television = sandbox.open(host.invitation, name="tv", size=DESKTOP)
     television.button("Just watch").click()
     host.button("Deal").click()
 
@@ -44,8 +39,8 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
 
 
 def test_a_name_that_is_markup_stays_text(sandbox):
-    host, code = invite(sandbox)
-    guest = sandbox.open(code, name="guest")
+    host = sandbox.invite()
+    guest = sandbox.open(host.invitation, name="guest")
     guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
     guest.button("Join").click()
 
@@ -55,7 +50,7 @@ def test_a_name_that_is_markup_stays_text(sandbox):
 def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
     code = sandbox.rig(["ann", "ann"], STOCKS, pace_ms=10_000)
     ann = sandbox.resume(code)
-    late = sandbox.open(code, name="late")
+    late = sandbox.open(invited(code), name="late")
     late.sees("You will be in the next one.")
     late.button("Join").click()
     expect(late.button("Snap!")).to_have_count(0)
@@ -68,7 +63,7 @@ def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
 
 
 def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pause(sandbox):
-    late = sandbox.open(sandbox.rig(["ann", "ann"], STOCKS), name="late")
+    late = sandbox.open(invited(sandbox.rig(["ann", "ann"], STOCKS)), name="late")
     expect(late.page.locator(".game.paused")).to_be_attached()
 
     late.button("Just watch").click()
@@ -76,8 +71,8 @@ def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pau
 
 
 def test_the_host_removes_a_guest_relents_and_locks_the_table(sandbox):
-    host, code = invite(sandbox)
-    guest = sandbox.open(code, name="guest")
+    host = sandbox.invite()
+    guest = sandbox.open(host.invitation, name="guest")
     guest.button("Join").click()
 
     host.page.locator("#player-2").click()

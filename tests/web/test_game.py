@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap import replay
-from tests.web.sandbox import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH, invited
 
 pytestmark = pytest.mark.slow
 
@@ -147,7 +147,7 @@ def test_hiding_the_only_tab_pauses_and_covers_the_cards(sandbox):
 
 def test_a_flipped_card_is_drawn_as_its_message_arrives(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 8S", "5C 8H"])
-    television = sandbox.open(code, name="television")
+    television = sandbox.open(invited(code), name="television")
     television.page.locator(".game.paused").wait_for(state="attached")
 
     ann = sandbox.resume(code)

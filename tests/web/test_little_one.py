@@ -43,7 +43,7 @@ def test_far_away_the_grown_up_who_joins_gets_the_handicap(sandbox):
     ann.button("Invite").click()
     ann.sees("Scan to join")
 
-    gran = sandbox.open(ann.page.url[-6:], name="gran")
+    gran = sandbox.open(ann.invitation, name="gran")
     gran.button("Join").click()
     ann.button("Deal").click()
     assert_is_little(gran, ["Little one", "Gran"], [0, 1500])

@@ -25,7 +25,7 @@ def test_a_pasted_list_is_played_to_its_end_on_two_devices(sandbox):
     ann = sandbox.open()
     ann.button("Invite friends").click()
     ann.sees("Scan to join")
-    bob = sandbox.open(ann.page.url[-6:], name="bob", size=PHONE, prefs={"oneSwitch": True})
+    bob = sandbox.open(ann.invitation, name="bob", size=PHONE, prefs={"oneSwitch": True})
     bob.button("Join").click()
 
     paste(ann, PASTED)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.sandbox import PHONE, TOUCH
+from tests.web.sandbox import PHONE, TOUCH, invited
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(s
     ann.button("End now and count").click()
     ann.sees("Panda (bot) share the win!")
 
-    bob = sandbox.open(ann.page.url[-6:], name="bob", size=PHONE, **TOUCH)
+    bob = sandbox.open(ann.invitation, name="bob", size=PHONE, **TOUCH)
     bob.sees("The game was ended early")
     bob.sees("A bot is playing for you.")
     bob.button("Take over").click()
@@ -48,7 +48,7 @@ def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(sandbox):
 
 
 def test_a_television_goes_on_watching_after_a_reload(sandbox):
-    television = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS), name="tv")
+    television = sandbox.open(invited(sandbox.rig(["ann", "bob"], STOCKS)), name="tv")
     television.button("Just watch").click()
     television.page.reload()
 
@@ -88,7 +88,7 @@ def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(sandbox):
     ann.button("Unfinished games").click()
     ann.page.locator("a.unfinished").last.click()
     expect(ann.button("Carry on")).to_be_visible()
-    assert ann.page.url.endswith(code)
+    assert ann.code == code
 
 
 def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(sandbox):

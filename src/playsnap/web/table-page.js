@@ -6,7 +6,8 @@ import { prefs, remember, watchPrefs } from "./client/prefs.js";
 import { dealtIn, isHost, isMissed } from "./client/table.js";
 import { VIEW_DEFAULTS } from "./client/types.js";
 import { Game } from "./play/game.js";
-import { keptWaiting, turnedAway } from "./setup/join.js";
+import { Door } from "./setup/door.js";
+import { keptWaiting, knocking, turnedAway } from "./setup/join.js";
 import { lookAfterLittleOne } from "./setup/little-one.js";
 import { lobby, openStillLeaving } from "./setup/lobby.js";
 import { offerSeat } from "./setup/player.js";
@@ -36,6 +37,7 @@ export class TablePage {
   #patience;
   #code;
   #send;
+  #door = new Door((request) => this.#send(request));
 
   /**
    * @param {string} code
@@ -57,7 +59,16 @@ export class TablePage {
 
     if (message.type === "welcome") {
       this.#welcome = message;
+      this.#door.hear([]);
       notify("");
+
+      // People also invite by copying the address.
+      history.replaceState(null, "", backend.addressOf(this.#code, message.key));
+    } else if (message.type === "knocking") {
+      this.#stepOutside();
+      refill(byId("screen"), [message], () => [knocking(message)]);
+    } else if (message.type === "knocks") {
+      this.#door.hear(message.knocks, message.more);
     } else if (message.type === "lost") {
       this.#wait(message.why);
     } else if (message.type !== "refusal") {
@@ -77,6 +88,9 @@ export class TablePage {
 
   /** @param {Setup | View | Roll | Miss} message */
   #keep(message) {
+    // Knocks go with the table to its next owner.
+    if (message.type === "setup" && message.owner !== this.#welcome?.device) this.#door.hear([]);
+
     // A view makes an earlier roll void.
     if (message.type === "view") delete this.#news.roll;
 
@@ -120,7 +134,12 @@ export class TablePage {
 
     const before = this.#table?.setup;
     const { device, invitation } = this.#welcome;
-    const lasting = { code: this.#code, send: this.#send, leave: () => this.#leave() };
+    const lasting = {
+      code: this.#code,
+      send: this.#send,
+      door: this.#door,
+      leave: () => this.#leave(),
+    };
 
     // An open dialog holds this object, so it is changed in place.
     const table = Object.assign(this.#table ?? lasting, { setup, device, invitation });
@@ -182,7 +201,7 @@ export class TablePage {
     if (this.#table.setup.dealt) {
       this.#game?.arrange();
     } else {
-      fill(byId("screen"), lobby(this.#table));
+      fill(byId("screen"), this.#door.list(), lobby(this.#table));
     }
   }
 
@@ -202,16 +221,20 @@ export class TablePage {
     this.#game = undefined;
   }
 
-  /** @param {string} reason */
-  #end(reason) {
+  #stepOutside() {
     this.#leaveGame();
     this.#news = {};
     this.#table = undefined;
 
-    if (!this.#welcome) forgetTable(this.#code);
-
     closeDialogs();
     notify("");
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    this.#stepOutside();
+    if (!this.#welcome) forgetTable(this.#code);
+
     fill(byId("screen"), turnedAway(reason, this.#welcome ? undefined : this.#code));
   }
 }

@@ -63,7 +63,6 @@ export function appBackend() {
       new Blob([JSON.stringify(await engine.ask("record", {}))], { type: "application/json" }),
 
     wordIn: async () => null,
-    qrCode: () => "",
     alone: { friends: release().friends, footnote: status.footnote },
 
     addressOf: (code) => (code ? `./?table=${code}` : "./"),

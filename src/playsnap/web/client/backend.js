@@ -23,12 +23,11 @@
  * @property {(code: string) => Promise<Blob>} record
  * @property {(code: string, clip?: Int16Array<ArrayBuffer>) => Promise<string | null>} wordIn
  *   Only where the catalogue offers words. With no clip, it wakes the recogniser.
- * @property {(code: string) => string} qrCode An image's address, if the table has an invitation.
  * @property {{ friends: string, footnote: HTMLElement }} [alone] Only where no other device can
  *   join: the address of a Snap where they can, if any, and a line for the first screen.
  *
  * The page's own address, in which no code means the first screen:
- * @property {(code?: string) => string} addressOf
+ * @property {(code?: string, key?: string) => string} addressOf
  * @property {() => string} codeInAddress
  */
 

@@ -22,6 +22,9 @@ export function callsThrough(call) {
     /** @type {(lesson: Lesson, address: string) => Promise<Sharing>} */
     share: (lesson, address) => call("share", { lesson, address }),
 
+    /** @type {(link: string) => Promise<string[]>} Rows in which 1 is a dark square. */
+    qrCode: (link) => call("qr", { link }),
+
     /** @type {(packed: string) => Promise<Lesson>} */
     unpack: (packed) => call("unpack", { packed }),
 

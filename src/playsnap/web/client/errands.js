@@ -4,7 +4,7 @@
 
 /**
  * @typedef {Sit | Unseat | Leave | Configure | Host} Errand
- * @typedef {Pick<Setup, "players" | "dealt">} Seats
+ * @typedef {Pick<Setup, "players" | "dealt" | "slow">} Seats
  */
 
 const KINDS = ["sit", "unseat", "leave", "configure", "host"];
@@ -62,11 +62,16 @@ export class Errands {
     const texts = this.#open.map(({ errand }) => JSON.stringify(errand));
     const open = this.#open.splice(0).filter((_, at) => texts.lastIndexOf(texts[at]) === at);
 
+    const sits = open.filter(({ errand }) => errand.type === "sit" && errand.id === undefined);
+    const devices = [
+      this.#device,
+      "",
+      ...sits.map(({ errand }) => "device" in errand && errand.device),
+    ];
     const seated = this.#setup.players.filter(
       ({ id, device }) =>
-        [this.#device, ""].includes(device) && !this.#before.players.some((old) => old.id === id),
+        devices.includes(device) && !this.#before.players.some((old) => old.id === id),
     );
-    const sits = open.filter(({ errand }) => errand.type === "sit" && errand.id === undefined);
     const answered = sits.slice(0, seated.length);
 
     // What follows an errand that is undone cannot have been heard, however things look.
@@ -119,6 +124,7 @@ export class Errands {
       resume: !isOn || !paused,
       count: !isOn,
       skip: !isOn,
+      hurry: !this.#setup.slow?.length,
     }[errand.do];
   }
 }

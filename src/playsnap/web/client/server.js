@@ -1,6 +1,7 @@
 /** The backend that is a Snap server. Addresses are relative, so a sub-path works. */
 
 import { callsThrough } from "./calls.js";
+import { keyIn, withKey } from "./links.js";
 import { prefs } from "./prefs.js";
 import { TableSocket } from "./socket.js";
 
@@ -15,13 +16,15 @@ export const serverBackend = {
   ),
 
   async makeTable() {
-    const { code } = await json(ask("v1/tables", { method: "POST" }));
+    const { code } = await json(ask("page/tables", { method: "POST", headers: bearer() }));
     return code;
   },
 
   joinTable(code, hear) {
     const address = new URL(`v1/tables/${code}/socket`, location.href);
-    return new TableSocket(address.href.replace("http", "ws"), hear, isUp).send;
+    const key = keyIn(location.hash);
+
+    return new TableSocket(address.href.replace("http", "ws"), hear, isUp, key).send;
   },
 
   scores: (code) => json(askTable(code, "scores")),
@@ -33,9 +36,7 @@ export const serverBackend = {
     return word;
   },
 
-  qrCode: (code) => `page/qr/${code}`,
-
-  addressOf: (code) => code || "./",
+  addressOf: (code, key) => withKey(code || "./", key),
 
   codeInAddress: () => location.pathname.split("/").at(-1) ?? "",
 };
@@ -63,8 +64,11 @@ async function ask(path, options) {
  * @param {RequestInit} [options]
  */
 function askTable(code, what, options) {
-  const headers = { Authorization: `Bearer ${prefs.token}` };
-  return ask(`v1/tables/${code}/${what}`, { ...options, headers });
+  return ask(`v1/tables/${code}/${what}`, { ...options, headers: bearer() });
+}
+
+function bearer() {
+  return { Authorization: `Bearer ${prefs.token}` };
 }
 
 /** @param {Promise<Response>} response */

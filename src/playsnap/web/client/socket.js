@@ -25,11 +25,12 @@ export class TableSocket {
   #address;
   #hear;
   #isServerUp;
+  #key;
   #errands = new Errands();
 
   /** @type {WebSocket | undefined} There is none between tries. */
   #socket;
-  /** @type {"trying" | "greeting" | "in" | "ended"} */
+  /** @type {"trying" | "knocking" | "greeting" | "in" | "ended"} */
   #stage = "trying";
   /** @type {(() => void)[]} What each pong that is still to come will show. */
   #pongs = [];
@@ -48,11 +49,13 @@ export class TableSocket {
    * @param {string} address
    * @param {(message: Heard) => void} hear
    * @param {() => Promise<boolean>} isServerUp Asks without a socket.
+   * @param {string} [key] An invitation's. Without it, a new device has to knock.
    */
-  constructor(address, hear, isServerUp) {
+  constructor(address, hear, isServerUp, key) {
     this.#address = address;
     this.#hear = hear;
     this.#isServerUp = isServerUp;
+    this.#key = key;
     this.#connect();
 
     addEventListener("online", () => this.#check());
@@ -86,7 +89,7 @@ export class TableSocket {
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
 
     socket.onopen = () => {
-      this.#write({ type: "hello", token: prefs.token, visible: !document.hidden });
+      this.#write({ type: "hello", token: prefs.token, key: this.#key, visible: !document.hidden });
       this.#write({ type: "ping" }); // its pong marks the end of the greeting
       this.#pongs = [() => this.#catchUp()];
     };
@@ -102,13 +105,14 @@ export class TableSocket {
     this.#after(QUIET_MS, () => this.#ping());
     this.#errands.note(news);
 
-    if (news.type === "welcome") this.#stage = "greeting";
+    if (news.type === "knocking") this.#knock();
+    if (news.type === "welcome") this.#enter();
     if (news.type === "pong") return this.#pongs.shift()?.();
 
     if (news.type === "refusal" && news.final) {
       this.#stage = "ended";
       this.#hangUp();
-    } else if (news.type === "refusal" && this.#stage === "trying") {
+    } else if (news.type === "refusal" && ["trying", "knocking"].includes(this.#stage)) {
       this.#refusal = news.reason;
       return;
     } else if (isOwnGhost) {
@@ -116,6 +120,18 @@ export class TableSocket {
     }
 
     this.#hear(news);
+  }
+
+  /** The greeting is put off, so the pong that follows the hello does not mark its end. */
+  #knock() {
+    this.#stage = "knocking";
+    this.#pongs.fill(() => {});
+    this.#refusal = "";
+  }
+
+  #enter() {
+    if (this.#stage === "knocking") this.#ping(() => this.#catchUp());
+    this.#stage = "greeting";
   }
 
   #catchUp() {
@@ -131,7 +147,7 @@ export class TableSocket {
 
   /** The device has woken, or found a network. */
   #check() {
-    if (this.#stage === "in") this.#ping();
+    if (["in", "knocking"].includes(this.#stage)) this.#ping();
     else if (this.#stage === "trying" && !this.#socket) this.#connect();
   }
 

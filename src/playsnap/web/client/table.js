@@ -2,6 +2,7 @@
 
 import { catalogue } from "./backend.js";
 
+/** @import { Door } from "../setup/door.js" */
 /** @import { Send } from "./backend.js" */
 /** @import { Player, Press, Setup, View } from "./types.js" */
 
@@ -14,7 +15,8 @@ import { catalogue } from "./backend.js";
  */
 
 /**
- * @typedef {Table & { code: string, invitation: string | null, leave: () => void }} JoinedTable
+ * @typedef {{ code: string, invitation: string | null, door: Door, leave: () => void }} Joined
+ * @typedef {Table & Joined} JoinedTable
  * @typedef {{ table: JoinedTable, view: View }} GameState
  * @typedef {Pick<Press, "say" | "slap" | "animal" | "noise">} Aim
  */
@@ -26,9 +28,20 @@ import { catalogue } from "./backend.js";
  * @property {(seat?: number) => void} flip With no seat, for whoever's turn it is.
  */
 
-/** @param {Table} table */
+/**
+ * The host keeps the game going, and may be only standing in.
+ * @param {Table} table
+ */
 export function isHost({ setup, device }) {
   return setup.host === device;
+}
+
+/**
+ * The owner chooses the game and who is at it.
+ * @param {Table} table
+ */
+export function isOwner({ setup: { host, owner = host }, device }) {
+  return owner === device;
 }
 
 /**
@@ -71,12 +84,19 @@ export function playersAt({ players }, device) {
 }
 
 /**
- * A host who only stands in can do nothing to the owner's players but let a bot play for them.
  * @param {Table} table
  * @param {Player} player
  */
 export function mayChange(table, { device }) {
-  return device === table.device || (isHost(table) && device !== table.setup.owner);
+  return device === table.device || isOwner(table);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Player} player
+ */
+export function isAway({ present }, { bot, device }) {
+  return !bot && !present.includes(device);
 }
 
 /**

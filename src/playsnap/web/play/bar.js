@@ -64,6 +64,7 @@ export class Bar {
       isHost(table)
         ? round("Pause", ICONS.pause, this.#onMenu)
         : round("Menu", ICONS.menu, this.#onMenu),
+      table.door.badge,
       this.#caption,
       table.setup.rules.time_limit_s > 0 && this.#clock,
       canSkip &&

@@ -2,13 +2,13 @@
 
 import { catalogue } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
-import { isRunning, playersAt, seatsHere } from "../client/table.js";
+import { isHost, isRunning, playersAt, seatsHere } from "../client/table.js";
 import { listenForKeys, withHowToFlip } from "../input/keys.js";
 import { Pads } from "../input/pads.js";
 import { Stopwatch } from "../input/stopwatch.js";
 import { Results } from "../results/results.js";
-import { standing } from "../setup/seats.js";
-import { standingOf } from "../setup/standing.js";
+import { holdUp, standing } from "../setup/seats.js";
+import { standingOf, whoIsSlow } from "../setup/standing.js";
 import { byId, fill, h, refill } from "../ui/dom.js";
 import { seconds } from "../ui/players.js";
 import { watchScreen } from "../ui/screen.js";
@@ -264,7 +264,10 @@ export class Game {
     // A television shows nothing but the game.
     const isShown =
       prefs.watchedTable !== table.code || playersAt(table.setup, table.device).length > 0;
-    refill(this.#standing, [now, isShown], () => [isShown && standing(table)]);
+    refill(this.#standing, [now, isShown, whoIsSlow(table.setup), isHost(table)], () => [
+      isShown && standing(table),
+      holdUp(table),
+    ]);
   }
 
   #finish() {

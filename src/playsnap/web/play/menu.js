@@ -1,6 +1,6 @@
 /** The sheet that opens over a paused game. A guest can open it without pausing. */
 
-import { isHost, isMissed, isRunning, seatsHere } from "../client/table.js";
+import { isHost, isMissed, isOwner, isRunning, seatsHere } from "../client/table.js";
 import { openHelp } from "../setup/help.js";
 import { leaveLink, openPlayers } from "../setup/lobby.js";
 import { playMark } from "../setup/pictures.js";
@@ -98,6 +98,7 @@ export class Menu {
     const isReplaced = isMissed(table) && seatsHere(table).length > 0;
 
     return [
+      table.door.list(),
       standing(table, "menu"),
       waiting && h("p", {}, waiting),
       view.paused && view.paused !== "host" && h("p", {}, PAUSES[view.paused]),
@@ -116,7 +117,7 @@ export class Menu {
         }),
         button("settings", "Settings", () => openSettings(table), { icon: "⚙️" }),
         button("players", "Players", () => openPlayers(table), { icon: "🙂" }),
-        isHost(table) && button("count", "End now and count", count, { icon: "🏁" }),
+        isOwner(table) && button("count", "End now and count", count, { icon: "🏁" }),
       ),
       leaveLink(table, "Leave the table", () => this.#resume()),
       isReplaced && h("p.hint.aside", {}, "If you leave, a bot finishes the game for you."),

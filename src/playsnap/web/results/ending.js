@@ -1,7 +1,7 @@
 /** What a finished game means for the people at this device, in words. */
 
 import { catalogue } from "../client/backend.js";
-import { isHost, seatsHere, staying } from "../client/table.js";
+import { isOwner, seatsHere, staying } from "../client/table.js";
 import { victory } from "../play/commentary.js";
 import { counted, namesOf, seconds } from "../ui/players.js";
 
@@ -113,7 +113,7 @@ export function momentsOf({ seat, bestMs, streak, beaten }) {
 export function challenger(table, players, scores, feats) {
   const { setup } = table;
   const isMidSeries = setup.first_to && !championsOf(table, players).length;
-  if (!isHost(table) || isMidSeries || feats.length !== 1 || staying(setup).length !== 2) return;
+  if (!isOwner(table) || isMidSeries || feats.length !== 1 || staying(setup).length !== 2) return;
 
   const { seat } = feats[0];
   const rung = catalogue.ladder.find(({ bot }) => bot === scores[seat].next_bot);

@@ -3,7 +3,7 @@
 import { backend } from "../client/backend.js";
 import { prefs } from "../client/prefs.js";
 import { everyone, noteGame } from "../client/progress.js";
-import { isHost, seatsHere } from "../client/table.js";
+import { isHost, isOwner, seatsHere } from "../client/table.js";
 import { counting, whoPlayed } from "../play/commentary.js";
 import { play } from "../play/sound.js";
 import { dealWithoutAbsent, leaveLink, openPlayers } from "../setup/lobby.js";
@@ -64,7 +64,7 @@ export class Results {
       h(".rest", {}, this.#heaps, this.#practice),
     );
     this.draw();
-    fill(byId("screen"), this.#page, isCheered && confetti());
+    fill(byId("screen"), table.door.list(), this.#page, isCheered && confetti());
     this.#page.focus({ preventScroll: true });
     this.#ignoreLatePresses();
     scrollTo(0, 0);
@@ -153,7 +153,7 @@ export class Results {
       h(
         ".row",
         {},
-        isHost(table) && button("lobby", "Change the rules", toLobby, { look: "quiet" }),
+        isOwner(table) && button("lobby", "Change the rules", toLobby, { look: "quiet" }),
         button("players", "Players", () => openPlayers(table), { look: "quiet" }),
         leaveLink(table, "Leave"),
       ),

@@ -1,7 +1,7 @@
 /** The choices before a deal, on the first screen and in a lobby alike. */
 
 import { backend, catalogue } from "../client/backend.js";
-import { isHost, staying } from "../client/table.js";
+import { isOwner, staying } from "../client/table.js";
 import { button, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji, h } from "../ui/dom.js";
@@ -36,7 +36,7 @@ export function shortGameButton(table) {
 
   return smallPicture("short-game", "⏳", "Short game", toggle, {
     "aria-pressed": short_pack,
-    disabled: !isHost(table),
+    disabled: !isOwner(table),
   });
 }
 
@@ -48,7 +48,7 @@ function openRules(table) {
     choice({
       id: "series",
       title: "How many games?",
-      disabled: !isHost(table),
+      disabled: !isOwner(table),
       value: table.setup.first_to ?? 0,
       choose: (first_to) => table.send({ type: "configure", first_to }),
       options: [
@@ -94,7 +94,7 @@ export function pace(table, { all = false } = {}) {
     id: all ? "card-time" : "pace",
     title: all ? "Time for each card" : "Pace",
     hint: readingMs ? `This deck’s cards stay ${seconds(readingMs)} longer, for reading.` : "",
-    disabled: !isHost(table),
+    disabled: !isOwner(table),
     value: pace_ms,
     choose: (pace_ms) => table.send({ type: "configure", pace_ms }),
     options: [...slow.reverse(), ...named],
@@ -154,7 +154,7 @@ async function askLength(setup) {
 export function bigTableAdvice(table, place = "screen") {
   const { rules } = table.setup;
   const isBig = staying(table.setup).length >= BIG_TABLE;
-  if (!isBig || rules.time_limit_s || rules.mercy || !isHost(table)) return false;
+  if (!isBig || rules.time_limit_s || rules.mercy || !isOwner(table)) return false;
 
   /** @param {Partial<Rules>} rule */
   const add = (rule) => () => table.send({ type: "configure", rules: { ...rules, ...rule } });

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../client/backend.js";
 import { keepDeck, ownDeck, ownDecks, wholeDeck, willBeLost } from "../client/decks.js";
-import { isHost } from "../client/table.js";
+import { isOwner } from "../client/table.js";
 import { button, choice } from "../ui/controls.js";
 import { notify, openDialog } from "../ui/dialog.js";
 import { emoji, h } from "../ui/dom.js";
@@ -42,14 +42,14 @@ function openDecks(table) {
     const decks = [...own, ...catalogue.decks.filter(({ name }) => !ownDeck(name))];
 
     return [
-      isHost(table) && deleted.map((deck, place) => putBack(table, deck, place)),
-      !isHost(table) && h("p", {}, "The host chooses the cards."),
+      isOwner(table) && deleted.map((deck, place) => putBack(table, deck, place)),
+      !isOwner(table) && h("p", {}, "The host chooses the cards."),
       own.some(willBeLost) && h("p.trouble", {}, emoji("⚠️"), " ", NOT_KEPT),
       choice({
         id: "deck",
         title: "Pick a deck",
         look: "decks",
-        disabled: !isHost(table),
+        disabled: !isOwner(table),
         value: deckName(table.setup.deck),
         choose: (name) => choose(table, wholeDeck({ name })),
         options: decks.map(({ name, groups, language }) => ({
@@ -60,7 +60,7 @@ function openDecks(table) {
       h(
         ".row.foot",
         {},
-        isHost(table) && tools(table),
+        isOwner(table) && tools(table),
         button("deck-done", "Ready", () => dialog.close(), { look: "primary" }),
       ),
     ];

@@ -1,7 +1,7 @@
 /** The ways to play: a row of presets, and each rule by itself. */
 
 import { catalogue } from "../client/backend.js";
-import { isHost } from "../client/table.js";
+import { isOwner } from "../client/table.js";
 import { choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji } from "../ui/dom.js";
@@ -104,7 +104,7 @@ export function presets(table) {
     id: "preset",
     title: "Way to play",
     look: "pictures",
-    disabled: !isHost(table),
+    disabled: !isOwner(table),
     hint: describe(rules),
     value: presetOf(rules),
     choose: (name = "") => table.send({ type: "configure", rules: catalogue.presets[name] }),
@@ -146,7 +146,7 @@ export function openHouseRules(table) {
       id: "first-dealer",
       title: "First dealer",
       hint: "The player on the dealer’s left flips first, and deals the next game.",
-      disabled: !isHost(table),
+      disabled: !isOwner(table),
       value: table.setup.first_to_deal,
       choose: (first_dealer) => table.send({ type: "configure", first_dealer }),
       options: table.setup.players.map((p) => ({ value: p.id, label: [avatar(p), p.name] })),
@@ -155,7 +155,7 @@ export function openHouseRules(table) {
       id: "even-up",
       title: "Even it up",
       hint: "Each snap slows its winner down a little, and the cards wait for the slowest player.",
-      disabled: !isHost(table),
+      disabled: !isOwner(table),
       checked: table.setup.even_up,
       choose: (even_up) => table.send({ type: "configure", even_up }),
     }),
@@ -191,7 +191,7 @@ function rule(table, option) {
     title,
     options,
     hint: sentence(rules, option) + (barred ? ` “${barred.label}” does not go with ${why}.` : ""),
-    disabled: !isHost(table),
+    disabled: !isOwner(table),
     value: rules[option],
     choose: (value) => table.send({ type: "configure", rules: changed(value) }),
   });

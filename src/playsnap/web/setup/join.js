@@ -1,12 +1,15 @@
 /** Going to a table by its code, and what a device sees while it is not let in. */
 
 import { backend } from "../client/backend.js";
+import { keyIn, withKey } from "../client/links.js";
 import { button, form, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { playingApart } from "./apart.js";
+import { knockSign } from "./door.js";
 
+/** @import { Knocking } from "../client/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 export function openJoin() {
@@ -47,6 +50,14 @@ export function keptWaiting(why) {
   return outside(h("p", { role: "status" }, why));
 }
 
+/** @param {Knocking} sign */
+export function knocking(sign) {
+  return outside(
+    h("p", { role: "status" }, "Knock, knock! Tell the host: ", knockSign(sign)),
+    h("p", {}, "They will let you in."),
+  );
+}
+
 /** @param {Child[]} children */
 function outside(...children) {
   const back = h("a.button.quiet", { id: "back", href: backend.addressOf() }, "Back to the start");
@@ -63,11 +74,15 @@ function codeForm(value, words) {
   );
 
   const go = () => {
-    const code = codeIn(input.value);
+    const [code, key] = [codeIn(input.value), keyIn(input.value)];
 
-    if (code)
-      location.assign(backend.alone ? backend.alone.friends + code : backend.addressOf(code));
-    else input.select();
+    if (!code) return input.select();
+    if (backend.alone) return location.assign(withKey(backend.alone.friends + code, key));
+    if (code !== backend.codeInAddress()) return location.assign(backend.addressOf(code, key));
+
+    // Another try at the same table keeps the key that this device came with.
+    if (key) history.replaceState(null, "", backend.addressOf(code, key));
+    location.reload();
   };
 
   return form(

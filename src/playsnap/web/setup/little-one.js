@@ -151,7 +151,7 @@ export function lookAfterLittleOne(table) {
  * @param {JoinedTable} table
  */
 function welcome({ setup, device, send }) {
-  if (setup.host !== device) return;
+  if (setup.owner !== device) return;
 
   const part = littleOnesPlan().players[ROLES.indexOf(prefs.littleAway)];
   const guests = setup.players.filter((each) => each.device && each.device !== device && !each.bot);

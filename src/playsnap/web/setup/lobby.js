@@ -1,12 +1,13 @@
 /** A table before its deal: the invitation, the players and the rules. */
 
 import { backend } from "../client/backend.js";
-import { isHost, isMissed, mayChange, staying } from "../client/table.js";
+import { isAway, isHost, isMissed, isOwner, mayChange, staying } from "../client/table.js";
 import { button, toggle } from "../ui/controls.js";
 import { notify, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { logo } from "../ui/logo.js";
 import { peopleOf } from "../ui/players.js";
+import { qrCode } from "../ui/qr.js";
 import { playingApart } from "./apart.js";
 import { bigTableAdvice, likelyLength, rulesButton, shortGameButton } from "./choices.js";
 import { corner } from "./corner.js";
@@ -16,6 +17,9 @@ import { seats, standing } from "./seats.js";
 import { waitingFor } from "./standing.js";
 
 /** @import { JoinedTable } from "../client/table.js" */
+
+/** @type {Map<string, Promise<string[]>>} By link, since the lobby is drawn again and again. */
+const qrCodes = new Map();
 
 /** @param {JoinedTable} table */
 export function lobby(table) {
@@ -37,7 +41,7 @@ export function lobby(table) {
     isHost(table)
       ? button("deal", "Deal", deal, { look: "primary.huge", icon: playMark(), disabled: isTooFew })
       : h("p.waiting", {}, waitingFor(table, "deal")),
-    isHost(table) && isTooFew && h("p", {}, "Wait for a friend, or add a bot."),
+    isOwner(table) && isTooFew && h("p", {}, "Wait for a friend, or add a bot."),
     dealWithoutAbsent(table),
   );
 
@@ -85,7 +89,7 @@ export function openStillLeaving() {
  */
 export function dealWithoutAbsent(table) {
   const players = staying(table.setup);
-  const absent = players.filter(({ bot, device }) => !bot && !table.setup.present.includes(device));
+  const absent = players.filter((player) => isAway(table.setup, player));
   const going = absent.filter((player) => mayChange(table, player));
   const kept = absent.filter((player) => !going.includes(player));
   if (!isHost(table) || !absent.length || players.length - going.length < 2) return false;
@@ -134,7 +138,7 @@ export function invitation(table) {
     h(
       ".invitation",
       {},
-      h("img", { src: backend.qrCode(code), alt: "A QR code of the link" }),
+      qrCodeOf(invitation),
       h(
         ".stack",
         {},
@@ -146,10 +150,23 @@ export function invitation(table) {
   ];
 }
 
+/** @param {string} link */
+function qrCodeOf(link) {
+  const square = h(".square");
+  const rows = qrCodes.get(link) ?? backend.qrCode(link);
+
+  qrCodes.set(link, rows);
+  rows.then(
+    (rows) => square.append(qrCode(rows)),
+    () => qrCodes.delete(link),
+  );
+  return square;
+}
+
 /** @param {JoinedTable} table */
 function lock(table) {
   return (
-    isHost(table) &&
+    isOwner(table) &&
     table.invitation &&
     toggle({
       id: "lock",
@@ -163,5 +180,5 @@ function lock(table) {
 
 /** @param {JoinedTable} table */
 export function openPlayers(table) {
-  openDialog("Players", () => [seats(table), invitation(table), lock(table)]);
+  openDialog("Players", () => [table.door.list(), seats(table), invitation(table), lock(table)]);
 }

@@ -2,12 +2,13 @@
 
 import { catalogue } from "../client/backend.js";
 import { prefs, remember } from "../client/prefs.js";
-import { dealtIn, freeAnimals, isHost, mayChange, playersAt } from "../client/table.js";
+import { dealtIn, freeAnimals, isOwner, playersAt } from "../client/table.js";
 import { button, choice, form, submit, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { emoji, h } from "../ui/dom.js";
 import { avatar, peopleOf, seconds, titled } from "../ui/players.js";
 import { characterOf, characters } from "./opponents.js";
+import { whyNoSeat } from "./standing.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { Player, Sit } from "../client/types.js" */
@@ -24,7 +25,6 @@ const CHANGEABLE = /** @type {const} */ (["name", "animal", "bot", "handicap_ms"
  */
 export function openPlayer(table, player, onRemoved) {
   const draft = { ...player };
-  const isFree = mayChange(table, player);
   const isGuest = Boolean(player.device) && player.device !== table.device;
 
   /** @param {Partial<Player>} changes */
@@ -57,24 +57,22 @@ export function openPlayer(table, player, onRemoved) {
       save();
     });
 
+  const addBeside = () => {
+    table.send({ type: "sit", device: player.device });
+    save();
+  };
+
   const draw = () => [
     form(
       "player",
       save,
-      isFree
-        ? identity(table, draft, change, player.animal)
-        : h(
-            "p",
-            {},
-            `This is ${peopleOf([player])}’s table. You can only let a bot play for them.`,
-          ),
-      (isHost(table) || player.bot > 0) && playedBy(table, draft, change),
-      isHost(table) &&
+      identity(table, draft, change, player.animal),
+      (isOwner(table) || player.bot > 0) && playedBy(table, draft, change),
+      isOwner(table) &&
         draft.bot > 0 &&
         characters("Or a character", table.setup, draft, (bot) => change({ bot })),
-      isFree && isHost(table) && handicap(draft, change),
-      isFree &&
-        !draft.bot &&
+      isOwner(table) && handicap(draft, change),
+      !draft.bot &&
         toggle({
           id: "auto-flip",
           title: "Flip for me",
@@ -82,19 +80,35 @@ export function openPlayer(table, player, onRemoved) {
           checked: draft.auto_flip,
           choose: (auto_flip) => change({ auto_flip }),
         }),
+      isGuest &&
+        !whyNoSeat(table) &&
+        button("add-beside", "Add a person at their device", addBeside, { icon: "🙂" }),
       h(
         ".row.foot",
         {},
-        isGuest &&
-          table.setup.owner === table.device &&
-          button("hand-over", "Make host", handOver, { icon: "👑", look: "tool" }),
-        isFree && button("remove", "Remove from the table", remove, { icon: "🚪", look: "tool" }),
+        isGuest && button("hand-over", "Make host", handOver, { icon: "👑", look: "tool" }),
+        button("remove", "Remove from the table", remove, { icon: "🚪", look: "tool" }),
         submit("done", "Done"),
       ),
     ),
   ];
 
   const dialog = openDialog("Player", draw, { follows: false });
+}
+
+/**
+ * All that a stand-in may do about someone else's player.
+ * @param {Table} table
+ * @param {Player} player One who is away.
+ */
+export function offerBot(table, player) {
+  const sit = () => table.send({ type: "sit", id: player.id, bot: 2 });
+  ask(
+    `${peopleOf([player])} is away`,
+    "They can take over when they are back.",
+    "Let a bot play",
+    sit,
+  );
 }
 
 /**
@@ -170,7 +184,7 @@ function playedBy(table, draft, change) {
     options: players.map((words, value) => ({
       value,
       label: [emoji(BOT_ICONS[value - 1] ?? "🙂"), words],
-      disabled: value > 0 && !isHost(table),
+      disabled: value > 0 && !isOwner(table),
     })),
   });
 }

@@ -1,14 +1,22 @@
 /** Who is at a table: a tile for each player, those who watch, and where this device stands. */
 
 import { catalogue } from "../client/backend.js";
-import { isHost, latecomers, playersAt, staying } from "../client/table.js";
+import {
+  isAway,
+  isHost,
+  isOwner,
+  latecomers,
+  mayChange,
+  playersAt,
+  staying,
+} from "../client/table.js";
 import { button } from "../ui/controls.js";
 import { emoji, h } from "../ui/dom.js";
 import { avatar, counted, peopleOf, seconds } from "../ui/players.js";
 import { anotherBot } from "./opponents.js";
 import { sitFor } from "./plan.js";
-import { offerSeat, openPlayer } from "./player.js";
-import { standingOf, whyNoSeat } from "./standing.js";
+import { offerBot, offerSeat, openPlayer } from "./player.js";
+import { standingOf, whoIsSlow, whyNoSeat } from "./standing.js";
 
 /** @import { Table } from "../client/table.js" */
 /** @import { Player } from "../client/types.js" */
@@ -21,14 +29,14 @@ const lastRemoved = new WeakMap();
  * @param {{ titled?: boolean }} [options]
  */
 export function seats(table, { titled = true } = {}) {
-  const isMember = isHost(table) || playersAt(table.setup, table.device).length > 0;
+  const isMember = isOwner(table) || playersAt(table.setup, table.device).length > 0;
   const addPerson = () => (isMember ? table.send({ type: "sit" }) : offerSeat(table));
 
   const addBot = () => table.send({ type: "sit", bot: anotherBot(table.setup) });
 
   const adders = [
     button("add-person", "Add a person", addPerson, { icon: "🙂" }),
-    isHost(table) && button("add-bot", "Add a bot", addBot, { icon: "🤖" }),
+    isOwner(table) && button("add-bot", "Add a bot", addBot, { icon: "🤖" }),
   ];
 
   return h(
@@ -37,7 +45,7 @@ export function seats(table, { titled = true } = {}) {
     titled && h("h2", {}, "Who’s playing?"),
     h(".tiles", {}, ...staying(table.setup).map((player) => tile(table, player))),
     !whyNoSeat(table) && [putBack(table), h(".row", {}, adders)],
-    isHost(table) && onlookers(table),
+    isOwner(table) && onlookers(table),
   );
 }
 
@@ -69,12 +77,32 @@ export function standing(table, place = "screen") {
 }
 
 /**
+ * Who is holding the cards up, and the host's way round them.
+ * @param {Table} table
+ */
+export function holdUp(table) {
+  const words = whoIsSlow(table.setup);
+  const hurry = () => table.send({ type: "host", do: "hurry" });
+
+  return (
+    words &&
+    h(
+      ".standing.hold-up",
+      {},
+      h("p", { role: "status" }, emoji("🐌"), " ", words),
+      isHost(table) && button("hurry", "Don’t wait", hurry, { look: "primary" }),
+    )
+  );
+}
+
+/**
  * @param {Table} table
  * @param {Player} player
  */
 function tile(table, player) {
   const { setup, device } = table;
   const isHere = player.device === device;
+  const isFree = mayChange(table, player);
   const where = isHere ? "Here" : setup.present.includes(player.device) ? "Joined" : "Away";
   const hosts = device && player === playersAt(setup, setup.host)[0];
 
@@ -91,8 +119,11 @@ function tile(table, player) {
     "button.tile",
     {
       id: `player-${player.id}`,
-      disabled: !isHost(table) && !isHere,
-      onclick: () => openPlayer(table, player, () => lastRemoved.set(table, player)),
+      disabled: !isFree && !(isHost(table) && isAway(setup, player)),
+      onclick: () =>
+        isFree
+          ? openPlayer(table, player, () => lastRemoved.set(table, player))
+          : offerBot(table, player),
     },
     avatar(player),
     h("bdi", {}, player.name),
@@ -114,14 +145,14 @@ function putBack(table) {
   const { name, animal, auto_flip } = player;
   const sit = () => {
     lastRemoved.delete(table);
-    table.send(isHost(table) ? sitFor(player) : { type: "sit", name, animal, auto_flip });
+    table.send(isOwner(table) ? sitFor(player) : { type: "sit", name, animal, auto_flip });
   };
 
   return button("put-back", `Put ${peopleOf([player])} back`, sit, { icon: "↩️" });
 }
 
 /**
- * For the host: the devices that watch, in the order in which they came, and those put out.
+ * For the owner: the devices that watch, in the order in which they came, and those put out.
  * @param {Table} table
  */
 function onlookers({ setup: { watchers = [], removed = [] }, send }) {

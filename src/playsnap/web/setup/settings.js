@@ -1,7 +1,7 @@
 /** What each device chooses for itself. */
 
 import { prefs, remember } from "../client/prefs.js";
-import { isHost } from "../client/table.js";
+import { isOwner } from "../client/table.js";
 import { giveKey, keyOf, keyPressed, peopleHere } from "../input/own-keys.js";
 import { hasVoice, NO_VOICE } from "../play/speech.js";
 import { toggle } from "../ui/controls.js";
@@ -23,7 +23,7 @@ export function openSettings(table) {
       setting("sound", "Sound", "Tunes for flips, snaps and wins. Silent mode mutes them too."),
       setting("spoken", "Spoken cards", spokenHint()),
       setting("oneSwitch", "One switch", oneSwitchHint(people)),
-      isHost(table) && pace(table, { all: true }),
+      isOwner(table) && pace(table, { all: true }),
       people > 0 && keys(table),
       voiceSettings(people === 1),
     ];

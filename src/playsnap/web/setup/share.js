@@ -4,14 +4,12 @@ import { backend } from "../client/backend.js";
 import { addressToShare, isOwn } from "../client/links.js";
 import { button } from "../ui/controls.js";
 import { notify, openDialog } from "../ui/dialog.js";
-import { emoji, h, svg } from "../ui/dom.js";
+import { emoji, h } from "../ui/dom.js";
+import { qrCode } from "../ui/qr.js";
 import { summary } from "./choices.js";
 import { lessonOf } from "./plan.js";
 
 /** @import { Setup } from "../client/types.js" */
-
-/** The blank squares around a QR code, without which it does not scan. */
-const MARGIN = 4;
 
 const TOO_LONG =
   "This list is too long for a QR code that a tablet can scan. Send the link instead.";
@@ -52,22 +50,4 @@ export async function openShare(setup, name) {
 
   const draw = () => [h(".sharing", {}, !trouble && qrCode(qr), words)];
   openDialog("Share", draw, { follows: false }).classList.toggle("wide", !trouble);
-}
-
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const side = rows.length + 2 * MARGIN;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y + 0.5}h${run.length}`),
-  );
-
-  return svg(
-    "svg.qr",
-    {
-      viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}`,
-      role: "img",
-      "aria-label": "A QR code of the link",
-    },
-    svg("path", { d: runs.join("") }),
-  );
 }

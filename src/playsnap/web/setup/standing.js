@@ -5,6 +5,7 @@ import {
   dealtIn,
   freeAnimals,
   isHost,
+  isOwner,
   latecomers,
   playersAt,
   seatsHere,
@@ -49,7 +50,7 @@ export function whyNoSeat(table) {
   const { most_players } = catalogue;
 
   if (staying(setup).length >= most_players) return `All ${most_players} seats are taken`;
-  if (setup.locked && !isHost(table)) return "The table is locked";
+  if (setup.locked && !isOwner(table)) return "The table is locked";
   return freeAnimals(setup).length ? "" : "No seat is free until the next game";
 }
 
@@ -63,6 +64,17 @@ export function whoWaits({ setup, device }, late = latecomers(setup)) {
   const verb = others.length > 1 ? "are" : "is";
 
   return others.length ? `${peopleOf(others)} ${verb} waiting for the next game.` : "";
+}
+
+/**
+ * Empty, if nobody is holding the cards up.
+ * @param {Setup} setup
+ */
+export function whoIsSlow(setup) {
+  const { slow = [] } = setup;
+  const people = peopleOf(slow.flatMap((device) => playersAt(setup, device)));
+
+  return slow.length ? `The cards are waiting for ${people || "a slow device"}.` : "";
 }
 
 /**
