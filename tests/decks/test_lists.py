@@ -111,6 +111,7 @@ def test_whatever_is_not_made_a_card_is_noted():
         ("a\n" * 3_001, "at most 3,000 rows"),
         ("a\n" + "\n" * 10_000 + "b", "within 10,000 lines"),
         ("#tags column:1\n" * 10_000 + "a\nb", "within 10,000 lines"),
+        ("\t|;=,\n" * 9_000, "at most 3,000 rows"),
         ("a,b\n" + "c," * 10_000, "at most 10,000 cells"),
         ("a\n" + "b" * 150_000, "Row 2 is longer than a whole deck"),
         ("a\nb" + "\u0301\u0323" * 45_000, "Row 2: .* longer than 40"),

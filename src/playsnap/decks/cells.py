@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from playsnap.decks.deck import Row
+from playsnap.decks.deck import MAX_ROWS, Row
 from playsnap.game.errors import InvalidError
 
 # The earlier ones are less likely to be part of a face. Some scripts have signs of their own.
@@ -18,14 +18,19 @@ def split(lines: str, separator: str, first: int = 1) -> list[Row]:
     tight = re.sub(f'(?<=") +(?={re.escape(separator)}|$)', "", lines, flags=re.MULTILINE)
     reader = csv.reader(io.StringIO(tight), delimiter=separator, skipinitialspace=True, strict=True)
     rows: list[Row] = []
+    number = first - 1
     try:
-        rows.extend(enumerate(reader, first))
+        for number, cells in enumerate(reader, first):
+            if "".join(cells).strip():
+                rows.append((number, cells))
+            if len(rows) > MAX_ROWS:  # at once, since each sign is tried in turn
+                raise InvalidError(f"A list may have at most {MAX_ROWS:,} rows.")
     except csv.Error:
         raise InvalidError(
-            f'Row {first + len(rows)}: a face that begins with " must end with one. '
+            f'Row {number + 1}: a face that begins with " must end with one. '
             'Write "" for each " inside it.'
         ) from None
-    return [(number, cells) for number, cells in rows if filled(cells)]
+    return rows
 
 
 def split_as_written(lines: str, first: int = 1) -> list[Row]:
