@@ -38,7 +38,7 @@ async def new_table(request: web.Request) -> web.Response:
 async def call(request: web.Request) -> web.Response:
     arguments = await body_of(request.clone(client_max_size=CALL_BYTES))
 
-    # The longest list takes half a second, which no table should wait for.
+    # A sheet of cards takes a tenth of a second, which no table should wait for.
     answer = await asyncio.to_thread(page.answer, request.match_info["call"], arguments)
     return web.json_response(body=answer)
 

@@ -15,6 +15,7 @@ FIRST_CHARACTER, LAST_CHARACTER = 5, 14  # the bots before these are plain level
 
 Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=100)]
 
 
 class Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
@@ -26,7 +27,7 @@ class Hello(Message, frozen=True):
 
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     visible: bool = True
-    key: Annotated[str, Meta(max_length=100)] = ""  # from the table's invitation
+    key: Word = ""  # from the table's invitation
 
 
 class Visible(Message, frozen=True):
@@ -36,17 +37,17 @@ class Visible(Message, frozen=True):
 class Sit(Message, frozen=True):
     """Seat a new player or, given an `id`, change one. What is left out stays as it is."""
 
-    id: int | None = None
+    id: Count | None = None
     name: Annotated[str, Meta(max_length=200)] | None = None
-    animal: str | None = None
+    animal: Word | None = None
     bot: Annotated[int, Meta(ge=0, le=LAST_CHARACTER)] | None = None
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None = None
     auto_flip: bool | None = None
-    device: str = ""  # a guest's, at which the host seats a new player
+    device: Word = ""  # a guest's, at which the host seats a new player
 
 
 class Unseat(Message, frozen=True):
-    id: int
+    id: Count
     may_return: bool = False  # the host frees an absent guest's seat, and does not remove them
 
 
@@ -60,14 +61,14 @@ class Configure(Message, frozen=True):
     rules: dict[str, Any] | None = None
     pace_ms: Annotated[int, Meta(ge=MIN_PACE_MS, le=MAX_PACE_MS)] | None = None
     even_up: bool | None = None
-    first_dealer: int | None = None
+    first_dealer: Count | None = None
     locked: bool | None = None
     short_pack: bool | None = None
     first_to: Annotated[int, Meta(ge=0, le=9)] | None = None
     deck: Deck | UnsetType | None = UNSET  # None is playing cards
-    remove: str | None = None  # these three name a device
-    admit: str | None = None
-    owner: str | None = None
+    remove: Word | None = None  # these three name a device
+    admit: Word | None = None
+    owner: Word | None = None
 
 
 class Host(Message, frozen=True):

@@ -39,7 +39,8 @@ class Player(Struct, frozen=True):
             name = ""  # it was never chosen, so it follows the animal
 
         taken = [other.name for other in others]
-        name = clean_name(name, taken) or clean_name(_usual_name(animal), taken)
+        if not name or name != self.name:
+            name = clean_name(name, taken) or clean_name(_usual_name(animal), taken)
         return replace(self, name=name, animal=animal)
 
     def played_by(self, bot: int, device: str, keeps_place: bool) -> Self:
