@@ -13,14 +13,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+from yarl import URL
+
 from harness.launch import PATIENCE_S, SNAP, Server, free_port
-from harness.postgres import Postgres
+from harness.postgres import CERTIFY, PASSWORD, Postgres
 
 CONFIG = Path(__file__).parents[1] / "deploy/haproxy.cfg"
-CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 "
-    "-subj /CN=Snap -out - -keyout -"
-)
 
 
 class Cluster:
@@ -63,11 +61,22 @@ class Cluster:
         self.haproxy.send_signal(signal.SIGUSR2)
         self._wait(lambda: name in self.states())
 
+    @contextmanager
+    def shutting_out(self, name: str) -> Iterator[None]:
+        """That server alone loses the database."""
+        role = self._role(name)
+        self.postgres.administer(
+            f"ALTER ROLE {role} NOLOGIN;"
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = '{role}'"
+        )
+        yield
+        self.postgres.administer(f"ALTER ROLE {role} LOGIN")
+
     def states(self) -> dict[str, str]:
         """Such as UP, DOWN or DRAIN, by name."""
         with suppress(OSError):  # it is starting, or reloading
             rows = csv.DictReader(self.tell("show stat -1 4 -1").splitlines())
-            return {row["svname"]: row["status"] for row in rows}
+            return {row["svname"]: row["status"] for row in rows if row["# pxname"] == "snap"}
         return {}
 
     def tell(self, command: str) -> str:
@@ -78,8 +87,16 @@ class Cluster:
             with admin.makefile() as answer:
                 return answer.read()
 
+    def _role(self, name: str) -> str:
+        return f"{URL(self.database).user}_{name}"
+
     def _start_server(self, name: str) -> None:
-        flags = ["--database", self.database, "--public-url", "https://snap.test/"]
+        url, role = URL(self.database), self._role(name)
+        self.postgres.administer(
+            f"CREATE ROLE {role} LOGIN PASSWORD '{PASSWORD}' IN ROLE {url.user};"
+            f"ALTER ROLE {role} SET role = {url.user}"
+        )
+        flags = ["--database", str(url.with_user(role)), "--public-url", "https://snap.test/"]
         server = Server(self._folder / name, flags=flags, program=self._program)
         self.servers[name] = self._stack.enter_context(server)
 
@@ -103,8 +120,11 @@ class Cluster:
         if self._check_ms:
             config = re.sub(r"inter \w+", f"inter {self._check_ms}ms", config)
 
-        for name, server in sorted(self.servers.items()):
-            config += f"    server {name} 127.0.0.1:{server.port} id {name[-1]}\n"
+        lines = "".join(
+            f"\n    server {name} 127.0.0.1:{server.port} id {name[-1]}"
+            for name, server in sorted(self.servers.items())
+        )
+        config = re.sub(r"http-check send .*", rf"\g<0>{lines}", config)
         (self._folder / "haproxy.cfg").write_text(config)
 
     def _wait(self, condition: Callable[[], object]) -> None:

@@ -16,7 +16,7 @@ from harness.cluster import Cluster
 from harness.launch import HURRIED
 from harness.player import Player, home
 from harness.postgres import MANUAL, PASSWORD
-from playsnap.store import StoredTable
+from playsnap.store import StoredTable, StoreError
 from playsnap.store.postgres import PostgresStore
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.summary import record_of
@@ -199,14 +199,29 @@ class Evening:
         self.cluster.tell(orders[1])
         await self.becomes("snap1", "UP")
 
+    async def shut_out(self):
+        """It follows an outage, so many of its devices came in while no server was ready."""
+        name = "snap2"
+        assert await self.tables_at(name)
+        with self.cluster.shutting_out(name):
+            await self.becomes(name, "DOWN")
+            await self.holds(name, 0)
+            await self.go_on()
+            async with Site(self.cluster.url, ssl=False) as site:
+                assert [(await site.post("v1/tables")).status for _ in range(6)] == [200] * 6
+        await self.becomes(name, "UP")
+
     async def restart_database(self):
-        players = [p for game in self.games if game.is_playing() for p in game.players]
-        assert players
+        players = [player for party in self.parties for player in party.players]
         self.cluster.postgres.crash()
         try:
-            await until(lambda: all(p.view and p.view.paused == "disk" for p in players))
             await until(lambda: all("cannot save" in "".join(p.refusals) for p in players))
-            assert all(party.is_together() for party in self.parties)
+            await until(lambda: set(self.cluster.states().values()) == {"DOWN"})
+            async with Site(self.cluster.url, ssl=False) as site:
+                assert (await site.get("")).status == 200
+                assert (
+                    "out of service" in (await (await site.knock(GAMES[0])).last_words())["reason"]
+                )
         finally:
             await asyncio.to_thread(self.cluster.postgres.start)
 
@@ -234,7 +249,7 @@ async def test_no_move_is_lost_and_no_table_is_split_whatever_befalls(cluster, s
     try:
         await asyncio.gather(*(party.gather() for party in evening.parties))
         await evening.go_on()
-        for mishap in ("kill", "freeze", "add", "drain", "restart_database"):
+        for mishap in ("kill", "freeze", "add", "drain", "restart_database", "shut_out"):
             await getattr(evening, mishap)()
             await evening.go_on()
     finally:
@@ -243,6 +258,8 @@ async def test_no_move_is_lost_and_no_table_is_split_whatever_befalls(cluster, s
             task.cancel()
         await asyncio.gather(*staying, return_exceptions=True)
 
+    with suppress(StoreError):
+        await store.probe()  # its connections are from before the crash
     assert sum([game.audit(await store.load(game.code)) for game in evening.games]) > 0
     with pytest.raises(AssertionError):  # so the audit would notice a loss
         evening.games[0].audit(replace(await store.load(GAMES[0]), entries=()))

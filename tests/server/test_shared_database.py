@@ -4,14 +4,16 @@ import asyncio
 import re
 import subprocess
 from contextlib import aclosing
+from unittest.mock import AsyncMock
 
 import pytest
 from yarl import URL
 
-from harness.postgres import MANUAL
+from harness.postgres import MANUAL, PASSWORD
 from harness.proxy import Proxy
 from playsnap.server import app
-from playsnap.store import postgres as driver
+from playsnap.store import postgres_pool
+from playsnap.store.postgres import PostgresStore
 from tests.server.client import until
 
 pytestmark = pytest.mark.slow
@@ -95,7 +97,8 @@ async def test_a_silent_database_pauses_play_and_bars_nobody_for_good(
     await host.plays_on()
 
     with monkeypatch.context() as patch:
-        patch.setattr(driver, "PATIENCE_S", 0.2)
+        patch.setattr(postgres_pool, "PATIENCE_S", 0.2)
+        patch.setattr(site.service.tables.store, "probe", AsyncMock())  # or it would hang up
         line.stall(3_600)
         paused = await host.hear("view", paused="disk")
         before = [message for message in host.heard if message["type"] == "view"][-2]
@@ -111,6 +114,7 @@ async def test_a_silent_database_pauses_play_and_bars_nobody_for_good(
             assert "out of service" in refusal["reason"]
             assert "final" not in refusal
         line.stall(0)
+        line.drop()
 
     assert "final" not in await host.last_words()
     back = await site.join(host.code, host.token)
@@ -119,10 +123,39 @@ async def test_a_silent_database_pauses_play_and_bars_nobody_for_good(
     assert await back.plays_on()
 
 
-async def test_a_backup_is_restored_as_the_manual_says(site, serve, postgres, database, tmp_path):
+async def test_a_server_that_cannot_write_gives_up_its_tables_until_it_can(
+    site, postgres, database, monkeypatch, caplog
+):
+    host, store = await site.host(), site.service.tables.store
+    await host.sync()
+    name = URL(database).name
+
+    with monkeypatch.context() as patch:
+        patch.setattr(postgres_pool, "PATIENCE_S", 0.2)
+        postgres.administer(
+            f"ALTER DATABASE {name} SET default_transaction_read_only = on;"
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
+        )
+        assert await host.last_words() == {"type": "refusal", "reason": OUTAGE}
+        await until(lambda: not site.service.tables.running)
+        assert [(await site.get(path)).status for path in ("ready", "health")] == [503, 200]
+        assert "out of service" in (await (await site.knock(host.code)).last_words())["reason"]
+        await until(lambda: "read-only" in caplog.text)
+
+    postgres.administer(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    await until(lambda: not store.is_lost)
+    assert (await site.get("ready")).status == 200
+    assert (await site.join(host.code, host.token)).last("setup")["host"] == host.name
+
+
+async def test_a_backup_is_restored_as_the_manual_says(
+    site, postgres, database, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PGPASSWORD", PASSWORD)
+
     async def run(program, url):
         command = re.search(rf"^{program} .*", MANUAL.read_text("utf-8"), re.MULTILINE)[0]
-        command = command.replace("$PLAYSNAP_DATABASE", url)
+        command = re.sub(r"postgresql://\S+", str(URL(url).with_password(None)), command)
         await asyncio.to_thread(subprocess.run, command, shell=True, cwd=tmp_path, check=True)
 
     host = await site.game()
@@ -135,5 +168,5 @@ async def test_a_backup_is_restored_as_the_manual_says(site, serve, postgres, da
 
     for url in (postgres.new_database(), database):
         await run("pg_restore", url)
-        async with aclosing(await driver.PostgresStore.connect(url)) as store:
+        async with aclosing(await PostgresStore.connect(url)) as store:
             assert (await store.load(host.code), await store.load(later)) == (backed_up, None)

@@ -5,7 +5,7 @@ import errno
 import logging
 import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -21,6 +21,7 @@ from playsnap.store import StoreError
 from playsnap.store.database import Database
 from playsnap.store.folder import claim
 from playsnap.store.sqlite import SqliteStore
+from playsnap.table.views import Refusal
 from playsnap.voice import MAX_CLIP_BYTES
 
 TIDY_EVERY_S = 60
@@ -109,7 +110,7 @@ def _application(service: Service) -> web.Application:
     app.add_routes(routes)
     app.add_routes(page_routes.routes)
     app.on_response_prepare.append(add_headers)
-    app.on_shutdown.append(_hang_up)
+    app.on_shutdown.append(_shut_down)
     return app
 
 
@@ -125,8 +126,12 @@ async def _keep_tidy(service: Service) -> None:
 async def _keep_checking(service: Service) -> None:
     while True:
         await asyncio.sleep(CHECK_EVERY_S)
-        with suppress(StoreError):  # a table finds that out when it next writes
+        try:
+            await service.tables.store.probe()
             await service.tables.check()
+        except StoreError as error:
+            if service.tables.store.is_lost:  # another server may be able to save these tables
+                _hang_up(service, Refusal(f"Snap cannot save: {error}."))
 
 
 async def _keep_beating(service: Service) -> None:
@@ -137,11 +142,15 @@ async def _keep_beating(service: Service) -> None:
             client.beat()
 
 
-async def _hang_up(app: web.Application) -> None:
-    for runner in app[SERVICE].tables.running.values():
+async def _shut_down(app: web.Application) -> None:
+    _hang_up(app[SERVICE])
+
+
+def _hang_up(service: Service, why: Refusal | None = None) -> None:
+    for client in service.clients:  # some have yet to say hello
+        client.hang_up(why)
+    for runner in service.tables.running.values():
         runner.close()
-    for client in app[SERVICE].clients:  # some have yet to say hello
-        client.hang_up()
 
 
 def _without_address(record: logging.LogRecord) -> bool:

@@ -29,6 +29,14 @@ async def health(request: web.Request) -> web.Response:
     return _json({"tables": len(service.tables.running), "sockets": len(service.clients)})
 
 
+@routes.get("/ready")
+async def ready(request: web.Request) -> web.Response:
+    """For a balancer. /health stays well meanwhile, as a restart would mend nothing."""
+    if request.app[SERVICE].tables.store.is_lost:
+        raise web.HTTPServiceUnavailable(text="This server cannot write to its database.")
+    return await health(request)
+
+
 @routes.get("/{code:[0-9]{6}}{tail:[^0-9].*}")
 async def invitation(request: web.Request) -> web.Response:
     """Chat apps leave punctuation on a link. A proxy's sub-path is unknown, so this is relative."""

@@ -21,6 +21,7 @@ class Database(ABC):
     """Its coroutines raise StoreError. With `write` and `reload`, it is a runner's store too."""
 
     def __init__(self) -> None:
+        self.is_lost = False  # to this server, for all that the probes show
         self._under_way: set[asyncio.Task[None]] = set()
 
     @abstractmethod
@@ -40,6 +41,9 @@ class Database(ABC):
 
     @abstractmethod
     def write(self, code: str, version: int, write: Write, done: Done) -> None: ...
+
+    async def probe(self) -> None:  # noqa: B027
+        """Find out whether it can be written, if it is shared: another server might do better."""
 
     def reload(self, code: str, done: Reloaded) -> None:
         async def load() -> StoredTable | None:

@@ -3,30 +3,20 @@
 Each change is one statement, so a server that freezes or vanishes is left holding no row's lock.
 """
 
-import asyncio
-import logging
 import time
 from collections.abc import Collection
 from typing import Any, Self
 
-import asyncpg
+import psycopg
 from msgspec import json
 
 from playsnap.store import Done, StaleError, StoredTable, StoreError
 from playsnap.store.database import DAY_S, Database, check_schema, read_table
+from playsnap.store.postgres_pool import OUT_OF_SERVICE, Pool, apart, describe, report
 from playsnap.table.effects import Write
 
-CONNECTIONS = 10
-PATIENCE_S = 3  # a write and a reload may both time out before a page gives up on its socket
-CONNECT_S = 10  # at the start
 LEAST_KEPT_S = 300  # the other servers mark their tables as in use only once a minute
 FORGET_AT_ONCE = 100
-SETTINGS = {
-    "application_name": "playsnap",
-    "plan_cache_mode": "force_generic_plan",  # planning a write costs more than making it
-    "statement_timeout": "10s",  # for one that we have given up on
-    "idle_in_transaction_session_timeout": "10s",  # for a server that freezes as it migrates
-}
 
 # Each takes the database from one schema to the next. A released one never changes.
 MIGRATIONS = [
@@ -41,11 +31,32 @@ MIGRATIONS = [
         PRIMARY KEY (code, position)
     );
     """,
+    # Planning a write costs more than making it, and a function keeps its plan behind any pooler.
+    # One statement may not touch a row twice, so clearing spares the moves that are replaced.
+    """
+    CREATE OR REPLACE FUNCTION write_table(text, bytea, float8, bigint, bytea[], integer, boolean)
+    RETURNS SETOF text LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$ BEGIN
+        RETURN QUERY
+        WITH moved AS (
+            UPDATE tables SET version = version + 1, saved = coalesce($2, saved), used = $3
+            WHERE code = $1 AND version = $4 RETURNING code
+        ), cleared AS (
+            DELETE FROM moves WHERE $7 AND code = (SELECT code FROM moved)
+            AND NOT (position >= $6 AND position < $6 + cardinality($5))
+        ), added AS (
+            INSERT INTO moves
+            SELECT code, $6 + n - 1, entry FROM moved, unnest($5) WITH ORDINALITY AS new (entry, n)
+            ON CONFLICT (code, position) DO UPDATE SET entry = excluded.entry
+        )
+        SELECT code FROM moved;
+    END $$;
+    """,
 ]
 SCHEMA = len(MIGRATIONS)
 
 TAKE_TURNS = """
     SET LOCAL statement_timeout = 0;
+    SET LOCAL idle_in_transaction_session_timeout = '10s';  -- for a server that freezes
     SELECT pg_advisory_xact_lock(7627);
     CREATE TABLE IF NOT EXISTS migrations (schema integer PRIMARY KEY);
 """
@@ -63,21 +74,10 @@ LOAD = """
         ARRAY(SELECT (position, entry) FROM moves WHERE code = $1 ORDER BY position)
     FROM tables WHERE code = $1
 """
-# One statement may not touch a row twice, so clearing spares the moves that are replaced.
-WRITE = """
-    WITH moved AS (
-        UPDATE tables SET version = version + 1, saved = coalesce($2, saved), used = $3
-        WHERE code = $1 AND version = $4 RETURNING code
-    ), cleared AS (
-        DELETE FROM moves WHERE $7 AND code = (SELECT code FROM moved)
-        AND NOT (position >= $6 AND position < $6 + cardinality($5::bytea[]))
-    ), added AS (
-        INSERT INTO moves
-        SELECT code, $6 + n - 1, entry FROM moved, unnest($5) WITH ORDINALITY AS new (entry, n)
-        ON CONFLICT (code, position) DO UPDATE SET entry = excluded.entry
-    )
-    SELECT code FROM moved
-"""
+VERSIONS = "SELECT code, version FROM tables WHERE code = ANY($1)"
+WRITE = "SELECT write_table($1, $2, $3, $4, $5, $6, $7)"
+# It needs all that a write does, down to the disk and the standby, but leaves no dead row.
+PROBE = "SELECT FROM migrations LIMIT 1 FOR KEY SHARE"
 # Servers tidy side by side. A row that is locked is being seen to.
 MARK_USED = """
     UPDATE tables SET used = $2
@@ -89,28 +89,22 @@ FORGET = """
     RETURNING code
 """
 
-log = logging.getLogger(__name__)
-
 
 class PostgresStore(Database):
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: Pool) -> None:
         super().__init__()
         self._pool = pool
-        self._last_fault = ""
+        self._was_well = True
 
     @classmethod
     async def connect(cls, url: str) -> Self:
+        pool = Pool(url)
         try:
-            await _migrate(url)
-        except Exception as error:
-            # What is wrong with a URL is told by quoting it, and that part may be the password.
-            is_unread = isinstance(error, ValueError) and not isinstance(error, OSError)
-            raise StoreError("its URL makes no sense" if is_unread else _describe(error)) from None
-
-        pool = asyncpg.create_pool(
-            url, min_size=0, max_size=CONNECTIONS, reset=_leave_as_it_is, server_settings=SETTINGS
-        )
-        return cls(await pool)
+            await apart(_migrate(pool.options))
+            await pool.open()
+        except psycopg.Error as error:
+            raise StoreError(describe(error)) from None
+        return cls(pool)
 
     async def create(self, code: str, table: StoredTable) -> bool:
         saved, entries = json.encode(table.state), [*map(json.encode, table.entries)]
@@ -121,11 +115,11 @@ class PostgresStore(Database):
         return read_table(*rows[0]) if rows else None
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]:
-        return dict(await self._ask("SELECT code, version FROM tables WHERE code = ANY($1)", codes))
+        return dict(await self._ask(VERSIONS, list(codes)))
 
     async def forget(self, after_days: float, in_use: Collection[str]) -> int:
         now = time.time()
-        await self._ask(MARK_USED, in_use, now)
+        await self._ask(MARK_USED, list(in_use), now)
         while await self._ask(FORGET, now - max(after_days * DAY_S, LEAST_KEPT_S), FORGET_AT_ONCE):
             pass
         return int((await self._ask("SELECT count(*) FROM tables"))[0][0])
@@ -140,47 +134,35 @@ class PostgresStore(Database):
 
         self._start(send(), done)
 
+    async def probe(self) -> None:
+        """One failure may be the fault of old connections. A second, with new ones, is not."""
+        try:
+            await self._pool.ask(PROBE)
+        except StoreError:
+            if self._was_well:
+                await self._pool.renew()
+            self.is_lost, self._was_well = not self._was_well, False
+            raise
+
+        self.is_lost, self._was_well = False, True
+        report.cache_clear()
+
     async def aclose(self) -> None:
         await super().aclose()
-        self._pool.terminate()
+        await self._pool.aclose()
 
     async def _ask(self, statement: str, *arguments: object) -> list[Any]:
-        try:
-            async with asyncio.timeout(PATIENCE_S), self._pool.acquire() as db:
-                try:
-                    rows = await db.fetch(statement, *arguments)
-                except asyncio.CancelledError:
-                    db.terminate()  # or the pool would wait for a silent database to confirm it
-                    raise
-        except Exception as error:  # a broken connection takes many forms
-            if (fault := _describe(error)) != self._last_fault:
-                self._last_fault = fault
-                log.error("PostgreSQL failed: %s", fault)
-            # Players read this one, so it names no host or user.
-            raise StoreError("the database is out of service") from None
-
-        self._last_fault = ""
-        return rows
+        if self.is_lost:  # or a table would open here that could not be saved
+            raise StoreError(OUT_OF_SERVICE)
+        return await self._pool.ask(statement, *arguments)
 
 
-async def _migrate(url: str) -> None:
-    db = await asyncpg.connect(url, timeout=CONNECT_S, server_settings=SETTINGS)
-    try:
+async def _migrate(options: dict[str, Any]) -> None:
+    async with await psycopg.AsyncConnection.connect(**options) as db:
         await db.execute(f"BEGIN ISOLATION LEVEL READ COMMITTED; {TAKE_TURNS}")
-        found = await db.fetchval("SELECT count(*) FROM migrations")
+        found = (await db.execute("SELECT FROM migrations")).rowcount
         check_schema(found, SCHEMA)
 
         for schema, step in enumerate(MIGRATIONS[found:], found + 1):
             await db.execute(f"{step} INSERT INTO migrations VALUES ({schema});")
-        await db.execute("COMMIT")
-    finally:
-        db.terminate()
-
-
-async def _leave_as_it_is(db: object) -> None:
-    """The pool would spend a round trip on resetting a connection after each statement."""
-
-
-def _describe(error: Exception) -> str:
-    """Its first line alone, as the details can quote a row."""
-    return str(error).partition("\n")[0] or "it did not answer in time"
+        await db.commit()
