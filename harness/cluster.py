@@ -116,7 +116,7 @@ class Cluster:
         """Only its addresses, its paths and its user differ from the manual's."""
         config = re.sub(r"/(etc|run)/haproxy", str(self._folder), CONFIG.read_text())
         config = re.sub(r"bind :443", f"bind 127.0.0.1:{self.port}", config)
-        config = re.sub(r"\n +(user|server) .*", "", config)
+        config = re.sub(r"\s+user haproxy|\n +server snap.*", "", config)
         if self._check_ms:
             config = re.sub(r"inter \w+", f"inter {self._check_ms}ms", config)
 

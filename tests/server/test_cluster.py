@@ -18,6 +18,8 @@ from harness.player import Player, home
 from harness.postgres import MANUAL, PASSWORD
 from playsnap.store import StoredTable, StoreError
 from playsnap.store.postgres import PostgresStore
+from playsnap.table.access import Access
+from playsnap.table.effects import TableState
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.summary import record_of
 from playsnap.table.views import View, view_of
@@ -28,6 +30,7 @@ pytestmark = pytest.mark.slow
 # Fixed, so that the hash gives each server some of both on every run.
 GAMES = [f"01012{n}" for n in range(8)]
 LOBBIES = [f"20000{n}" for n in range(8)]
+NAMES = ["snap1", "snap2", "snap3"]
 
 
 def cards_of(view):
@@ -147,7 +150,7 @@ class Evening:
         await until(lambda: self.cluster.states().get(name) == state)
 
     async def let_in_watchers(self):
-        """A newcomer goes where the hash now points, and so draws the table there."""
+        """With a code alone, they get in only at the server that the host is connected to."""
         await asyncio.gather(*(party.add() for party in self.parties))
 
     async def kill(self):
@@ -177,12 +180,11 @@ class Evening:
 
     async def add(self):
         await asyncio.to_thread(self.cluster.add_server)
+        await until(lambda: f"used:{len(self.parties)}" in self.cluster.tell("show table"))
         await self.let_in_watchers()
         await self.go_on()
 
-        counts = [await self.tables_at(name) for name in self.cluster.servers]
-        assert all(counts)
-        assert sum(counts) == len(self.parties)
+        assert await self.tables_at("snap1") == len(self.parties)
 
     async def drain(self):
         orders = re.findall(r'echo "(set server .*)"', MANUAL.read_text("utf-8"))
@@ -194,7 +196,7 @@ class Evening:
         await asyncio.to_thread(server.stop)
         await asyncio.to_thread(server.start)
         await self.go_on()
-        assert await self.tables_at("snap1") == 0
+        assert [bool(await self.tables_at(name)) for name in NAMES] == [0, 1, 1]
 
         self.cluster.tell(orders[1])
         await self.becomes("snap1", "UP")
@@ -240,7 +242,7 @@ def cluster(postgres, tmp_path_factory):
 async def store(cluster):
     async with aclosing(await PostgresStore.connect(cluster.database)) as store:
         for code in GAMES + LOBBIES:
-            await store.create(code, StoredTable())
+            await store.create(code, StoredTable(TableState(access=Access(by_code=True))))
         yield store
 
 

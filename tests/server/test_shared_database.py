@@ -42,7 +42,7 @@ async def test_a_resting_lobby_follows_its_table_to_another_server(site, other, 
     await host.sync()
     heard = len(host.heard)
 
-    guest = await other.join(host.code)
+    guest = await other.join(host.code, key=site.service.tables.running[host.code].table.access.key)
     await host.last_words()
     assert len(host.heard) == heard
     assert guest.last("setup")["players"][0]["name"] == "Ada"
@@ -59,14 +59,15 @@ async def test_a_server_that_missed_a_new_deal_does_not_give_its_cards_away(
     host = await site.game()
     await host.send("host", do="count")
     await host.hear("view", event="count")
-    assert (await other.get(f"v1/tables/{host.code}/record")).status == 200
+    record, token = f"v1/tables/{host.code}/record", {"Authorization": f"Bearer {host.token}"}
+    assert (await other.get(record, headers=token)).status == 200
 
     monkeypatch.setattr(site.service.tables.running[host.code], "check", lambda *_: None)
     moved = await other.join(host.code, host.token)
     await moved.send("host", do="deal")
     await moved.hear("view", event="deal")
 
-    assert (await site.get(f"v1/tables/{host.code}/record")).status == 403
+    assert (await site.get(record, headers=token)).status == 403
 
 
 async def test_a_table_leaves_memory_when_its_last_device_goes_in_mid_write(site):
