@@ -12,7 +12,7 @@ from yarl import URL
 from harness.postgres import MANUAL, PASSWORD
 from harness.proxy import Proxy
 from playsnap.server import app
-from playsnap.store import postgres_pool
+from playsnap.store import StoreError, postgres_pool
 from playsnap.store.postgres import PostgresStore
 from tests.server.client import until
 
@@ -147,6 +147,19 @@ async def test_a_server_that_cannot_write_gives_up_its_tables_until_it_can(
     await until(lambda: not store.is_lost)
     assert (await site.get("ready")).status == 200
     assert (await site.join(host.code, host.token)).last("setup")["host"] == host.name
+
+
+async def test_a_lone_server_that_cannot_write_keeps_its_tables_and_looks_well(serve):
+    site = await serve()
+    host, store = await site.host(), site.service.tables.store
+    store.create = AsyncMock(side_effect=StoreError("the disk is full"))
+    store.versions = AsyncMock(side_effect=StoreError("the disk is full"))
+
+    assert (await site.post("v1/tables")).status == 507
+    await until(lambda: store.versions.await_count > 2)
+    assert [(await site.get(path)).status for path in ("ready", "health")] == [200, 200]
+    await host.send("ping")
+    assert await host.hear("pong")
 
 
 async def test_a_backup_is_restored_as_the_manual_says(
