@@ -102,6 +102,7 @@ class SqliteStore(Database):
             self._writer = Connection(path)
             _migrate(self._writer.db)
             self._reader = Connection(path)
+            self._reader.db.execute("PRAGMA cache_size = 0")  # each commit would outdate it
         self._batches = Batches(self._commit)
 
     async def create(self, code: str, table: StoredTable) -> bool:
