@@ -82,14 +82,14 @@ class Baseline:
 
     async def move(self) -> None:
         view = self.game.views[self.showing % len(self.game.views)]
-        self.showing += 1
+        self.showing, self.answers = self.showing + 1, 0
         row = (self.code, self.showing, json.encode(view.verdict or view.event))
         synced = asyncio.get_running_loop().create_future()
         self.batches.add(str(self.code), row, synced.set_result)
         if error := await synced:
             raise error
 
-        self.is_racing, self.answers = False, 0
+        self.is_racing = False
         self.dwell_ms = HOLDS.after(view.event) or prepared.PACE_MS
         roll = self.ask(self.dwell_ms) if self.auto_flip else None
         since = self.showing - (view.showing - view.since)
