@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playsnap.game.errors import SnapError
+from playsnap.game.rules import PRESETS
 from playsnap.table.messages import Press
 from playsnap.table.referee import QUICKEST_MS
 from playsnap.table.views import Miss
@@ -128,16 +129,45 @@ def test_a_call_that_misses_its_roll_call_is_judged_against_the_next_card(cards,
     assert outcome(scene) == ([], faults, misses)
 
 
-@pytest.mark.parametrize(("flips_let_pass", "snaps"), [(0, []), (1, [[0]])])
-def test_pressing_blind_wins_nothing_until_a_flip_is_let_pass(flips_let_pass, snaps):
-    cards = "2C 3C 4C 5C " + "6C 7C " * flips_let_pass + "8H 8S"
-    scene = Scene(cards, flips="together").deal(1)
-    for _ in range(2):
-        scene.press(0, 150)
+def tapped(taps, **rules):
+    """Seat 0 taps at each x of `taps`, where nothing matches. Then it is first to a match."""
+    others = [rank + suit for suit in "CDHS" for rank in "2345679"][: len(taps) - 1]
+    scene = Scene(" ".join([*others, "8H", "8S"]), **rules).deal(1)
+    for tap in taps:
+        if tap == "x":
+            scene.press(0, 400)
         scene.until("flip")
-    scene.until("flip", flips_let_pass).press(0, 150)
+    scene.press(0, 400)
+    scene.press(1, 900)
+    scene.until("race")
+    return scene
 
-    assert outcome(scene)[:2] == (snaps, [(0, "pool")] * 2)
+
+@pytest.mark.parametrize(
+    ("taps", "winner"),
+    [
+        ("xxx", 0),
+        ("xxxx", 1),
+        ("x..x..x..x..", 1),
+        ("x.......xxx", 1),
+        ("x........xxx", 0),
+        ("xxxxxxxxxxxx.......", 1),
+        ("xxxxxxxxxxxx........", 0),
+        ("xxxx........x", 1),
+    ],
+)
+def test_a_fourth_slip_wins_nothing_until_one_is_forgotten_and_nobody_is_told_off(taps, winner):
+    scene = tapped(taps, **PRESETS["little-ones"])
+
+    assert scene.snaps == [[winner]]
+    assert scene.faults == [(0, "nothing")] * taps.count("x")
+    assert scene.misses == []
+
+
+def test_where_there_is_a_bench_a_blind_tap_is_too_soon():
+    scene = tapped("xxxx....", piles="shared", false_snap="none")
+
+    assert (scene.snaps, scene.misses) == ([[1]], [(0, "too_soon")])
 
 
 def test_a_shout_wins_a_match():

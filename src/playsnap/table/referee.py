@@ -17,13 +17,15 @@ from playsnap.table.views import Miss
 
 QUICKEST_MS = 120  # nobody sees a match and presses in less
 DOUBLE_TAP_MS = 250
-BLIND_FAULTS = 2  # false calls, with no flip let pass, that show a seat to be pressing blind
+SLIPS_ALLOWED = 3  # a seat with more false calls than this against it is tapping blind
+QUIET_FLIPS = 6  # and one for each seat, to forget a slip: rarer guesses win under a fair share
 AHEAD_MS = 3_000  # a time further ahead of our own clock would keep everyone waiting
 
 Ruling: TypeAlias = Literal[
     "right",
     "false",
     "forgiven",  # false, but with nothing to pay
+    "blind",  # right, but only by luck
     "too_soon",
     "too_slow",
     "noise",
@@ -50,7 +52,8 @@ class Caller:
     hushed: int = 0  # the last showing at which everyone was told so
     pressed_at: int | None = None  # roughly, on our clock: it never orders a race
     has_faulted: bool = False  # since the last flip
-    blind_faults: int = 0  # since it last let a flip pass
+    slips: int = 0  # false calls that are not yet forgotten
+    quiet_flips: int = 0  # since it last slipped, or had a slip forgotten
 
 
 class Heard(Struct, frozen=True):
@@ -72,7 +75,6 @@ class Referee:
         self._layout = layout
         self._callers = [Caller() for _ in range(layout.seats)]
         self._appeared: dict[Rank, int] = {}
-        self._last_flip = 0
 
     @property
     def calls(self) -> list[Call]:
@@ -93,11 +95,7 @@ class Referee:
         for caller in self._callers:
             caller.call = None
             if flipped:
-                caller.has_faulted = False
-                if caller.spent < self._last_flip:
-                    caller.blind_faults = 0
-        if flipped:
-            self._last_flip = number
+                self._note_flip(caller)
 
         # A call that is too slow is still timed, from the match that has just gone.
         return max(before.since, oldest_kept) if before and before.matched else since
@@ -114,6 +112,10 @@ class Referee:
             for match in self._layout.claimed_by(call):
                 fastest[match.rank] = min(call.ms, fastest.get(match.rank, call.ms))
         return max(fastest.values()) + self._layout.rules.tie_ms if fastest else None
+
+    def is_tapping_blind(self, seat: int) -> bool:
+        """Such a seat wins nothing. No penalty is enough: some tables have none."""
+        return self._callers[seat].slips > SLIPS_ALLOWED
 
     def hear(self, press: Press, handicap_ms: int, now: int) -> Miss | None:
         """Add a press to the next race, unless it is a repeat or a miss."""
@@ -134,9 +136,17 @@ class Referee:
                 return Miss(press.seat, "noise")
             case "too_soon":
                 return Miss(press.seat, ruling)
+            case "blind" if self._layout.rules.bench_flips:  # little ones are not told off
+                return Miss(press.seat, "too_soon")
             case "too_slow" if heard.gone:
                 return Miss(press.seat, ruling, press.ms_since(heard.gone.since) + handicap_ms)
         return None
+
+    def _note_flip(self, caller: Caller) -> None:
+        caller.quiet_flips = 0 if caller.has_faulted else caller.quiet_flips + 1
+        caller.has_faulted = False
+        if caller.quiet_flips == QUIET_FLIPS + self._layout.seats:
+            caller.slips, caller.quiet_flips = max(caller.slips - 1, 0), 0
 
     def _check_clock(self, press: Press, now: int) -> None:
         timed = [showing for showing in self.showings if showing.number <= press.showing]
@@ -175,7 +185,7 @@ class Referee:
         if self._is_repeat(heard, caller):
             return "repeat"
         if heard.appeared is not None:
-            return "too_soon" if self._is_guess(heard.press, heard.appeared, caller) else "right"
+            return self._rule_on_claim(heard.press, heard.appeared)
         if heard.gone:
             return "too_slow"
         # One penalty per flip, or a masher would hold the table up.
@@ -187,11 +197,12 @@ class Referee:
         elif ruling not in ("after_noise", "repeat"):
             caller.spent, caller.pressed_at = heard.press.showing, heard.pressed_at
 
-        if ruling == "too_soon":
+        if ruling in ("too_soon", "blind"):
             caller.spent = self.showings[-1].number
         elif ruling == "false":
             caller.has_faulted = True
-            caller.blind_faults += 1
+            # There is a ceiling, so that whoever starts to look is soon believed again.
+            caller.slips = min(caller.slips, SLIPS_ALLOWED) + 1
 
     def _is_repeat(self, heard: Heard, caller: Caller) -> bool:
         if caller.call or heard.press.showing <= caller.spent:
@@ -200,9 +211,7 @@ class Referee:
         last = caller.pressed_at
         return last is not None and abs(heard.pressed_at - last) < DOUBLE_TAP_MS
 
-    def _is_guess(self, press: Press, appeared: int, caller: Caller) -> bool:
-        # A seat that presses blind wins nothing until it lets a flip pass. The bench is not enough,
-        # as in speed rounds there is always a card to pay with instead.
-        if self._layout.rules.bench_flips and caller.blind_faults >= BLIND_FAULTS:
-            return True
-        return press.showing < appeared or press.ms_since(appeared) < QUICKEST_MS
+    def _rule_on_claim(self, press: Press, appeared: int) -> Ruling:
+        if press.showing < appeared or press.ms_since(appeared) < QUICKEST_MS:
+            return "too_soon"
+        return "blind" if self.is_tapping_blind(press.seat) else "right"
