@@ -76,10 +76,16 @@ class Guesser(Racer):
     """It presses without looking, even after its answer, in the hope of the next card."""
 
     _pressed_in = 0
+    _slips = 0  # in this game. One too many, and even its quickest call would rightly lose
 
     def react(self, view: View, now: float) -> None:
         seat = self.player.seat or 0
-        may_call = seat not in view.out and not (view.bench and view.bench[seat])
+        faults = view.verdict.faults if view.verdict else ()
+        slipped = any(fault.seat == seat for fault in faults)
+        self._slips = 0 if view.event == "deal" else self._slips + slipped
+
+        is_benched = view.bench and view.bench[seat]
+        may_call = seat not in view.out and not is_benched and self._slips <= truth.SLIPS_ALLOWED
         # It rests between presses, so that each penalty can be put down to one of them.
         is_rested = view.showing >= self._pressed_in + 3
         if view.event == "flip" and may_call and is_rested and random.random() < 0.5:

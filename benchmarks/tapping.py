@@ -33,7 +33,8 @@ def presets(who: str, games: int) -> Iterator[Target]:
 def little_tables(who: str, games: int) -> Iterator[Target]:
     for players in PLAYERS:
         lineup = little_table(*[Seat(who)] * players)
-        yield from tappers(f"little table, {players}", lineup, 1 / players, games)
+        played = 2 * games if players == max(PLAYERS) else games  # there the margin is narrowest
+        yield from tappers(f"little table, {players}", lineup, 1 / players, played)
 
     for name, seats in {"child": (CHILD, GROWN_UP), "grown-up": (GROWN_UP, CHILD)}.items():
         table, lineup = f"little table, the {name}", little_table(*seats)

@@ -12,6 +12,7 @@ from playsnap.table.views import View
 
 PACE_MS = 800
 QUICKEST_MS = 120
+SLIPS_ALLOWED = 3
 TIE_MS = 10
 
 
