@@ -224,3 +224,14 @@ async def test_a_rule_nested_to_any_depth_is_refused_and_the_table_goes_on(site)
         rules = '{"mercy": ' + "[" * depth + "]" * depth + "}"
         await host.socket.send_str('{"type": "configure", "rules": ' + rules + "}")
         assert not (await host.hear("refusal")).get("final")
+
+
+async def test_the_longest_setups_do_not_cut_off_a_narrow_line(site):
+    host = await site.host()
+    client = site.service.tables.running[host.code].clients[host.name]
+    narrow(client)
+    texts = ["x" * limits.MESSAGE_BYTES, "y" * limits.MESSAGE_BYTES, "z"]
+    for text in texts:
+        client.send_frame(WSMsgType.TEXT, text.encode())
+
+    assert [await host.socket.receive_str() for _ in texts] == texts
