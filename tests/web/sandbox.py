@@ -8,7 +8,6 @@ from itertools import count, zip_longest
 
 import msgspec
 from msgspec.structs import replace
-from playsnap.table.access import Access
 from playwright.sync_api import expect
 
 from harness.prepared import keep
@@ -17,6 +16,7 @@ from playsnap.game.record import Record
 from playsnap.game.rules import choose_rules
 from playsnap.server.service import device_of
 from playsnap.store import StoredTable
+from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.names import ANIMALS
 from playsnap.table.player import Player
