@@ -143,8 +143,8 @@ def test_mashing_snap_loses_to_honest_play_wherever_the_bench_is_on(false_snap, 
         assert scene.view.winners != (0,)
 
 
-def test_with_no_bench_and_no_penalty_mashing_wins():
-    assert mashed_game(None, bots=[3], **PRESETS["little-ones"]).view.winners == (0,)
+def test_mashing_loses_with_no_bench_and_no_penalty_too():
+    assert mashed_game(None, bots=[3], **PRESETS["little-ones"]).view.winners == (1,)
 
 
 def mashed_game(every_ms, **table):
