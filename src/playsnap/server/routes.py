@@ -30,7 +30,7 @@ async def health(request: web.Request) -> web.Response:
 
 
 @routes.get("/ready")
-async def ready(request: web.Request) -> web.Response:
+async def ready(request: web.Request) -> web.StreamResponse:
     """For a balancer. /health stays well meanwhile, as a restart would mend nothing."""
     if request.app[SERVICE].tables.store.is_lost:
         raise web.HTTPServiceUnavailable(text="This server cannot write to its database.")
