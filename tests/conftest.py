@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from pagebuild import build_if_stale
+
 # The shell builds no window around each page, so it costs far less.
 SHELL = "chromium-headless-shell"
 CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
@@ -10,6 +12,10 @@ FLAGS = [
     # snap.test stands for a family's http://192.168.x.x, which is no secure context.
     "--host-resolver-rules=MAP snap.test 127.0.0.1",
 ]
+
+
+def pytest_sessionstart():
+    build_if_stale()
 
 
 def pytest_xdist_auto_num_workers(config):

@@ -1,35 +1,18 @@
-"""The page itself: index.html, its one script and its one stylesheet."""
+"""The page as it was built: index.html, and files that are named for their contents."""
 
-import gzip
-from functools import lru_cache
-from hashlib import sha256
+from pathlib import Path
 
 from aiohttp import web
+from aiohttp.web_fileresponse import CONTENT_TYPES
 
-from playsnap import bundle
+STATIC = Path(__file__).parents[1] / "static"
 
-PRELOAD = '<link rel="preload" href="page/catalogue" as="fetch" crossorigin>'
-FILES = {
-    "text/html": lambda: bundle.html(PRELOAD),
-    "text/javascript": lambda: bundle.script("main.js"),
-    "text/css": bundle.styles,
-}
+CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
 
 
-def page_file(request: web.Request, kind: str) -> web.Response:
-    """It is made again once any of its sources has changed, so an edit needs only a reload."""
-    plain, zipped, tag = _made(kind, max(file.stat().st_mtime for file in bundle.WEB.rglob("*")))
-    response = web.Response(body=plain, content_type=kind, charset="utf-8")
-    response.etag = tag
-
-    if any(known.value in (tag, "*") for known in request.if_none_match or ()):
-        return web.Response(status=304, headers={"ETag": response.headers["ETag"]})
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        response.body, response.headers["Content-Encoding"] = zipped, "gzip"
-    return response
+def index() -> web.StreamResponse:
+    return web.FileResponse(STATIC / "index.html")
 
 
-@lru_cache(len(FILES))
-def _made(kind: str, changed_at: float) -> tuple[bytes, bytes, str]:
-    plain = FILES[kind]().encode()
-    return plain, gzip.compress(plain), sha256(plain).hexdigest()[:16]
+async def built_file(request: web.Request) -> web.StreamResponse:
+    return web.FileResponse(STATIC / "web" / request.match_info["name"])

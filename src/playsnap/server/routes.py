@@ -2,24 +2,20 @@
 
 import msgspec
 from aiohttp import web
-from aiohttp.web_fileresponse import CONTENT_TYPES
 from yarl import URL
 
 from playsnap import voice
-from playsnap.bundle import WEB
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
-from playsnap.server.page_files import page_file
+from playsnap.server.page_files import built_file, index
 from playsnap.server.service import Results
 from playsnap.server.sockets import connect
 from playsnap.server.tables import read_key, respelt
 from playsnap.table.access import Access
 
-CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
-
 routes = web.RouteTableDef()
-routes.static("/web", WEB)
+routes.get(r"/web/{name:[\w-]+\.\w+}")(built_file)
 routes.get("/v1/tables/{code}/socket")(connect)
 
 
@@ -47,21 +43,11 @@ async def invitation(request: web.Request) -> web.Response:
 
 @routes.get("/")
 @routes.get("/{code:[^/.]+}")
-async def page(request: web.Request) -> web.Response:
+async def page(request: web.Request) -> web.StreamResponse:
     """The page takes its code from its address, so that has the one spelling."""
     if code := respelt(request.match_info.get("code", "")):
         raise web.HTTPFound(URL(code).with_query(request.query))
-    return page_file(request, "text/html")
-
-
-@routes.get("/web/page.js")
-async def script(request: web.Request) -> web.Response:
-    return page_file(request, "text/javascript")
-
-
-@routes.get("/web/page.css")
-async def styles(request: web.Request) -> web.Response:
-    return page_file(request, "text/css")
+    return index()
 
 
 @routes.post("/v1/tables")

@@ -1,0 +1,17 @@
+/** Bundles the page's tests for Deno, which by itself cannot import a module that has styles. */
+
+import { build } from "esbuild";
+import { worklets } from "./bundle.ts";
+
+const [outdir, ...entryPoints] = Deno.args;
+
+await build({
+  entryPoints,
+  outdir,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  sourcemap: "inline",
+  plugins: [worklets],
+  loader: { ".css": "empty", ".svg": "dataurl", ".woff2": "empty" },
+}).catch(() => Deno.exit(1));
