@@ -8,8 +8,9 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appbuild import CACHE, HERE, NODE_MODULES, ROOT
 from playsnap.bundle import WEB
+
+from appbuild import CACHE, HERE, NODE_MODULES, ROOT
 
 PYODIDE = NODE_MODULES / "pyodide"
 ICON_SIZES = (180, 192, 512)

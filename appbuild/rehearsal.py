@@ -16,19 +16,31 @@ from playsnap.decks.link import Lesson, pack
 from playsnap.game.rules import PRESETS
 from playsnap.page.planning import first_plan
 
-SETUP = json.loads(text_of(first_plan()))
+PLAN = json.loads(text_of(first_plan().plan))
+PACK = {"rules": {}, "short_pack": False}
 DECK = json.loads(text_of(built_in("animals")))
 REACTION_MS = 450
 
 # Arguments for each of the page's calls. The first must be answered, not refused.
 EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "plan": [
-        {"setup": SETUP, "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "}},
-        {"setup": SETUP, "edit": {"type": "configure", "rules": {"piles": "none"}}},
+        {
+            "plan": PLAN,
+            "deck": DECK,
+            "people": [],
+            "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "},
+        },
+        {
+            "plan": PLAN,
+            "deck": DECK,
+            "people": [],
+            "edit": {"type": "configure", "rules": {"piles": "none"}},
+        },
     ],
-    "minutes": [{"setup": SETUP}],
-    "sheet": [{"setup": SETUP, "second_page": True}],
-    "cards": [{"deck": DECK, "setup": SETUP, "backs": True}],
+    "shelve": [{"scores": [], "people": [{"id": "ada"}]}],
+    "invitation": [{"typed": "Come to https://example.org/042917#key=5be1!"}],
+    "sheet": [{**PACK, "cover": None, "second_page": True}],
+    "cards": [{"deck": DECK, **PACK, "backs": True}],
     "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
@@ -57,7 +69,7 @@ class Understudy:
     def tell(self, news: str) -> None:
         self.unread.append(json.loads(news))
 
-    def lose(self) -> None:
+    def hang_up(self) -> None:
         raise RuntimeError("The table failed.")
 
     def keep(self, change: str) -> None:
@@ -67,8 +79,13 @@ class Understudy:
         self.engine.receive(json.dumps({"type": type, **fields}))
 
     def sit_down(self) -> None:
-        self.engine.join("000000", '{"state": null, "entries": [], "version": 0}', True)
-        self.say("sit", auto_flip=True)
+        order = json.dumps({"plan": PLAN, "invites": True})
+        state = json.loads(self.engine.call("table", order))["answer"]
+        rows = json.dumps({"state": state, "entries": [], "version": 0})
+        hello = json.dumps({"type": "hello", "token": "-" * 16, "page": True})
+
+        self.engine.join("000000", rows, True, hello)
+        self.say("ask", number=1, round=0, request={"type": "sit", "id": 1, "auto_flip": True})
         self.say("sit", bot=3)
 
     def play(self, rules: dict[str, object]) -> list[str]:

@@ -16,7 +16,7 @@ from playsnap.game.rules import choose_rules
 from playsnap.simulation.games import Seat
 from playsnap.table.bots import LEVELS
 from playsnap.table.characters import CHARACTERS
-from playsnap.table.seating import PACES
+from playsnap.table.choices import PACES
 
 GENTLE = PACES["gentle"]
 EQUALS = {"age4": 6, "age8": 9, "adult": 13}

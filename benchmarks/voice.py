@@ -23,7 +23,7 @@ from benchmarks.phrases import NEAR_WORDS, REPORTED_TALK, TUNING_TALK
 from benchmarks.targets import Target, missed
 from harness.detector import detect
 from harness.speech import RATE, Sound, in_room, say
-from playsnap.table.names import ANIMALS
+from playsnap.table.player import ANIMALS
 from playsnap.voice import model
 from playsnap.voice.recogniser import Recogniser
 

@@ -11,8 +11,8 @@ from playsnap.game.position import Position
 from playsnap.game.rules import Rules
 from playsnap.simulation.figures import Figures, figures_of
 from playsnap.simulation.games import Lineup, Seat, play_games, play_out, set_up
-from playsnap.table.ladder import FIRST_OPPONENT
-from playsnap.table.summary import scores_of
+from playsnap.table.characters import FIRST_OPPONENT
+from playsnap.table.scores import scores_of
 
 # Guesses at real hands. Flipping together waits for a count of three.
 FLIP_S = {"in_turn": 1.5, "together": 2}
@@ -35,7 +35,7 @@ def climb(person: str, games: int, seed: int) -> list[int]:
 
         stored = host.stage.stored
         assert stored.state.game
-        score, _ = scores_of(stored.state.game, stored.entries, stored.state.seating)
+        score, _ = scores_of(stored.state.game, stored.entries, stored.state)
         bots.append(score.next_bot or 0)
     return bots[1:]
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from playsnap.game.rules import choose_rules
 from playsnap.simulation.games import Lineup, Seat, play_out, set_up
 from playsnap.simulation.tapper import Rhythm, Tapper
+from playsnap.table.choices import PACES
 from playsnap.table.messages import Host
-from playsnap.table.seating import PACES
 from playsnap.table.views import View
 
 

@@ -1,24 +1,22 @@
 """Writes the page's types from the structs that it is sent and sends. Run it when one changes."""
 
 from pathlib import Path
+from typing import get_type_hints
 
 import msgspec
 from msgspec import inspect
 
-from playsnap.decks.link import Lesson
-from playsnap.decks.lists import Reading
-from playsnap.page import Catalogue, Edit
-from playsnap.page.listing import Listing
-from playsnap.page.sharing import Sharing
-from playsnap.table.messages import Request
-from playsnap.table.summary import Score
-from playsnap.table.views import News, View
+from playsnap.page import CALLS, Catalogue
+from playsnap.page.calls import parameters_of
+from playsnap.page.planning import Edit
+from playsnap.session import PageNews
+from playsnap.table.messages import Change, Request
+from playsnap.table.plan import Order
+from playsnap.table.views import View
 
-TYPES = Path(__file__).parents[1] / "src/playsnap/web/client/types.js"
-UNIONS = {"Request": Request, "Edit": Edit, "News": News}
-HEADING = (
-    "/** Written by scripts/page_types.py: do not edit. docs/protocol.md gives the meanings. */"
-)
+TYPES = Path(__file__).parents[1] / "web/net/types.ts"
+UNIONS = {"Request": Request, "Change": Change, "Edit": Edit, "News": PageNews}
+HEADING = "/** Written by scripts/page_types.py from Python's structs: do not edit. */"
 PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
@@ -32,20 +30,29 @@ Structs = dict[str, inspect.StructType]
 
 def source() -> str:
     structs: Structs = {}
-    unions = [
-        f"/** @typedef {{{_type(inspect.type_info(union), structs)}}} {name} */"
-        for name, union in UNIONS.items()
-    ]
-    for root in (Catalogue, Score, Reading, Listing, Lesson, Sharing):
-        _type(inspect.type_info(root), structs)
 
-    typedefs = [_typedef(struct, structs) for _, struct in sorted(structs.items())]
-    return "\n\n".join([HEADING, *unions, *typedefs, _view_defaults(structs["View"])]) + "\n"
+    def type_of(annotation: object) -> str:
+        return _type(inspect.type_info(annotation), structs)
+
+    for root in (Catalogue, Order):
+        type_of(root)
+    unions = [f"export type {name} = {type_of(union)};" for name, union in UNIONS.items()]
+    calls = "".join(
+        f"  {name}: {{ given: {type_of(parameters_of(name))}; "
+        f"answer: {type_of(get_type_hints(call)['return'])} }};\n"
+        for name, call in CALLS.items()
+    )
+
+    interfaces = [_interface(struct, structs) for _, struct in sorted(structs.items())]
+    parts = [HEADING, *unions, f"export interface Calls {{\n{calls}}}", *interfaces]
+    return "\n\n".join([*parts, _view_defaults(structs["View"])]) + "\n"
 
 
 def _type(kind: inspect.Type, structs: Structs) -> str:
-    """The type in JSDoc. Each struct that it reaches is added to `structs`."""
+    """The type in TypeScript. Each struct that it reaches is added to `structs`."""
     match kind:
+        case inspect.Metadata(type=inner):
+            return _type(inner, structs)
         case inspect.StructType(cls=cls, fields=fields):
             if structs.setdefault(cls.__name__, kind).cls is not cls:
                 raise TypeError(f"two structs are called {cls.__name__}")
@@ -66,20 +73,19 @@ def _type(kind: inspect.Type, structs: Structs) -> str:
     return PLAIN[type(kind)]
 
 
-def _typedef(struct: inspect.StructType, structs: Structs) -> str:
-    lines = [f"@typedef {{object}} {struct.cls.__name__}"]
-    if struct.tag:
-        lines.append(f"@property {{{_json(struct.tag)}}} {struct.tag_field}")
+def _interface(struct: inspect.StructType, structs: Structs) -> str:
+    lines = [f"{struct.tag_field}: {_json(struct.tag)};"] if struct.tag else []
 
     for field in struct.fields:
         kind, name = _type(field.type, structs), field.encode_name
         omits = struct.cls.__struct_config__.omit_defaults and not field.required
         if omits and not (struct.cls is View and field.default == ()):
             kind = kind.removesuffix(" | null") if field.default is None else kind
-            name = f"[{name}]"
-        lines.append(f"@property {{{kind}}} {name}")
+            name = f"{name}?"
+        lines.append(f"{name}: {kind};")
 
-    return "\n".join(["/**", *(f" * {line}" for line in lines), " */"])
+    body = "".join(f"  {line}\n" for line in lines)
+    return f"export interface {struct.cls.__name__} {{\n{body}}}"
 
 
 def _view_defaults(view: inspect.StructType) -> str:

@@ -18,10 +18,11 @@ from playsnap.table.effects import Effects
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.messages import Ping, Request, Visible
 from playsnap.table.table import Table
-from playsnap.table.views import News, Pong, Refusal, View, Welcome
+from playsnap.table.views import News, Pong, Refusal, View, Welcome, refusal
+from playsnap.words import say
 
-TAKEN_OVER = "This tab has taken over from your other one."
-OPEN_ELSEWHERE = "This table is now open in another tab."
+TAKEN_OVER = say("taken_over", "This tab has taken over from your other one.")
+OPEN_ELSEWHERE = say("open_elsewhere", "This table is now open in another tab.")
 
 log = logging.getLogger(__name__)
 
@@ -151,23 +152,23 @@ class Runner:
             return
 
         try:
-            if is_let_in := table.company.lets_in(client.device, visit.key):
+            if is_let_in := table.room.lets_in(client.device, visit.key):
                 effects = table.join(client.device, visit.visible, now)
             else:
                 effects = table.knock(client.device, visit.address, now)
         except SnapError as error:
-            client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
+            client.hang_up(refusal(error, final=not isinstance(error, LimitError)))
             return
 
         takes_over = client.device in self.clients
-        self._put_out(client.device, Refusal(OPEN_ELSEWHERE, final=True))
+        self._put_out(client.device, refusal(OPEN_ELSEWHERE, final=True))
         if is_let_in:
-            self.clients[client.device], key = client, table.access.key
+            self.clients[client.device], key = client, table.room.access.key
             client.send(Welcome(client.device, visit.link and f"{visit.link}#key={key}", key))
         else:
             self._knocking[client.device] = visit
         if takes_over:
-            client.send(Refusal(TAKEN_OVER))
+            client.send(refusal(TAKEN_OVER))
         self._carry_out(effects, client)
 
     def _receive(self, client: Client, message: Request) -> None:
@@ -181,7 +182,7 @@ class Runner:
         try:
             effects = self.table.receive(client.device, message, self._clock.now())
         except SnapError as error:
-            client.send(Refusal(str(error)))
+            client.send(refusal(error))
         else:
             self._carry_out(effects, client)
 

@@ -21,7 +21,7 @@ from playsnap.store.postgres import PostgresStore
 from playsnap.table.access import Access
 from playsnap.table.effects import TableState
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import record_of
+from playsnap.table.scores import record_of
 from playsnap.table.views import View, view_of
 from tests.server.client import Site, until
 

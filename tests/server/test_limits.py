@@ -13,7 +13,7 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from yarl import URL
 
 from playsnap.server import limits
-from playsnap.table.company import WATCHERS
+from playsnap.table.room import WATCHERS
 from tests.server.client import Site, until
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -2,10 +2,10 @@
 
 import pytest
 from aiohttp import WSServerHandshakeError
+from playsnap.bundle import WEB, html
 from yarl import URL
 
 import playsnap
-from playsnap.bundle import WEB, html
 from playsnap.server.page_files import PRELOAD
 
 PAGE = html(PRELOAD).encode()

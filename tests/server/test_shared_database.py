@@ -42,7 +42,9 @@ async def test_a_resting_lobby_follows_its_table_to_another_server(site, other, 
     await host.sync()
     heard = len(host.heard)
 
-    guest = await other.join(host.code, key=site.service.tables.running[host.code].table.access.key)
+    guest = await other.join(
+        host.code, key=site.service.tables.running[host.code].table.room.access.key
+    )
     await host.last_words()
     assert len(host.heard) == heard
     assert guest.last("setup")["players"][0]["name"] == "Ada"

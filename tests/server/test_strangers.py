@@ -11,8 +11,8 @@ TOKEN = "the token of the host"
 
 
 async def finished(site, route):
-    code = (await (await site.post(route, token=TOKEN)).json())["code"]
-    host = await site.join(code, TOKEN)
+    made = await (await site.post(route, token=TOKEN, json={"plan": {}, "invites": True})).json()
+    host = await site.join(made["code"] if route == "v1/tables" else made, TOKEN)
     await host.send("sit", name="Ada")
     await host.send("sit", bot=1)
     for order in ("deal", "count"):

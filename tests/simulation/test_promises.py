@@ -8,7 +8,7 @@ from harness.games import first_share, play
 from playsnap.game.rules import PRESETS, choose_rules
 from playsnap.simulation.games import Seat
 from playsnap.table.bots import LEVELS
-from playsnap.table.seating import PACES
+from playsnap.table.choices import PACES
 
 GENTLE = PACES["gentle"]
 

@@ -5,7 +5,7 @@ from random import Random
 from playsnap.game.cards import PACK
 from playsnap.game.errors import SnapError
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import scores_of
+from playsnap.table.scores import scores_of
 from playsnap.table.views import Miss, View
 from tests.table.network import Page, Server
 
@@ -72,7 +72,7 @@ class Scene(Server):
     @property
     def scores(self):
         state, entries = self.stored.state, self.stored.entries
-        return scores_of(state.game, entries, state.seating)
+        return scores_of(state.game, entries, state)
 
     def news(self, kind):
         return [news for _, news in self.sent if isinstance(news, kind)]

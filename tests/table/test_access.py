@@ -22,7 +22,7 @@ OWNER, GUEST = "page 0", "page 1"
 
 def from_the_page(**table):
     scene = Scene(**table)
-    scene.table.company.access = replace(scene.table.access, by_code=False)
+    scene.table.room.access = replace(scene.table.room.access, by_code=False)
     scene.host(Configure())
     return scene
 
@@ -130,7 +130,7 @@ def test_a_lock_keeps_out_a_key_but_nobody_who_was_let_in():
     visit(scene, "television").drop()
     scene.host(Configure(locked=True))
 
-    assert not visit(scene, key=scene.table.access.key).connected
+    assert not visit(scene, key=scene.table.room.access.key).connected
     assert visit(scene, "television").connected
 
 
@@ -140,12 +140,12 @@ def test_a_guest_takes_more_than_a_share_of_the_seats_only_from_the_host(bots, s
     visit(scene)
     for _ in range(share):
         scene.receive("friend", Sit())
-    if scene.table.seating.has_free_seat():
+    if scene.table.room.seating.has_free_seat():
         with pytest.raises(SnapError, match="Ask the host"):
             scene.receive("friend", Sit())
         scene.host(Sit(device="friend"))
 
-    assert scene.table.seating.devices().count("friend") == share + (bots < 6)
+    assert scene.table.room.seating.devices().count("friend") == share + (bots < 6)
 
 
 def test_everyone_is_told_who_holds_the_cards_up_and_the_host_need_not_wait():

@@ -14,7 +14,7 @@ from playsnap.decks.deck import Deck
 from playsnap.game.errors import SnapError
 from playsnap.game.record import read_record
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import record_of
+from playsnap.table.scores import record_of
 from tests.table.scene import PACE_MS, Scene
 
 SUMS = Deck("Sums", (("7", "3 + 4", "5 + 2"), ("4", "2 + 2"), ("1",)))

@@ -5,7 +5,7 @@ import pytest
 from playsnap.game.cards import PACK
 from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
-from playsnap.table.summary import record_of
+from playsnap.table.scores import record_of
 from playsnap.table.views import View, view_of
 from tests.table.storm import MISHAPS, SLOWEST_WRITE_MS, Storm
 

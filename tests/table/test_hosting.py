@@ -7,9 +7,9 @@ import pytest
 
 from playsnap.game.errors import SnapError
 from playsnap.table.access import Removed
-from playsnap.table.company import WATCHERS
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Host, Leave, Sit, Unseat, Visible
+from playsnap.table.room import WATCHERS
 from playsnap.table.table import SETUPS_BURST as BURST
 from playsnap.table.throttle import EVERY_MS
 from playsnap.table.views import Setup
@@ -275,7 +275,7 @@ def test_a_guest_who_never_answers_cannot_be_waited_for_at_every_card(comes_agai
 
 
 def any_message(scene, random):
-    player = random.randint(1, scene.table.seating.last_id + 1)
+    player = random.randint(1, scene.table.room.seating.last_id + 1)
     device = random.choice([OWNER, *scene.lines, ""])
     return random.choice(
         [
@@ -297,11 +297,11 @@ def misbehave(scene, guests, random):
     elif luck < 0.15:
         scene.run(random.choice([100, HOLDS.host_grace_ms]))
     elif not guest.connected:
-        guest.connect(scene.table.access.key)
+        guest.connect(scene.table.room.access.key)
     elif luck < 0.25:
         guest.drop()
     else:
-        message, before, access = any_message(scene, random), scene.setup, scene.table.access
+        message, before, access = any_message(scene, random), scene.setup, scene.table.room.access
         with suppress(SnapError):
             scene.receive(guest.device, message)
 
@@ -326,7 +326,7 @@ def test_whatever_guests_do_the_owner_can_return_to_their_seats_and_their_table(
             misbehave(scene, guests, random)
             hosts.add(scene.setup.host)
             barred = {removed.device for removed in scene.setup.removed}
-            assert not barred & {*scene.runner.clients, *scene.table.company.members}
+            assert not barred & {*scene.runner.clients, *scene.table.room.members}
 
         owner.connect()
         assert (scene.setup.host, scene.setup.owner) == (OWNER, OWNER)

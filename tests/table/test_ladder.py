@@ -3,10 +3,9 @@
 import pytest
 
 from harness.games import climb
-from playsnap.table.characters import CHARACTERS
-from playsnap.table.ladder import next_opponent
+from playsnap.table.characters import CHARACTERS, next_opponent
 from playsnap.table.messages import FIRST_CHARACTER, LAST_CHARACTER, Configure, Sit
-from playsnap.table.names import CHARACTER_ANIMALS
+from playsnap.table.player import CHARACTER_ANIMALS
 from tests.table.scene import Scene
 
 DAWDLE, SNOOZE, BRAMBLE, PROWL = 5, 6, 9, 13

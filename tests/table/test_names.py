@@ -1,7 +1,7 @@
 import pytest
 
 from playsnap.game.errors import InvalidError
-from playsnap.table.names import MAX_NAME_BYTES, clean_name
+from playsnap.table.player import MAX_NAME_BYTES, clean_name
 
 FAMILY = "👨\u200d👩\u200d👧"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"

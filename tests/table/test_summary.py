@@ -1,7 +1,7 @@
 import pytest
 
 from playsnap.table.messages import Sit
-from playsnap.table.summary import CHART_POINTS, Score
+from playsnap.table.scores import CHART_POINTS, Score
 from tests.table.scene import Scene
 
 

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 
-from playsnap.table.names import ANIMALS
+from playsnap.table.player import ANIMALS
 from playsnap.voice import MAX_CLIP_BYTES, model
 
 pytestmark = pytest.mark.slow

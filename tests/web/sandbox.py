@@ -18,8 +18,7 @@ from playsnap.server.service import device_of
 from playsnap.store import StoredTable
 from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState
-from playsnap.table.names import ANIMALS
-from playsnap.table.player import Player
+from playsnap.table.player import ANIMALS, Player
 from playsnap.table.seating import Seating
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)

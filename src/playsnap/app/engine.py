@@ -2,18 +2,18 @@
 
 from random import Random, SystemRandom
 
-from msgspec import DecodeError, json
-
 from playsnap import page
-from playsnap.app.worker import BrowserStore, PageClient, Worker, WorkerClock, read_table, text_of
+from playsnap.app.worker import BrowserStore, PageLine, Worker, WorkerClock, read_table, text_of
 from playsnap.game.errors import IllegalError, SnapError
-from playsnap.runner import TAKEN_OVER, Runner, Visit
+from playsnap.page.calls import read
+from playsnap.runner import OPEN_ELSEWHERE, TAKEN_OVER, Runner
+from playsnap.session import Session, read_hello
 from playsnap.store import DamagedError, StaleError, StoredTable, StoreError
-from playsnap.table.messages import Request
-from playsnap.table.summary import record_of, scores_of
-from playsnap.table.views import Refusal
+from playsnap.table.plan import Order, table_for
+from playsnap.table.scores import record_of, scores_of
+from playsnap.table.views import refusal
 
-DECODER: json.Decoder[Request] = json.Decoder(Request)
+DEVICE = "this device"  # the page is always the same one, so a game outlives a lost token
 CANNOT_KEEP = "this browser’s storage is full or off. You can carry on, until you close the page"
 
 
@@ -22,42 +22,38 @@ class Engine:
         self._worker = worker
         self._random = random or SystemRandom()
         self._clock = WorkerClock(worker)
-        self._client = PageClient(worker)
+        self._session: Session | None = None
         self._store = BrowserStore(worker, "", StoredTable(), is_kept=False)
         self._runner: Runner | None = None
 
     def call(self, name: str, arguments: str) -> str:
-        """One of the page's calls, or a finished game's "scores" or "record"."""
+        """One of the page's calls, a new "table" to store, or a game's "scores" or "record"."""
         try:
+            if name == "table":
+                return text_of({"answer": text_of(table_for(read(arguments, Order), DEVICE))})
             if name in ("scores", "record"):
                 return text_of({"answer": self._results(name)})
             return f'{{"answer":{page.answer(name, arguments).decode()}}}'
         except SnapError as error:
-            return text_of({"refusal": str(error)})
+            return text_of({"refusal": refusal(error)})
 
-    def join(self, code: str, rows: str, visible: bool) -> None:
-        """With no rows, the table is one that only this page holds."""
-        self._client = PageClient(self._worker)
-        if self._store.code == code and not self._store.is_kept:
-            rows = ""
+    def join(self, code: str, rows: str, is_kept: bool, hello: str) -> None:
+        """A table that storage would not take is held here, and its rows are only its start."""
+        line, self._session = PageLine(self._worker), None
+        held = None if self._store.is_kept else self._store.load(code)
 
         try:
-            stored = read_table(rows) if rows else self._store.load(code) or StoredTable()
-            self._store = BrowserStore(self._worker, code, stored, is_kept=bool(rows))
+            stored = held or read_table(rows)
+            self._store = BrowserStore(self._worker, code, stored, is_kept and not held)
             self._runner = Runner(code, stored, self._store, self._clock, self._random)
         except SnapError:
-            self._client.hang_up(Refusal(str(DamagedError()), final=True))
+            line.hang_up(refusal(DamagedError(), final=True))
         else:
-            self._runner.join(Visit(self._client, visible))
+            self._session = Session(line, self._runner, DEVICE, read_hello(hello))
 
     def receive(self, message: str) -> None:
-        try:
-            request = DECODER.decode(message)
-        except DecodeError as error:
-            self._client.send(Refusal(f"That message makes no sense: {error!s:.200}"))
-        else:
-            if self._runner:
-                self._runner.receive(self._client, request)
+        if self._session:
+            self._session.receive(message)
 
     def ring(self) -> None:
         self._clock.ring()
@@ -72,12 +68,14 @@ class Engine:
 
     def give_way(self) -> None:
         """Another tab has the table. To join again, as for a server, would take it back."""
-        self._client.give_way()
+        if self._session:
+            self._session.hang_up(refusal(OPEN_ELSEWHERE, final=True))
         if self._runner:
             self._runner.close()
 
     def took_over(self) -> None:
-        self._client.send(Refusal(TAKEN_OVER))
+        if self._session:
+            self._session.send(refusal(TAKEN_OVER))
 
     def _results(self, name: str) -> object:
         stored = self._store.load(self._store.code)
@@ -86,4 +84,4 @@ class Engine:
 
         if name == "record":
             return record_of(stored.state.game, stored.entries)
-        return scores_of(stored.state.game, stored.entries, stored.state.seating)
+        return scores_of(stored.state.game, stored.entries, stored.state)

@@ -1,16 +1,16 @@
-"""The runner's clock, client and store, made of what a browser's worker lends to Python."""
+"""A clock, a line to the page and a store, made of what a browser's worker lends to Python."""
 
 from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import DecodeError, Struct, json
 
-from playsnap.runner import OPEN_ELSEWHERE
+from playsnap.session import PageNews
 from playsnap.store import DamagedError, Done, Reloaded, StaleError, StoredTable, StoreError
 from playsnap.store.memory import MemoryStore
 from playsnap.store.reading import is_sound, read_state
 from playsnap.table.effects import Entry, TableState, Write
-from playsnap.table.views import News, Refusal
+from playsnap.table.views import Refusal
 
 
 class Worker(Protocol):
@@ -23,8 +23,8 @@ class Worker(Protocol):
 
     def tell(self, news: str) -> None: ...
 
-    def lose(self) -> None:
-        """The table has stopped, and should be joined again."""
+    def hang_up(self) -> None:
+        """As a socket closes."""
 
     def keep(self, change: str) -> None:
         """Store a `Change`, and then call `Engine.kept`."""
@@ -87,28 +87,17 @@ class WorkerClock:
             action()
 
 
-class PageClient:
-    """The page. It is always the same device, so a game outlives a lost token."""
-
-    device = "this device"
-
+class PageLine:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._has_ended = False
 
-    def send(self, news: News) -> None:
-        if not self._has_ended:
-            self._worker.tell(text_of(news))
+    def send(self, news: PageNews) -> None:
+        self._worker.tell(text_of(news))
 
     def hang_up(self, why: Refusal | None = None) -> None:
         if why:
             self.send(why)
-        if not (self._has_ended or (why and why.final)):
-            self._worker.lose()
-        self._has_ended = True
-
-    def give_way(self) -> None:
-        self.hang_up(Refusal(OPEN_ELSEWHERE, final=True))
+        self._worker.hang_up()
 
 
 class BrowserStore:

@@ -15,8 +15,8 @@ from playsnap.simulation.people import PEOPLE
 from playsnap.simulation.report import report
 from playsnap.table.bots import LEVELS
 from playsnap.table.characters import CHARACTERS
+from playsnap.table.choices import PACES
 from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS, MIN_PACE_MS
-from playsnap.table.seating import PACES
 
 Players = Annotated[
     int | None,

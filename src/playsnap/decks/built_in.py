@@ -3,6 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from playsnap.decks.deck import Deck
 from playsnap.decks.lists import read_list
 
@@ -16,4 +18,10 @@ NAMES = (
 
 @cache
 def built_in(name: str) -> Deck:
-    return read_list(files("playsnap.decks").joinpath(f"lists/{name}.txt").read_text("utf-8")).deck
+    written = files("playsnap.decks").joinpath(f"lists/{name}.txt").read_text("utf-8")
+    return replace(read_list(written).deck, id=name)
+
+
+def id_of(deck: Deck) -> str:
+    """The id of the built-in deck that this is a copy of, if it is."""
+    return next((name for name in NAMES if replace(deck, id=name) == built_in(name)), "")

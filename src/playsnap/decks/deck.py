@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from playsnap import text
 from playsnap.decks.reading_time import reading_ms
@@ -30,6 +31,7 @@ UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 
 Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
+Id = Annotated[str, Meta(max_length=100)]
 
 
 class Cover(Struct, frozen=True):
@@ -42,25 +44,27 @@ class Cover(Struct, frozen=True):
     reading_ms: Annotated[int, Meta(ge=0, le=10_000)]
     # A few faces that match neither those nor each other.
     others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
+    id: Id = ""
 
 
 class Deck(Struct, frozen=True, dict=True):
     name: str
     groups: tuple[Group, ...]
     language: str = ""  # in which to speak the faces, such as "fr"
+    id: Id = ""  # a built-in deck's, or the one that its device gave it
 
     @cached_property
     def cover(self) -> Cover:
         pair = self.groups[0][0], self.groups[0][:2][-1]
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
-        return Cover(self.name, self.language, len(self.groups), pair, reading, others)
+        return Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
 
 
 def checked(deck: Deck) -> Deck:
     """A deck that came from outside, cleaned as a list would be."""
     check_size(deck.groups)
-    return deck_of(enumerate(deck.groups, 1), deck.name, deck.language)
+    return replace(deck_of(enumerate(deck.groups, 1), deck.name, deck.language), id=deck.id)
 
 
 def check_size(rows: Sequence[Sequence[str]]) -> None:

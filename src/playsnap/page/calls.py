@@ -1,7 +1,7 @@
 """What the page may ask of Python, by name, with JSON in and out. Every backend answers alike.
 
-To add a call, list its function in `CALLS`, wrap it in web/client/calls.js, and give it an example
-in appbuild/rehearsal.py. Its arguments are checked against its annotations.
+To add a call, list its function in `CALLS`, give it an example in appbuild/rehearsal.py, and run
+scripts/page_types.py. Its arguments are checked against its annotations.
 """
 
 from collections.abc import Callable
@@ -10,31 +10,32 @@ from inspect import signature
 
 import msgspec
 
-from playsnap import text
-from playsnap.decks.deck import Deck, checked
+from playsnap.decks.deck import Cover, Deck, checked
 from playsnap.decks.link import unpack
 from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
-from playsnap.game.rules import MAX_PLAYERS
+from playsnap.game.rules import Rules
+from playsnap.page.invitations import read_invitation
 from playsnap.page.listing import listing_of
-from playsnap.page.planning import minutes_of, plan
+from playsnap.page.planning import edit_plan
 from playsnap.page.sharing import qr_of, share
+from playsnap.page.shelf import shelve
 from playsnap.sheet import as_cards, as_html
-from playsnap.table.messages import MAX_PACE_MS
-from playsnap.table.views import Setup
+from playsnap.table.messages import Value
 
 
-def sheet(setup: Setup, second_page: bool) -> str:
-    return as_html(setup.rules, second_page, setup.short_pack, setup.deck)
+def sheet(rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool) -> str:
+    return as_html(rules, second_page, short_pack, cover)
 
 
-def cards(deck: Deck | None, setup: Setup, backs: bool) -> str:
-    return as_cards(checked(deck) if deck else None, setup.rules, backs, setup.short_pack)
+def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool) -> str:
+    return as_cards(checked(deck) if deck else None, rules, backs, short_pack)
 
 
 CALLS: dict[str, Callable[..., object]] = {
-    "plan": plan,
-    "minutes": minutes_of,
+    "plan": edit_plan,
+    "shelve": shelve,
+    "invitation": read_invitation,
     "sheet": sheet,
     "cards": cards,
     "read": read_list,
@@ -50,31 +51,21 @@ def answer(name: str, arguments: bytes | str) -> bytes:
     if name not in CALLS:
         raise InvalidError(f"There is no call named {name!r:.40}.")
 
-    try:
-        given = msgspec.json.decode(arguments, type=_parameters(name))
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InvalidError(f"That request makes no sense: {error!s:.200}") from None
-
-    if setup := getattr(given, "setup", None):
-        _check(setup)
+    given = read(arguments, parameters_of(name))
     return msgspec.json.encode(CALLS[name](**msgspec.structs.asdict(given)))
 
 
-def _check(setup: Setup) -> None:
-    """A table's own setup is sound, but this one has been to the page and back."""
-    if len(setup.players) > 2 * MAX_PLAYERS:  # each seat's leaver, and whoever waits for it
-        raise InvalidError("That request makes no sense: it has too many players.")
-    if any(len(player.name) > text.MOST_POINTS for player in setup.players):
-        raise InvalidError("That request makes no sense: a name is too long.")
-    times = (setup.pace_ms, *(player.handicap_ms for player in setup.players))
-    if not all(0 <= ms <= MAX_PACE_MS for ms in times):
-        raise InvalidError("That request makes no sense: its pace or a handicap is out of range.")
+def read(arguments: bytes | str, kind: type[Value]) -> Value:
+    try:
+        return msgspec.json.decode(arguments, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InvalidError(f"That request makes no sense: {error!s:.200}") from None
 
 
 @cache
-def _parameters(name: str) -> type[msgspec.Struct]:
+def parameters_of(name: str) -> type[msgspec.Struct]:
     fields = [
         (it.name, it.annotation, msgspec.NODEFAULT if it.default is it.empty else it.default)
         for it in signature(CALLS[name]).parameters.values()
     ]
-    return msgspec.defstruct(name, fields, kw_only=True)
+    return msgspec.defstruct(f"{name.title()}Given", fields, kw_only=True, omit_defaults=True)

@@ -5,46 +5,39 @@ from msgspec import Struct
 from playsnap.decks.built_in import NAMES, built_in
 from playsnap.decks.deck import MAX_CHARACTERS, Deck
 from playsnap.decks.lists import LANGUAGES, MAX_LIST_CHARACTERS
-from playsnap.game.rules import MAX_PLAYERS, PRESETS, SHARED_CLASHES, Rules, choose_rules
-from playsnap.page.planning import first_plan, little_ones_plan
-from playsnap.table.bots import LEVELS
+from playsnap.game.rules import PRESETS, Rules, choose_rules
+from playsnap.page.planning import Planned, first_plan, little_ones_plan
+from playsnap.page.shelf import MOST_PEOPLE
 from playsnap.table.characters import CHARACTERS
-from playsnap.table.holds import Holds
-from playsnap.table.ladder import FIRST_OPPONENT
+from playsnap.table.choices import PACES
+from playsnap.table.holds import CARD_READINGS, Holds
 from playsnap.table.messages import SHOWINGS_KEPT
-from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS, MAX_NAME
+from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, MAX_NAME, RELIEF_BOT
 from playsnap.table.referee import DOUBLE_TAP_MS
-from playsnap.table.rhythm import CARD_READINGS
-from playsnap.table.seating import PACES
-from playsnap.table.views import Setup
 
 
 class Rung(Struct, frozen=True):
     bot: int
-    name: str
     animal: str
     picture: str
-    manner: str
 
 
 class Catalogue(Struct, frozen=True):
     """With a stored plan, it is all that the first screen needs."""
 
     presets: dict[str, Rules]
-    clashes: dict[str, str]  # what cannot go with a single pile
     animals: dict[str, str]
-    bots: tuple[str, ...]
     ladder: tuple[Rung, ...]  # from the slowest
-    first_opponent: int
     paces: dict[str, int]
     decks: tuple[Deck, ...]  # playing cards first
     languages: tuple[str, ...]
-    first_plan: Setup
-    little_ones_plan: Setup
+    first_plan: Planned
+    little_ones_plan: Planned
     words: bool  # whether a shouted word can be recognised
     how_to_install_words: str
     guest_address: str  # of the first screen, for other devices, if they can reach a server
-    most_players: int
+    most_people: int
+    relief_bot: int
     longest_name: int
     longest_face: int
     longest_list: int
@@ -59,14 +52,11 @@ def catalogue_of(
 ) -> Catalogue:
     return Catalogue(
         presets={name: choose_rules(name) for name in PRESETS},
-        clashes=SHARED_CLASHES,
         animals=ANIMALS,
-        bots=tuple(bot.name for bot in LEVELS.values()),
         ladder=tuple(
-            Rung(bot, each.name, each.animal, CHARACTER_ANIMALS[each.animal], each.manner)
+            Rung(bot, each.animal, CHARACTER_ANIMALS[each.animal])
             for bot, each in CHARACTERS.items()
         ),
-        first_opponent=FIRST_OPPONENT,
         paces=PACES,
         decks=tuple(map(built_in, NAMES)),
         languages=("en", *dict.fromkeys(LANGUAGES.values())),
@@ -75,7 +65,8 @@ def catalogue_of(
         words=words,
         how_to_install_words=how_to_install_words,
         guest_address=guest_address,
-        most_players=MAX_PLAYERS,
+        most_people=MOST_PEOPLE,
+        relief_bot=RELIEF_BOT,
         longest_name=MAX_NAME,
         longest_face=MAX_CHARACTERS,
         longest_list=MAX_LIST_CHARACTERS,

@@ -1,82 +1,116 @@
-"""The first screen's plan: a table's setup, edited before there is a table."""
+"""Editing the first screen's plan, and what can be said of any game before it is dealt."""
 
-from functools import reduce
 from typing import TypeAlias
 
-from msgspec import UNSET
+from msgspec import Struct
 from msgspec.structs import replace
 
 from playsnap.decks.built_in import built_in
 from playsnap.decks.dealing import SHORT_PACK_RANKS
-from playsnap.decks.deck import MIN_GROUPS
+from playsnap.decks.deck import Cover, Deck
 from playsnap.game.cards import RANKS
-from playsnap.game.rules import MIN_PLAYERS, PRESETS
+from playsnap.game.rules import MIN_PLAYERS, PRESETS, choose_rules
+from playsnap.page.shelf import People
 from playsnap.sheet.length import likely_minutes
-from playsnap.table.ladder import FIRST_OPPONENT
+from playsnap.table.characters import CHARACTERS, FIRST_OPPONENT
+from playsnap.table.choices import PACES, barred
+from playsnap.table.holds import CARD_READINGS
 from playsnap.table.messages import Configure, Sit, Unseat
-from playsnap.table.rhythm import CARD_READINGS
-from playsnap.table.seating import PACES, Seating
-from playsnap.table.views import Setup, setup_of
+from playsnap.table.permissions import Rights, rights_of
+from playsnap.table.plan import Plan, plan_of, room_for
+from playsnap.table.room import Room
 
 Edit: TypeAlias = Sit | Unseat | Configure
 
-PLANNER = ""  # the one device at a planned table, and so its host
-GROWN_UP_HANDICAP_MS = 1_500
+PLANNER = "planner"  # the one device at a planned table
+BIG_TABLE = 5
+PRESET_NAMES = {choose_rules(name): name for name in PRESETS}
 
 
-def plan(setup: Setup, edit: Edit) -> Setup:
+class Advice(Struct, frozen=True):
+    """What follows from the players and the choices, in a plan and at a table alike."""
+
+    can_deal: bool
+    minutes: int
+    preset: str | None  # whose rules these are
+    barred: dict[str, str]  # for an option, the value that does not go with the others
+    is_someone_soon_out: bool
+    free_animals: list[str]
+    free_bots: list[int]  # the characters that are not seated, the most suited first
+    dealer: int | None  # these two are players' ids
+    opponent: int | None  # the bot, if one person plays against one
+
+
+class Planned(Struct, frozen=True):
+    plan: Plan
+    cover: Cover | None
+    advice: Advice
+    rights: Rights
+
+
+def edit_plan(plan: Plan, deck: Deck | None, people: People, edit: Edit | None = None) -> Planned:
     """What a real table would make of the edit, or its refusal."""
-    seating = Seating(
-        players=setup.players,
-        rules=setup.rules,
-        pace_ms=setup.pace_ms,
-        even_up=setup.even_up,
-        first_dealer=setup.first_dealer,
-        last_id=max((player.id for player in setup.players), default=0),
-        short_pack=setup.short_pack,
-        first_to=setup.first_to,
-    )
-    after = _after(seating, edit)
-
-    # A plan has only its deck's cover. The device keeps the rest.
-    is_new_deck = isinstance(edit, Configure) and edit.deck is not UNSET
-    return after if is_new_deck else replace(after, deck=setup.deck)
-
-
-def minutes_of(setup: Setup) -> int:
-    """How long its game is likely to take. Each card waits for the slowest player to read it."""
-    card_ms = setup.pace_ms + max((player.handicap_ms for player in setup.players), default=0)
-    ranks = SHORT_PACK_RANKS if setup.short_pack else len(RANKS)
-    if setup.deck:
-        card_ms += CARD_READINGS * setup.deck.reading_ms
-        ranks = min(ranks, max(setup.deck.groups, MIN_GROUPS))
-
-    return likely_minutes(setup.rules, max(len(setup.players), MIN_PLAYERS), card_ms, ranks)
-
-
-def first_plan() -> Setup:
-    return _after(Seating(), Sit(animal="fox"), Sit(bot=FIRST_OPPONENT))
-
-
-def little_ones_plan() -> Setup:
-    return _after(
-        Seating(),
-        Sit(name="Little one", animal="rabbit", auto_flip=True),
-        Sit(name="Grown-up", animal="lion", auto_flip=True, handicap_ms=GROWN_UP_HANDICAP_MS),
-        Configure(PRESETS["little-ones"], PACES["gentle"], even_up=True, short_pack=True),
-        Configure(deck=built_in("everyday-things")),
-    )
-
-
-def _after(seating: Seating, *edits: Edit) -> Setup:
-    return setup_of(reduce(_apply, edits, seating), position=None, host=PLANNER)
-
-
-def _apply(seating: Seating, edit: Edit) -> Seating:
+    room = room_for(plan, deck, PLANNER)
     match edit:
         case Sit():
-            return seating.sit(PLANNER, edit)
+            room.sit(PLANNER, edit, dealt=0)
         case Unseat():
-            return seating.without([seating.player(edit.id)])
+            room.unseat(PLANNER, edit, dealt=0)
         case Configure():
-            return seating.configure(edit)
+            room.configure(edit, dealt=0)
+
+    first = next((player.person for player in room.seating.players if not player.bot), None)
+    suited = next((each.next_bot for each in people if each.id == first), None) or FIRST_OPPONENT
+    room.choices = replace(room.choices, suited=suited)
+    room.challenge(suited)
+
+    cover = room.choices.deck.cover if room.choices.deck else None
+    return Planned(plan_of(room), cover, advice_on(room), rights_of(room, PLANNER))
+
+
+def advice_on(room: Room) -> Advice:
+    seating, choices, rules = room.seating, room.choices, room.choices.rules
+    players, animals = seating.staying(), [player.animal for player in seating.players]
+    free = [bot for bot, character in CHARACTERS.items() if character.animal not in animals]
+    dealer, opponent = seating.dealer(choices.first_dealer), seating.opponent()
+
+    return Advice(
+        can_deal=len(players) >= MIN_PLAYERS,
+        minutes=_minutes(room),
+        preset=PRESET_NAMES.get(rules),
+        barred=barred(rules),
+        is_someone_soon_out=len(players) >= BIG_TABLE and not (rules.time_limit_s or rules.mercy),
+        free_animals=seating.free_animals(),
+        free_bots=sorted(free, key=lambda bot: abs(bot - choices.suited)),
+        dealer=dealer.id if dealer else None,
+        opponent=opponent.id if opponent else None,
+    )
+
+
+def first_plan() -> Planned:
+    plan = _edited(Plan(), None, Sit(animal="fox"), Sit(bot=FIRST_OPPONENT)).plan
+    return edit_plan(replace(plan, picks_opponent=True), None, ())
+
+
+def little_ones_plan() -> Planned:
+    rules = choose_rules("little-ones")
+    plan = Plan(rules, PACES["gentle"], even_up=True, short_pack=True, kind="little_one")
+    pair = Sit(animal="rabbit", part="child"), Sit(animal="lion", part="grown_up")
+    return _edited(plan, built_in("everyday-things"), *pair)
+
+
+def _edited(plan: Plan, deck: Deck | None, *edits: Edit) -> Planned:
+    for edit in edits:
+        plan = (planned := edit_plan(plan, deck, (), edit)).plan
+    return planned
+
+
+def _minutes(room: Room) -> int:
+    """Each card waits for the slowest player to read it."""
+    players, choices = room.seating.staying(), room.choices
+    slowest_ms = max((player.handicap_ms for player in players), default=0)
+    card_ms = choices.pace_ms + slowest_ms + CARD_READINGS * choices.reading_ms
+
+    ranks = SHORT_PACK_RANKS if choices.short_pack else len(RANKS)
+    ranks = min(ranks, len(choices.deck.groups)) if choices.deck else ranks
+    return likely_minutes(choices.rules, max(len(players), MIN_PLAYERS), card_ms, ranks)

@@ -40,8 +40,8 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
         # A second server on one folder hears of that, and not of the busy port.
         leave_address = None if settings.database else stack.enter_context(claim(settings.data))
-        door = stack.enter_context(_bind(settings.host, settings.port, "--port"))
-        settings.port = door.getsockname()[1]
+        listener = stack.enter_context(_bind(settings.host, settings.port, "--port"))
+        settings.port = listener.getsockname()[1]
         if leave_address:
             leave_address(str(settings.own_url))
 
@@ -55,11 +55,11 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         if settings.metrics_port is not None:
             from playsnap.server.metrics import serving_metrics  # most servers need not load it
 
-            hatch = stack.enter_context(
+            metrics_listener = stack.enter_context(
                 _bind(settings.host, settings.metrics_port, "--metrics-port")
             )
-            settings.metrics_port = hatch.getsockname()[1]
-            await stack.enter_async_context(serving_metrics(service, hatch))
+            settings.metrics_port = metrics_listener.getsockname()[1]
+            await stack.enter_async_context(serving_metrics(service, metrics_listener))
 
         runner = web.AppRunner(_application(service), shutdown_timeout=LAST_RESORT_S)
         await runner.setup()
@@ -69,7 +69,7 @@ async def serving(settings: Settings) -> AsyncIterator[Service]:
         assert server
         listening = await asyncio.get_running_loop().create_server(
             lambda: Connection(server, service),
-            sock=door,
+            sock=listener,
             backlog=BACKLOG,
             ssl=settings.tls,
             ssl_handshake_timeout=limits.HELLO_S if settings.tls else None,

@@ -7,14 +7,14 @@ from aiohttp import WSMessage, WSMsgType, web
 from msgspec import json
 
 from playsnap.server import limits
-from playsnap.table.views import News, Refusal
+from playsnap.session import PageNews
+from playsnap.table.views import Refusal
 
 ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
 class SocketClient:
     def __init__(self, request: web.Request) -> None:
-        self.device = ""
         self.closing: asyncio.Task[None] | None = None
         self._transport = request.transport
         self._allowance = limits.Allowance(limits.MESSAGES)
@@ -38,7 +38,7 @@ class SocketClient:
                 return frame
         return None
 
-    def send(self, news: News) -> None:
+    def send(self, news: PageNews) -> None:
         self.send_frame(WSMsgType.TEXT, json.encode(news))
 
     def send_frame(self, kind: WSMsgType, payload: bytes) -> None:

@@ -5,6 +5,7 @@ import socket
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import json
 from yarl import URL
 
 from playsnap.game.errors import IllegalError, InvalidError, LimitError, SnapError
@@ -14,7 +15,9 @@ from playsnap.server.limits import PATH_BYTES
 from playsnap.server.service import Service, UnknownCodeError, device_of
 from playsnap.server.settings import Settings
 from playsnap.store import DamagedError, StoreError
+from playsnap.table.views import refusal
 
+PAGE_TYPE = "application/vnd.snap+json"
 SERVICE = web.AppKey("service", Service)
 ADDRESS = web.RequestKey("address", str)
 STATUS: dict[type[SnapError], int] = {
@@ -48,10 +51,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise InvalidError("That address is too long.")
         response = await handler(request)
     except SnapError as error:
-        response = web.Response(status=STATUS.get(type(error), 400), text=str(error))
+        response = _refused(request, STATUS.get(type(error), 400), error)
         response.force_close()  # or a flood of refused requests would cost nothing to send
     except StoreError as error:
-        response = web.Response(status=507, text=f"Snap cannot use its database: {error}.")
+        response = _refused(request, 507, f"Snap cannot use its database: {error}.")
 
     is_whole = request.method == "GET" and not any(name in request.headers for name in PARTIAL)
     if is_whole and "Content-Encoding" not in response.headers:
@@ -78,6 +81,13 @@ async def body_of(request: web.Request) -> bytes:
         return await asyncio.wait_for(request.read(), limits.CLIP_S)
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
+
+
+def _refused(request: web.Request, status: int, why: str | Exception) -> web.Response:
+    """The page words a refusal in its own language, so it needs the code too."""
+    if request.headers.get("Accept") == PAGE_TYPE:
+        return web.json_response(body=json.encode(refusal(why)), status=status)
+    return web.Response(status=status, text=str(why))
 
 
 def _check_host_and_origin(request: web.Request, settings: Settings) -> None:

@@ -42,7 +42,7 @@ class TimedStore:
 
 
 @asynccontextmanager
-async def serving_metrics(service: Service, door: socket) -> AsyncIterator[None]:
+async def serving_metrics(service: Service, listener: socket) -> AsyncIterator[None]:
     registry, tables = CollectorRegistry(), service.tables
     ProcessCollector(registry=registry)
     tables.runners_store = TimedStore(tables.store, registry)
@@ -59,7 +59,7 @@ async def serving_metrics(service: Service, door: socket) -> AsyncIterator[None]
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        await web.SockSite(runner, door).start()
+        await web.SockSite(runner, listener).start()
         yield
     finally:
         await runner.cleanup()

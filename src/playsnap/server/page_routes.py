@@ -7,9 +7,10 @@ from aiohttp import web
 
 from playsnap import page, voice
 from playsnap.game.errors import InvalidError
+from playsnap.page.calls import read
 from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.limits import CALL_BYTES
-from playsnap.table.access import Access
+from playsnap.table.plan import Order, table_for
 
 routes = web.RouteTableDef()
 
@@ -31,16 +32,21 @@ async def new_table(request: web.Request) -> web.Response:
 
     service = request.app[SERVICE]
     service.usage.new_tables.spend(request[ADDRESS])
-    return _json({"code": await service.tables.create(Access(owner))})
+    order = read(await _arguments(request), Order)
+    return _json(await service.tables.create(await asyncio.to_thread(table_for, order, owner)))
 
 
 @routes.post("/page/{call}")
 async def call(request: web.Request) -> web.Response:
-    arguments = await body_of(request.clone(client_max_size=CALL_BYTES))
+    arguments = await _arguments(request)
 
     # A sheet of cards takes a tenth of a second, which no table should wait for.
     answer = await asyncio.to_thread(page.answer, request.match_info["call"], arguments)
     return web.json_response(body=answer)
+
+
+async def _arguments(request: web.Request) -> bytes:
+    return await body_of(request.clone(client_max_size=CALL_BYTES))
 
 
 def _json(value: object) -> web.Response:

@@ -6,13 +6,15 @@ from yarl import URL
 
 from playsnap import voice
 from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.page.invitations import read_invitation
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.page_files import built_file, index
 from playsnap.server.service import Results
 from playsnap.server.sockets import connect
-from playsnap.server.tables import read_key, respelt
+from playsnap.server.tables import respelt
 from playsnap.table.access import Access
+from playsnap.table.effects import TableState
 
 routes = web.RouteTableDef()
 routes.get(r"/web/{name:[\w-]+\.\w+}")(built_file)
@@ -37,7 +39,7 @@ async def ready(request: web.Request) -> web.StreamResponse:
 async def invitation(request: web.Request) -> web.Response:
     """Chat apps leave punctuation on a link. A proxy's sub-path is unknown, so this is relative."""
     up = "../" * (request.rel_url.raw_path.count("/") - 1)
-    key = read_key(request.match_info["tail"])  # some of them turn its # into %23
+    key = read_invitation(request.match_info["tail"]).key  # some of them turn its # into %23
     raise web.HTTPFound(up + request.match_info["code"] + (key and f"#key={key}"))
 
 
@@ -54,7 +56,7 @@ async def page(request: web.Request) -> web.StreamResponse:
 async def new_table(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     service.usage.new_tables.spend(request[ADDRESS])
-    return _json({"code": await service.tables.create(Access(by_code=True))})
+    return _json({"code": await service.tables.create(TableState(access=Access(by_code=True)))})
 
 
 @routes.get("/v1/tables/{code}/record")
@@ -70,8 +72,8 @@ async def scores(request: web.Request) -> web.Response:
 @routes.post("/v1/tables/{code}/hear")
 async def hear(request: web.Request) -> web.Response:
     service, device = request.app[SERVICE], device_in(request)
-    seating = (await _runner(request)).table.seating
-    if device not in seating.devices():
+    room = (await _runner(request)).table.room
+    if device not in room.seating.devices():
         raise IllegalError("Only a seated player is listened to.")
     if not voice.installed():
         raise InvalidError(voice.how_to_install())
@@ -80,7 +82,9 @@ async def hear(request: web.Request) -> web.Response:
     service.usage.clips_by_address.spend(request[ADDRESS])
     clip = await body_of(request)
 
-    animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
+    animals = [
+        player.animal for player in room.seating.players if room.choices.rules.call == "animal"
+    ]
     return _json({"word": await service.listener.hear(clip, animals)})
 
 

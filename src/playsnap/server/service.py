@@ -9,15 +9,16 @@ from weakref import WeakKeyDictionary
 from msgspec import json
 
 from playsnap.game.errors import IllegalError, LimitError, SnapError
+from playsnap.page.invitations import Invitation, read_invitation
 from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
-from playsnap.server.memory import Collector
+from playsnap.server.garbage import Collector
 from playsnap.server.settings import Settings
-from playsnap.server.tables import Tables, read_code, read_key
+from playsnap.server.tables import Tables
 from playsnap.store import StoredTable
 from playsnap.store.database import Database
-from playsnap.table.summary import record_of, scores_of
+from playsnap.table.scores import record_of, scores_of
 from playsnap.voice import Listener
 
 WAIT_S = 0.5
@@ -49,23 +50,24 @@ class Service:
         self.clients: set[SocketClient] = set()
         self._results = WeakKeyDictionary[Runner, tuple[int, asyncio.Task[Results | None]]]()
 
-    async def runner_for(self, typed: str, key: str, device: str, address: str) -> Runner:
+    async def runner_for(self, invitation: Invitation, device: str, address: str) -> Runner:
         """The table's runner. A neighbour's guesses bar no device that it knows."""
-        code = read_code(typed)
+        code = invitation.code
         if not self.tables.find(code):
             await self._wait_to_replay(address)  # in which time someone else may open it
         load = partial(self._load, code, address)
         runner = self.tables.find(code) or await self.tables.open(code, load)
 
-        if not (runner.table.company.knows(device) or runner.table.access.is_key(key)):
+        if not (runner.table.room.knows(device) or runner.table.room.access.is_key(invitation.key)):
             self.usage.wrong_codes.check(address)
         return runner
 
     async def runner_to_read(self, typed: str, device: str, address: str) -> Runner:
         """The table's runner, if this device would be let in."""
-        runner = await self.runner_for(typed, read_key(typed), device, address)
+        invitation = read_invitation(typed)
+        runner = await self.runner_for(invitation, device, address)
         try:
-            if runner.table.company.lets_in(device, read_key(typed)):
+            if runner.table.room.lets_in(device, invitation.key):
                 return runner
         except LimitError:
             pass  # trying again soon will not help, as it may for a socket
@@ -122,5 +124,5 @@ def _results(stored: StoredTable) -> Results | None:
     if not position.winners:
         return None
 
-    scores = scores_of(game, stored.entries, stored.state.seating)
+    scores = scores_of(game, stored.entries, stored.state)
     return Results(json.encode(record), json.encode(scores))

@@ -3,23 +3,23 @@
 import asyncio
 from functools import partial
 
-import msgspec
-from aiohttp import WSMessage, WSMsgType, web
-from msgspec import json
+from aiohttp import web
+from msgspec.structs import replace
 
 from playsnap.game.errors import InvalidError, LimitError, SnapError
-from playsnap.runner import Runner, Visit
+from playsnap.page.invitations import read_invitation
+from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
 from playsnap.server.guards import ADDRESS, SERVICE
 from playsnap.server.limits import Usage
 from playsnap.server.service import Service, device_of
-from playsnap.server.tables import read_key, respelt
+from playsnap.server.tables import respelt
+from playsnap.session import Session, read_hello
 from playsnap.store import StoreError
-from playsnap.table.messages import Hello, Request
-from playsnap.table.views import Refusal
+from playsnap.table.messages import Hello
+from playsnap.table.views import Refusal, refusal
 
-DECODER: json.Decoder[Request] = json.Decoder(Request)
 HELD_BACK_S = 0.1  # any less, and the sockets of a flooding address would all wake too often
 HEAVY_WORK = 10
 BYTES_PER_WORK = 100  # of a message, since checking a long deck takes a while
@@ -43,7 +43,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     try:
         await _converse(service, client, request.match_info["code"], address)
     except SnapError as error:
-        client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
+        client.hang_up(refusal(error, final=not isinstance(error, LimitError)))
     except StoreError as error:
         client.hang_up(Refusal(f"Snap cannot read this table yet: {error}."))
     finally:
@@ -68,17 +68,17 @@ def _check_spelling(request: web.Request) -> None:
 
 async def _converse(service: Service, client: SocketClient, code: str, address: str) -> None:
     hello = await _hello(client)
-    client.device = device_of(hello.token)
-    key = hello.key or read_key(code)
-    runner = await service.runner_for(code, key, client.device, address)
+    device, invitation = device_of(hello.token), read_invitation(code)
+    key = hello.key or invitation.key
+    runner = await service.runner_for(replace(invitation, key=key), device, address)
 
     service.tables.running[runner.code] = runner
+    link = service.settings.invitation(runner.code)
+    session = Session(client, runner, device, replace(hello, key=key), link, address)
     try:
-        link = service.settings.invitation(runner.code)
-        runner.join(Visit(client, hello.visible, key, link, address))
-        await _listen(runner, client, service.usage, address)
+        await _listen(session, runner, client, service.usage, address)
     finally:
-        runner.leave(client)
+        session.leave()
         runner.then(partial(service.tables.release, runner))
 
 
@@ -89,13 +89,13 @@ async def _hello(client: SocketClient) -> Hello:
     except TimeoutError:
         raise LimitError("This device took too long to say hello.") from None
 
-    if not frame or not isinstance(hello := _read(frame), Hello):
-        raise InvalidError("The first message must be a hello.")
-    return hello
+    return read_hello(frame and frame.data)
 
 
-async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: str) -> None:
-    device = f"{client.device} at {address}"
+async def _listen(
+    session: Session, runner: Runner, client: SocketClient, usage: Usage, address: str
+) -> None:
+    device = f"{session.device} at {address}"
 
     def is_held_back() -> bool:
         """A device runs out long before its address, so it does not slow its neighbours."""
@@ -107,10 +107,7 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
             await asyncio.sleep(HELD_BACK_S)
 
         before = runner.work
-        try:
-            runner.receive(client, _read(frame))
-        except InvalidError as error:
-            client.send(Refusal(str(error)))
+        session.receive(frame.data)
         if runner.is_waiting:  # read no more, or a slow database would let steps pile up unpaid
             is_done = asyncio.Event()
             runner.then(is_done.set)
@@ -121,12 +118,3 @@ async def _listen(runner: Runner, client: SocketClient, usage: Usage, address: s
 
         if work > HEAVY_WORK:
             await asyncio.sleep(0)  # reading a backlog never suspends, and other tables are waiting
-
-
-def _read(frame: WSMessage) -> Request:
-    if frame.type is not WSMsgType.TEXT:
-        raise InvalidError("A message must be JSON text.")
-    try:
-        return DECODER.decode(frame.data)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InvalidError(f"That message makes no sense: {error!s:.200}") from None

@@ -1,46 +1,27 @@
 """The tables of one server: making them, finding them by code, and forgetting them."""
 
 import asyncio
-import re
 import secrets
 import time
-import unicodedata
 from collections.abc import Callable
 from random import SystemRandom
 
 from playsnap.game.errors import LimitError
+from playsnap.page.invitations import read_invitation
 from playsnap.runner import Runner
 from playsnap.server.replays import Load, Replayer
 from playsnap.server.settings import Settings
 from playsnap.store import Store, StoredTable
 from playsnap.store.database import Database
-from playsnap.table.access import Access
 from playsnap.table.effects import TableState
 
-LOOKALIKES = str.maketrans("oil", "011")
-INVITATION = re.compile(r"/([0-9]{6})(?!/?[0-9A-Za-z])")  # the end of its path
-KEY = re.compile("key=([0-9a-f]+)")
 RANDOM = SystemRandom()
-
-
-def read_code(typed: str) -> str:
-    """A code as people type it, or the one in a pasted invitation."""
-    if invitation := INVITATION.search(typed):
-        return invitation[1]
-
-    characters = typed.lower().translate(LOOKALIKES)
-    return "".join(str(unicodedata.digit(c, c)) for c in characters if c.isalnum())
-
-
-def read_key(typed: str) -> str:
-    """The one in a pasted invitation, if any."""
-    return found[1] if (found := KEY.search(typed)) else ""
 
 
 def respelt(typed: str) -> str | None:
     """The six digits, if they were written in some other way."""
-    code = read_code(typed)
-    return code if code != typed and re.fullmatch("[0-9]{6}", code) else None
+    invitation = read_invitation(typed)
+    return invitation.code if invitation.is_whole and invitation.code != typed else None
 
 
 class RealClock:
@@ -61,14 +42,14 @@ class Tables:
         self._opening: dict[str, asyncio.Task[Runner]] = {}
         self._settings = settings
 
-    async def create(self, access: Access) -> str:
+    async def create(self, state: TableState) -> str:
         if self.stored >= self._settings.max_tables:
             raise LimitError("This server has no room for another table.")
 
         # A code is digits, since they spell nothing in any language.
         while True:
             code = f"{secrets.randbelow(1_000_000):06}"
-            if await self.store.create(code, StoredTable(TableState(access=access))):
+            if await self.store.create(code, StoredTable(state)):
                 self.stored += 1
                 return code
 

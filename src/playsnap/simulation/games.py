@@ -11,9 +11,9 @@ from playsnap.simulation.device import Device
 from playsnap.simulation.outcome import Outcome, Watcher
 from playsnap.simulation.people import PEOPLE, Person
 from playsnap.simulation.stage import Stage
+from playsnap.table.choices import PACES
 from playsnap.table.messages import Configure, Host, Sit
 from playsnap.table.play import MAX_MOVES
-from playsnap.table.seating import PACES
 
 
 class Seat(Struct, frozen=True):
@@ -66,7 +66,7 @@ def set_up(lineup: Lineup, random: Random, dealer: int) -> tuple[Device, list[Pe
 
 def play_out(host: Device, people: list[Person]) -> Outcome:
     runner = host.stage.runner
-    watcher = Watcher(len(runner.table.seating.players))
+    watcher = Watcher(len(runner.table.room.seating.players))
     host.onlookers = [watcher.see]
     host.say(Host("deal"))
 

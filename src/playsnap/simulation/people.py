@@ -32,7 +32,7 @@ class Person:
             self._intent = None
             return
 
-        seating = stage.runner.table.seating
+        seating = stage.runner.table.room.seating
         self._intent = self.reflexes.look(
             self.seat, before, view, seating, stage.random, clock.now()
         )

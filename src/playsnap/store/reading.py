@@ -1,19 +1,21 @@
 """Reading a table back, from this release or an earlier one, and telling whether it is sound."""
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, convert, json
 from msgspec.structs import replace
 
+from playsnap.decks.built_in import id_of
+from playsnap.game.rules import choose_rules
 from playsnap.store import StoredTable
 from playsnap.table.access import Access, Removed
 from playsnap.table.bots import BOTS
+from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
-from playsnap.table.messages import MAX_HANDICAP_MS, MAX_PACE_MS
-from playsnap.table.names import ANIMALS, CHARACTER_ANIMALS
-from playsnap.table.player import Player
+from playsnap.table.messages import MAX_HANDICAP_MS
+from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, USUAL_NAMES, Player
 
 
-class FirstAccess(Struct):
-    """Before tables had keys, their seating held this."""
+class FirstSeating(Choices, frozen=True):
+    """At first, a table's seating held its choices and who was let in."""
 
     host: str = ""
     admitted: tuple[str, ...] | None = None  # if the table was locked
@@ -21,32 +23,50 @@ class FirstAccess(Struct):
 
 
 class FirstState(Struct):
-    seating: FirstAccess | None = None
+    seating: FirstSeating = FirstSeating()
+    choices: Raw = Raw()
 
 
 def read_state(saved: bytes | str) -> TableState:
-    state = json.decode(saved, type=TableState)
-    if state.access != Access() or not (first := json.decode(saved, type=FirstState).seating):
-        return state
+    state, first = json.decode(saved, type=TableState), json.decode(saved, type=FirstState)
+    return state if first.choices else _migrated(state, first.seating)
 
+
+def _migrated(state: TableState, first: FirstSeating) -> TableState:
     access = Access(first.host, locked=first.admitted is not None, guests=first.admitted or ())
     for removed in first.removed:
         access = access.remove(removed.device, removed.names)
-    return replace(state, access=access)
+
+    is_little_ones = first.rules == choose_rules("little-ones")
+    choices = replace(
+        convert(first, Choices, from_attributes=True),
+        kind="little_one" if is_little_ones else "usual",
+        deck=first.deck and replace(first.deck, id=id_of(first.deck) or first.deck.name[:100]),
+    )
+    players = tuple(_migrated_player(each, is_little_ones) for each in state.seating.players)
+    seating = replace(state.seating, players=players)
+    return replace(state, seating=seating, access=access, choices=choices)
+
+
+def _migrated_player(player: Player, is_little_ones: bool) -> Player:
+    """A device knew its people by their names, which are now their ids."""
+    if is_little_ones and not player.afresh().bot:
+        player = replace(player, part="grown_up" if player.afresh().handicap_ms else "child")
+    usual = [key for key in (player.animal, player.part) if USUAL_NAMES.get(key) == player.name]
+    return replace(player, goes_by=next(iter(usual), ""), person=player.name.lower()[:100])
 
 
 def is_sound(table: StoredTable) -> bool:
     """It checks what types cannot say. Whether the moves are legal shows when they are replayed."""
-    seating, game = table.state.seating, table.state.game
+    seating, game, deck = table.state.seating, table.state.game, table.state.choices.deck
     seats = len(game.players) if game else 0
     ids = {player.id for player in seating.players}
 
     return (
         seats <= len(ids) == len(seating.players)
         and all(map(_is_sound_player, seating.players))
-        and 0 <= seating.pace_ms <= MAX_PACE_MS
         and table.state.showings >= 0
-        and (not seating.deck or (len(seating.deck.groups) > 1 and all(seating.deck.groups)))
+        and (not deck or (len(deck.groups) > 1 and all(deck.groups)))
         and (not game or all(_is_sound_entry(entry, seats) for entry in table.entries))
     )
 

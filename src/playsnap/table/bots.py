@@ -8,8 +8,8 @@ from msgspec import Struct
 from playsnap.game.cards import Rank
 from playsnap.game.claims import open_matches, right_call
 from playsnap.table.characters import CHARACTERS, When, never
+from playsnap.table.choices import Choices
 from playsnap.table.player import Player
-from playsnap.table.seating import Seating
 from playsnap.table.views import Mood, View
 
 # Finding the pile to hit, or the animal to name, takes longer than one button.
@@ -46,10 +46,10 @@ class Bot(Struct, frozen=True):
             return None
         return "dozy" if self.mood > 1 else "keen"
 
-    def reaction_ms(self, piles: int, seating: Seating, random: Random) -> int:
+    def reaction_ms(self, piles: int, choices: Choices, random: Random) -> int:
         """Ex-Gaussian, as measured reaction times are."""
         typical = (
-            400 + 35 * max(piles - 2, 0) + CHOOSING_MS[seating.rules.call] + seating.reading_ms
+            400 + 35 * max(piles - 2, 0) + CHOOSING_MS[choices.rules.call] + choices.reading_ms
         )
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
@@ -58,12 +58,12 @@ class Bot(Struct, frozen=True):
         seat: int,
         before: Intent | None,
         view: View,
-        seating: Seating,
+        choices: Choices,
         random: Random,
         now: int,
     ) -> Intent | None:
         """What it means to do, on seeing a view."""
-        rules, is_benched = seating.rules, bool(view.bench and view.bench[seat])
+        rules, is_benched = choices.rules, bool(view.bench and view.bench[seat])
         matches = open_matches(view.matches, rules, is_benched, is_out=seat in view.out)
         if matches is None:
             return None
@@ -77,7 +77,7 @@ class Bot(Struct, frozen=True):
             return None
 
         piles = len(view.pools) + sum(top is not None for top in view.face_up)
-        ms = self.reaction_ms(piles, seating, random) * (
+        ms = self.reaction_ms(piles, choices, random) * (
             self.mood if self.mood_at(seat, view) else 1
         )
         if self.spread:

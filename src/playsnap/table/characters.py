@@ -1,11 +1,12 @@
-"""The ladder: bots with a name, a face and a manner, from the slowest to the quickest."""
+"""The ladder: bots with a name and a manner, from the slowest up, and which suits a person next."""
 
 from collections.abc import Callable
+from math import log
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from playsnap.table.messages import FIRST_CHARACTER
+from playsnap.table.messages import FIRST_CHARACTER, LAST_CHARACTER
 
 # Whether a character is in its mood: from its seat, the cards that each seat holds, and the number
 # of the showing. It sees no face, so a mood never hints at a match.
@@ -51,3 +52,30 @@ LADDER = (
     Character("Swoop", "eagle", "Never tires, and never slips.", 0.92, blunders=0),
 )
 CHARACTERS = dict(enumerate(LADDER, FIRST_CHARACTER))  # by the number of their bot
+
+
+FIRST_OPPONENT = FIRST_CHARACTER + 2  # a four-year-old can beat it, and an older player soon will
+
+# The typical time of a person who has an even game against each, from simulation.
+EQUAL_MS = dict(
+    zip(CHARACTERS, (1_750, 1_450, 1_260, 1_100, 960, 830, 690, 560, 480, 420), strict=True)
+)
+ADULT_MS = 480
+
+
+def next_opponent(
+    bot: int, has_won: bool, was_routed: bool, typical_ms: int | None, slower_ms: int = 0
+) -> int:
+    """A win always leads up, and a loss never does. A game has too few races to go by those.
+
+    `slower_ms` is how much longer this game's cards and calls take an adult than plain ones.
+    """
+    if typical_ms is None:
+        suited = bot - 2
+    else:
+        plain_ms = max(typical_ms, 1) * ADULT_MS / (ADULT_MS + slower_ms)
+        suited = min(EQUAL_MS, key=lambda rung: abs(log(EQUAL_MS[rung] / plain_ms)))
+
+    # One who is quick enough but inattentive would otherwise lose to the same character for ever.
+    suited = max(suited, bot + 1) if has_won else min(suited, bot - was_routed)
+    return min(max(suited, FIRST_CHARACTER), LAST_CHARACTER)

@@ -9,16 +9,24 @@ from playsnap.game.cards import PACK, shuffled
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import FORMAT_WITH_FACES, PLAIN_FORMAT, Record
 from playsnap.game.rules import MIN_PLAYERS
+from playsnap.table.choices import Choices
 from playsnap.table.seating import Seating
+from playsnap.words import say
 
 
-def next_game(seating: Seating, last: Record | None, practise: str, random: Random) -> Record:
+def check_enough(seating: Seating) -> None:
+    if len(seating.staying()) < MIN_PLAYERS:
+        raise IllegalError(
+            say("too_few", "Snap needs at least {least} players.", least=MIN_PLAYERS)
+        )
+
+
+def next_game(
+    seating: Seating, choices: Choices, last: Record | None, practise: str, random: Random
+) -> Record:
     """From the lobby the chosen player deals; after a game, the deal passes left."""
-    players = seating.staying()
-    if len(players) < MIN_PLAYERS:
-        raise IllegalError(f"Snap needs at least {MIN_PLAYERS} players.")
-
-    dealer = seating.first_to_deal()
+    check_enough(seating)
+    players, dealer = seating.staying(), seating.dealer(choices.first_dealer)
     if last:
         left = last.opening().dealer + 1
         dealer = next(p for p in seating.players[left:] + seating.players if not p.leaving)
@@ -27,12 +35,12 @@ def next_game(seating: Seating, last: Record | None, practise: str, random: Rand
     if last and practise:
         ranks, faces = practice_pack(practise, last.deck.split(), last_faces)
     else:
-        ranks, faces = fresh_pack(seating.deck, seating.short_pack, last_faces, random)
+        ranks, faces = fresh_pack(choices.deck, choices.short_pack, last_faces, random)
 
     return Record(
         format=FORMAT_WITH_FACES if faces else PLAIN_FORMAT,
         players=tuple(player.record_name for player in players),
-        rules=msgspec.to_builtins(seating.rules),
+        rules=msgspec.to_builtins(choices.rules),
         dealer=players.index(dealer),
         faces=faces or msgspec.UNSET,
         deck=shuffled([card for card in PACK if card[0] in ranks], random),

@@ -1,11 +1,14 @@
 """What a table asks of its runner: first store this, only then send that, and wake me then."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playsnap.game.record import Record
 from playsnap.table.access import Access
+from playsnap.table.choices import Choices
 from playsnap.table.seating import Seating
 from playsnap.table.views import News, Refusal, Why
 
@@ -17,6 +20,10 @@ class TableState(Struct, frozen=True):
     game: Record | None = None
     showings: int = 0  # this plus the number of moves is the present showing
     access: Access = Access()
+    choices: Choices = Choices()
+    round: int = 0  # it grows with each deal, and each return to the lobby
+    done: dict[str, int] = {}  # by device, the number of its last request that was carried out
+    is_to_deal: bool = False  # as soon as its owner is there
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -47,3 +54,30 @@ class Effects(Struct, frozen=True):
     removed: tuple[tuple[str, Refusal], ...] = ()  # devices that must go, each with the reason
     let_in: tuple[str, ...] = ()  # devices that knocked, and may now join
     wake: int | None = None  # when to tick, if no message comes first
+
+
+class Log:
+    """A game's entries, on their way to the store. It keeps no more than the last one."""
+
+    def __init__(self, stored: Sequence[Entry]) -> None:
+        self.moves = len(stored)
+        self.last = stored[-1] if stored else Entry(None, clock_ms=0)
+        self._unstored: list[Entry] = []
+        self._late: tuple[tuple[int, int], ...] = ()
+
+    def add(self, entry: Entry) -> None:
+        self.last, self._late = replace(entry, late=self._late), ()
+        self._unstored.append(self.last)
+        self.moves += 1
+
+    def add_late(self, seat: int, ms: int, is_over: bool) -> None:
+        """It goes with the next move or, when none will follow, with the last one again."""
+        if is_over:
+            self.last = replace(self.last, late=(*self.last.late, (seat, ms)))
+            self._unstored = [self.last]
+        else:
+            self._late += ((seat, ms),)
+
+    def take(self) -> tuple[Entry, ...]:
+        unstored, self._unstored = tuple(self._unstored), []
+        return unstored

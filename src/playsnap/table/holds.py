@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+CARD_READINGS = 2  # a card shows for longer by this many of an adult's, as a child reads slowly
+
 
 class Holds(Struct, frozen=True):
     """Only tests change them, so as not to sit through them."""

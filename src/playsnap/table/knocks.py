@@ -3,7 +3,7 @@
 from collections import Counter
 from hashlib import sha256
 
-from playsnap.table.names import ANIMALS
+from playsnap.table.player import ANIMALS
 from playsnap.table.views import Knock, Knocking, Knocks
 
 MOST_KNOCKS = 40  # a whole class

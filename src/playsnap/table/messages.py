@@ -1,8 +1,9 @@
 """What a device may say to its table. docs/protocol.md tells the whole conversation."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from playsnap.decks.deck import Deck
 from playsnap.game.rules import MAX_PLAYERS
@@ -16,6 +17,13 @@ FIRST_CHARACTER, LAST_CHARACTER = 5, 14  # the bots before these are plain level
 Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=100)]
+Wins = Annotated[int, Meta(ge=0, le=9)]
+Character = Annotated[int, Meta(ge=FIRST_CHARACTER, le=LAST_CHARACTER)]
+Part: TypeAlias = Literal["", "child", "grown_up"]  # at a little one's table
+
+PAGES_OWN = Meta(extra={"public": False})  # no part of the protocol, and so free to change
+
+Value = TypeVar("Value", bound=Struct)
 
 
 class Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
@@ -28,6 +36,7 @@ class Hello(Message, frozen=True):
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     visible: bool = True
     key: Word = ""  # from the table's invitation
+    page: Annotated[bool, PAGES_OWN] = False
 
 
 class Visible(Message, frozen=True):
@@ -44,6 +53,8 @@ class Sit(Message, frozen=True):
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None = None
     auto_flip: bool | None = None
     device: Word = ""  # a guest's, at which the host seats a new player
+    person: Annotated[Word | None, PAGES_OWN] = None
+    part: Annotated[Part | None, PAGES_OWN] = None
 
 
 class Unseat(Message, frozen=True):
@@ -64,16 +75,31 @@ class Configure(Message, frozen=True):
     first_dealer: Count | None = None
     locked: bool | None = None
     short_pack: bool | None = None
-    first_to: Annotated[int, Meta(ge=0, le=9)] | None = None
+    first_to: Wins | None = None
     deck: Deck | UnsetType | None = UNSET  # None is playing cards
     remove: Word | None = None  # these three name a device
     admit: Word | None = None
     owner: Word | None = None
+    rule_changes: Annotated[dict[str, Any] | None, PAGES_OWN] = None  # the others stay
+    picks_opponent: Annotated[bool | None, PAGES_OWN] = None
 
 
 class Host(Message, frozen=True):
     do: Literal["deal", "pause", "resume", "count", "skip", "lobby", "hurry"]
     practise: Annotated[str, Meta(max_length=13)] = ""  # deal these ranks of the last game again
+    opponent: Annotated[Character | None, PAGES_OWN] = None  # deal against the ladder's next
+    without_absent: Annotated[bool, PAGES_OWN] = False
+
+
+Change: TypeAlias = Sit | Unseat | Leave | Configure | Host
+
+
+class Ask(Message, frozen=True):
+    """The page's own. It is carried out once however often it is sent, as numbers only grow."""
+
+    number: Count
+    round: Count  # an order is for one game or lobby, and no later one
+    request: Change
 
 
 class Flip(Message, frozen=True):
@@ -111,5 +137,10 @@ class Ping(Message, frozen=True):
     """A page cannot see a WebSocket's own pings, so it asks for a pong to know that it is heard."""
 
 
-Arrangement: TypeAlias = Visible | Sit | Unseat | Leave | Configure
-Request: TypeAlias = Hello | Ping | Arrangement | Host | Flip | Press | Answer
+Request: TypeAlias = Hello | Ping | Visible | Change | Ask | Flip | Press | Answer
+
+
+def with_given(value: Value, request: Message, *fields: str) -> Value:
+    """With those of the fields that the request does not leave out."""
+    given = {name: getattr(request, name) for name in fields}
+    return replace(value, **{name: new for name, new in given.items() if new is not None})

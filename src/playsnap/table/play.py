@@ -6,51 +6,57 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from playsnap.game.errors import IllegalError
 from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
 from playsnap.game.record import Record
-from playsnap.table import bots, rhythm
-from playsnap.table.company import Company
-from playsnap.table.effects import Entry
-from playsnap.table.evening import evened
-from playsnap.table.holds import Holds
-from playsnap.table.log import Log
+from playsnap.table import bots
+from playsnap.table.effects import Entry, Log
+from playsnap.table.handicaps import evened
+from playsnap.table.holds import CARD_READINGS, Holds
 from playsnap.table.messages import Flip, Press
 from playsnap.table.player import Player
 from playsnap.table.referee import QUICKEST_MS, Referee
 from playsnap.table.roll_call import RollCall
+from playsnap.table.room import Room
+from playsnap.table.scores import Streaks
 from playsnap.table.views import Event, News, Pause, Roll, View, Why, view_of
+from playsnap.words import say
 
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
+IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
+SKIP_TICKS = 3_000
 
 
 class Play:
-    """It starts paused. What it does gathers in `log` and `news`, for the table to take."""
+    """It starts paused. What it does gathers in its log and its news, for the table to take."""
 
     def __init__(
         self,
         game: Record,
         entries: Sequence[Entry],
         showings: int,
-        company: Company,
+        room: Room,
         random: Random,
         holds: Holds,
         paused: Pause = "away",
     ) -> None:
         self.game = game
         self.position = game.opening()
+        self._streaks = Streaks(self.position.seats)
         for entry in entries:
-            self.position.play(read_move(entry.move))
+            if verdict := self.position.play(read_move(entry.move)):
+                self._streaks.see(verdict)
 
         self.log = Log(entries)
         self.showings = showings  # those before this game, and those that began it or resumed it
         self.paused = None if self.position.winners else paused
-        self.idle_flips = 0
-        self.news: list[News] = []
+        self._idle_flips = 0
+        self._news: list[News] = []
         self.referee = Referee(self.position)
-        self.roll_call = RollCall(company.delays)
+        self.roll_call = RollCall(room.delays)
 
-        self._company = company
+        self._room = room
         self._random = random
         self._holds = holds
         self._intents: dict[int, bots.Intent] = {}
@@ -63,7 +69,7 @@ class Play:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._company.seating.players[: self.position.seats]
+        return self._room.seating.players[: self.position.seats]
 
     @property
     def showing(self) -> int:
@@ -85,11 +91,19 @@ class Play:
             due = min(due, intent.at)
         return due
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._news)
+
+    def take_news(self) -> tuple[News, ...]:
+        news, self._news = tuple(self._news), []
+        return news
+
     def start(self, event: Event, now: int) -> None:
         self._run_clock(now)
         self.showings += 1
         self.referee = Referee(self.position)
-        self.idle_flips = 0
+        self._idle_flips = 0
         self._intents = {}
         self._show(event, now)
 
@@ -97,7 +111,7 @@ class Play:
         self.roll_call.void()
         self.paused = why
         self.view = self._still_view(now - self._started)
-        self.news.append(self.view)
+        self._news.append(self.view)
 
     def count(self, now: int) -> None:
         self._run_clock(now)
@@ -110,19 +124,32 @@ class Play:
         if not self.position.winners and names != self.game.players:
             self.game = replace(self.game, players=names)
 
-    def flip(self, flip: Flip, now: int) -> None:
-        """An early flip waits for the pace, so mashing hurries nobody."""
-        mine = flip.seat == self.position.turn and flip.showing == self.showing
-        if mine and not self.roll_call.roll:
-            self._ask_before_flip(self._dwell_ms, now)
+    def skip(self, now: int) -> None:
+        """Let the bots finish on a clock of their own, and show only the end."""
+        if self.people_are_in:
+            raise IllegalError(say("still_playing", "Someone is still playing."))
 
-    def call(self, press: Press, now: int) -> None:
-        if miss := self.referee.hear(press, self._handicaps[press.seat], now):
-            self.news.append(miss)
-            if miss.ms is not None:
-                self._note_late(press.seat, miss.ms - self._handicaps[press.seat])
-        elif self.running and (to_beat := self.referee.time_to_beat()) is not None:
-            self._ask_for_rivals(to_beat, now)
+        for _ in range(SKIP_TICKS):
+            if self.running:
+                now = max(now, self.wake)
+                self.tick(now)
+        if self.running:
+            self.count(now)
+        self._news = [self.view]
+
+    def press(self, device: str, press: Flip | Press, now: int) -> None:
+        if self.paused:
+            return
+
+        player = self.players[press.seat] if press.seat < self.position.seats else None
+        if not player or player.device != device or player.bot:
+            if self.running:
+                raise IllegalError(say("not_your_seat", "That seat is not yours."))
+        elif isinstance(press, Press):
+            self._call(press, now)  # even after the last verdict, a slower hand is timed
+        else:
+            self._flip(press, now)
+        self._idle_flips = 0
 
     def tick(self, now: int) -> None:
         """Do what has fallen due."""
@@ -130,13 +157,29 @@ class Play:
             at = self._intents.pop(seat).at
             if self.players[seat].bot:  # a person may have taken the seat back
                 ms = {s.number: at - s.at for s in self.referee.showings if s.at <= at}
-                self.call(Press(seat, ms), now)
+                self._call(Press(seat, ms), now)
 
         if not self.roll_call.roll and now >= self._flip_for_at:
             self._ask_before_flip(0, now)
         if self.roll_call.roll and now >= self.roll_call.wake:
             self.roll_call.close()
             self._end_showing(now)
+        if self._idle_flips >= IDLE_FLIPS and self.running and self.people_are_in:
+            self.pause("idle", now)
+
+    def _flip(self, flip: Flip, now: int) -> None:
+        """An early flip waits for the pace, so mashing hurries nobody."""
+        mine = flip.seat == self.position.turn and flip.showing == self.showing
+        if mine and not self.roll_call.roll:
+            self._ask_before_flip(self._dwell_ms, now)
+
+    def _call(self, press: Press, now: int) -> None:
+        if miss := self.referee.hear(press, self._handicaps[press.seat], now):
+            self._news.append(miss)
+            if miss.ms is not None:
+                self._note_late(press.seat, miss.ms - self._handicaps[press.seat])
+        elif self.running and (to_beat := self.referee.time_to_beat()) is not None:
+            self._ask_for_rivals(to_beat, now)
 
     def _run_clock(self, now: int) -> None:
         if self.paused:
@@ -154,7 +197,7 @@ class Play:
         present = self.referee.showings[-1]
         ms = max(least_ms, now - present.at)
         if roll := self.roll_call.ask(present, ms, self._devices(self._seats_that_may_call()), now):
-            self.news.append(roll)
+            self._news.append(roll)
 
     def _ask_for_rivals(self, to_beat: int, now: int) -> None:
         called = {call.seat for call in self.referee.calls}
@@ -162,7 +205,7 @@ class Play:
         ms = to_beat - min((self._handicaps[seat] for seat in rivals), default=to_beat)
         start = self.referee.race_start()
         if roll := self.roll_call.ask(start, max(ms, 0), self._devices(rivals), now):
-            self.news.append(replace(roll, race=True))
+            self._news.append(replace(roll, race=True))
 
     def _seats_that_may_call(self) -> Iterable[int]:
         return filter(self.position.may_call, range(self.position.seats))
@@ -171,7 +214,7 @@ class Play:
         """The devices from which a call for these seats could come."""
         players = self.players
         devices = {players[seat].device for seat in seats if not players[seat].bot}
-        return devices.intersection(self._company.present)
+        return devices.intersection(self._room.present)
 
     def _end_showing(self, now: int) -> None:
         position = self.position
@@ -179,7 +222,8 @@ class Play:
         if calls := self.referee.calls:
             verdict = self._play(Race(calls), now)
             if (verdict and verdict.moved_cards()) or position.winners:
-                self._show("race", now, verdict=verdict)
+                streak = self._streaks.present if verdict and verdict.winners() else 0
+                self._show("race", now, verdict=verdict, streak=streak)
                 return
 
         why = self._why_count(now)
@@ -188,7 +232,7 @@ class Play:
         if move == "flip":
             flipped = position.playing if self.view.turn is None else (self.view.turn,)
             turned = tuple(seat for seat in flipped if not position.piles.stocks[seat])
-            self.idle_flips += 1
+            self._idle_flips += 1
 
         # A flip that ends the game is swept up at once, and would otherwise never be seen.
         piles = position.piles
@@ -208,22 +252,23 @@ class Play:
         return "too_long" if self.log.moves >= MAX_MOVES else None
 
     def _play(self, move: Move, now: int, why: Why | None = None) -> Verdict | None:
-        position, company = self.position, self._company
+        position, room = self.position, self._room
         playing, verdict = position.playing, position.play(move)
 
         if verdict:
+            self._streaks.see(verdict)
             for call in verdict.right:
-                company.note_time(call.seat, call.ms - self._handicaps[call.seat])
-        if verdict and verdict.snaps and company.seating.even_up:
+                room.note_time(call.seat, call.ms - self._handicaps[call.seat])
+        if verdict and verdict.snaps and room.choices.even_up:
             winners = set(verdict.winners())
             slowed = evened(self.players, playing, winners, self._last_winners)
-            company.seating = company.seating.with_players(*slowed)
+            room.seating = room.seating.with_players(*slowed)
             self._last_winners = winners
 
         handicaps = self._handicaps if verdict else ()
         entry = Entry(msgspec.to_builtins(move), now - self._started, handicaps, why=why)
         if position.winners:
-            company.credit(position.winners)
+            room.credit(position.winners)
             stood_in = tuple(seat for seat, player in enumerate(self.players) if player.stood_in)
             entry = replace(entry, stood_in=stood_in)
 
@@ -231,7 +276,7 @@ class Play:
         return verdict
 
     def _note_late(self, seat: int, ms: int) -> None:
-        self._company.note_time(seat, ms)
+        self._room.note_time(seat, ms)
         if ms >= QUICKEST_MS:
             self.log.add_late(seat, ms, is_over=bool(self.position.winners))
 
@@ -243,7 +288,7 @@ class Play:
 
         view = self._view(since, event, now - self._started)
         self.view = replace(view, roll=roll, moods=bots.moods(self.players, view), **told)
-        self.news.append(self.view)
+        self._news.append(self.view)
         if not position.winners:
             self._let_bots_look(now)
 
@@ -251,15 +296,15 @@ class Play:
         before, self._intents = self._intents, {}
         for seat, player in enumerate(self.players):
             if bot := bots.BOTS.get(player.bot):
-                seating, last = self._company.seating, before.get(seat)
-                if intent := bot.look(seat, last, self.view, seating, self._random, now):
+                choices, last = self._room.choices, before.get(seat)
+                if intent := bot.look(seat, last, self.view, choices, self._random, now):
                     self._intents[seat] = intent
 
     def _set_rhythm(self, event: Event, now: int) -> Roll | None:
         """Decide how long this showing lasts. Gives its roll, if the table will flip by itself."""
         position, players, turn = self.position, self.players, self.position.turn
         self._handicaps = tuple(player.handicap_ms for player in players)
-        dwell_ms = rhythm.dwell_ms(event, position, self._company, self._holds)
+        dwell_ms = self._least_ms(event)
 
         # The clock cuts a showing short, but not a match to race for, nor a verdict.
         is_kept = position.matches or event == "race"
@@ -272,10 +317,22 @@ class Play:
         devices = self._devices(self._seats_that_may_call())
         return self.roll_call.ask(self.referee.showings[-1], self._dwell_ms, devices, now)
 
+    def _least_ms(self, event: Event) -> int:
+        """How long a card shows. It never depends on whether there is a match."""
+        choices, players = self._room.choices, self._room.seating.players
+        still_in = [players[seat] for seat in self.position.playing]
+
+        seeing_ms = choices.pace_ms + max(player.handicap_ms for player in still_in)
+        if choices.even_up:
+            seeing_ms = max(seeing_ms, self._room.patience.needed_ms(still_in))
+
+        ms = max(seeing_ms + CARD_READINGS * choices.reading_ms, self._holds.after(event))
+        return ms + self._holds.count_in_ms if self.position.rules.flips == "together" else ms
+
     def _flips_by_hand(self, player: Player) -> bool:
         if player.bot or player.auto_flip or player.device in self.roll_call.left_out:
             return False
-        return player.device in self._company.present
+        return player.device in self._room.present
 
     def _time_left(self, now: int) -> int:
         limit_s = self.position.rules.time_limit_s

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playsnap.game.cards import Rank
+from playsnap.game.claims import check_kind, right_call
 from playsnap.game.errors import InvalidError
 from playsnap.game.layout import Layout
 from playsnap.game.moves import Call
-from playsnap.table.aim import aim
 from playsnap.table.messages import SHOWINGS_KEPT, Press
 from playsnap.table.views import Miss
 
@@ -156,7 +156,7 @@ class Referee:
     def _place(self, press: Press) -> Heard | None:
         """None if it is about no showing that is remembered, or from a seat that is out."""
         layout, latest = self._layout, press.showing
-        call = aim(press, layout)
+        call = _aim(press, layout)
         recent = [showing for showing in self.showings if showing.number <= latest][-2:]
         if not recent or recent[-1].number != latest:
             return None
@@ -215,3 +215,28 @@ class Referee:
         if press.showing < appeared or press.ms_since(appeared) < QUICKEST_MS:
             return "too_soon"
         return "blind" if self.is_tapping_blind(press.seat) else "right"
+
+
+def _aim(press: Press, layout: Layout) -> Call | None:
+    """The call, as yet with no time. None for a slap where there is no pile."""
+    seat, rules = press.seat, layout.rules
+
+    if rules.strict and rules.call == "shout" and (press.slap or press.noise):
+        return Call(seat, 0)
+
+    if (press.say, press.slap, press.animal) != (None, None, None):
+        call = Call(seat, 0, press.say, press.slap, press.animal)
+        check_kind(call, rules, layout.seats)
+        if not call.slap:
+            return call
+        # The pile may have been flipped on since the hand came down.
+        hit = [pile for pile in layout.piles.showing() if call.slap in pile]
+    else:
+        for match in layout.matches:
+            if (right := right_call(seat, 0, match, rules)) and layout.claimed_by(right):
+                return right
+        if rules.call != "slap":
+            return Call(seat, 0, say="pool" if rules.call == "animal" else None)
+        hit = layout.piles.showing()
+
+    return Call(seat, 0, slap=hit[0][-1]) if hit else None

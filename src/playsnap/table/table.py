@@ -8,20 +8,17 @@ from msgspec.structs import replace
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import Record
 from playsnap.table import messages, permissions
-from playsnap.table.access import Access
-from playsnap.table.company import Company
+from playsnap.table.access import GUESTS_KEPT
 from playsnap.table.deal import next_game
 from playsnap.table.effects import Effects, Entry, TableState, Write
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.knocks import sign_of
 from playsnap.table.play import Play
 from playsnap.table.roll_call import Delays
-from playsnap.table.seating import Seating
+from playsnap.table.room import Room
 from playsnap.table.throttle import Throttle
-from playsnap.table.views import News, Pause, Pong, Setup, View, setup_of
+from playsnap.table.views import News, Pause, Pong, Setup, View
 
-IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
-SKIP_TICKS = 3_000
 SETUPS_BURST = 20
 KEY_BITS = 96
 
@@ -34,17 +31,9 @@ class Table:
     ) -> None:
         self._random = random
         self._holds = holds
-        self.company = Company(state.seating, state.access, holds)
-        self._knocks = Throttle(self.company.knocks(), burst=1)
+        self.room = Room(state, holds)
+        self._knocks = Throttle(self.room.knocks(), burst=1)
         self._load(state, entries, "away")
-
-    @property
-    def seating(self) -> Seating:
-        return self.company.seating
-
-    @property
-    def access(self) -> Access:
-        return self.company.access
 
     @property
     def moves(self) -> int:
@@ -60,17 +49,21 @@ class Table:
         return (setup, self._play.view) if self._play else (setup,)
 
     def knock(self, device: str, address: str, now: int) -> Effects:
-        """For a device that the company does not yet let in."""
-        self.company.knocking.add(device, address)
-        return replace(self._rearranged(device, now), reply=(sign_of(device, self.access.key),))
+        """For a device that the room does not yet let in."""
+        self.room.knocking.add(device, address)
+        return replace(
+            self._rearranged(device, now), reply=(sign_of(device, self.room.access.key),)
+        )
 
     def join(self, device: str, visible: bool, now: int) -> Effects:
-        """For a device that the company lets in."""
-        self.company.enter(device, visible)
-        if not self.access.key:
+        """For a device that the room lets in."""
+        self.room.enter(device, visible)
+        if not self.room.access.key:
             key = f"{self._random.getrandbits(KEY_BITS):x}"
-            self.company.access = replace(self.access, key=key)
+            self.room.access = replace(self.room.access, key=key)
         self._excuse(device, now)
+        if self._is_to_deal:
+            self._deal(device, messages.Host("deal"), now)
 
         # Even a write of nothing shows that the greeting is not from a stale copy of the table.
         effects = self._rearranged(device, now)
@@ -80,7 +73,7 @@ class Table:
         return replace(effects, write=write, reply=(*self.greeting(), *waiting))
 
     def leave(self, device: str, now: int) -> Effects:
-        self.company.depart(device)
+        self.room.depart(device)
         self._excuse(device, now)
         return self._rearranged(device, now)
 
@@ -91,85 +84,97 @@ class Table:
                     self._play.roll_call.answer(device, message.roll, now)
                 return self.tick(now)
             case messages.Flip() | messages.Press():
-                self._press(device, message, now)
+                if self._play:
+                    self._play.press(device, message, now)
                 return self.tick(now)
             case messages.Ping():
                 return replace(self.tick(now), reply=(Pong(),))
             case messages.Hello():
                 raise IllegalError("This device has said hello already.")
+            case messages.Ask():
+                self._change_once(device, message, now)
+            case _:
+                self._change(device, message, now)
 
-        permissions.check(self.company, device, message)
-        if isinstance(message, messages.Host):
-            self._obey(message, now)
-            return self._rearranged(device, now)
-
-        self._arrange(device, message, now)
         effects, setup = self._rearranged(device, now), self._setups.latest
         # Whoever asked hears how things stand, even if the others need not, or not yet.
         return effects if setup in effects.news else replace(effects, reply=(setup,))
 
     def tick(self, now: int) -> Effects:
         wake = self._wake()
-        if (wake is None or now < wake) and not (self._play and self._play.news):
+        if (wake is None or now < wake) and not (self._play and self._play.has_news):
             return Effects(wake=wake)
 
         return self._settle(now)
 
     def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
         """A write failed, so go back to what is stored, which is all that anyone has seen."""
-        stored, access = state.access, self.access
-        self.company.seating = state.seating
-        self.company.access = replace(stored, owner=stored.owner or access.owner, key=access.key)
+        stored, access = state.access, self.room.access
+        self.room.seating, self.room.choices = state.seating, state.choices
+        self.room.access = replace(stored, owner=stored.owner or access.owner, key=access.key)
         self._load(state, entries, "disk")
         return Effects(news=self.greeting(), wake=self._wake())
 
     def _load(self, state: TableState, entries: Sequence[Entry], paused: Pause) -> None:
         self._stored = state
         self._showings = state.showings
+        self.round, self.done, self._is_to_deal = state.round, state.done, state.is_to_deal
         self._is_cleared = False  # since the last write
         self._play = self._open(state.game, entries, paused) if state.game else None
         self._facts: object = None  # those in the setup that can change with no request
         self._setups = Throttle(self._setup(), SETUPS_BURST)
 
     def _open(self, game: Record, entries: Sequence[Entry] = (), paused: Pause = "away") -> Play:
-        return Play(game, entries, self._showings, self.company, self._random, self._holds, paused)
+        return Play(game, entries, self._showings, self.room, self._random, self._holds, paused)
 
     def _setup(self) -> Setup:
-        company, play = self.company, self._play
-        return replace(
-            setup_of(self.seating, play.position if play else None, company.host),
-            present=company.present,
-            locked=self.access.locked,
-            owner=self.access.owner,
-            watchers=company.watchers,
-            removed=self.access.removed,
+        room, choices, play = self.room, self.room.choices, self._play
+        dealer = room.seating.dealer(choices.first_dealer)
+        return Setup(
+            players=room.seating.players,
+            dealt=play.position.seats if play else 0,
+            dealer=play.position.dealer if play else None,
+            first_to_deal=dealer.id if dealer else None,
+            rules=choices.rules,
+            pace_ms=choices.pace_ms,
+            even_up=choices.even_up,
+            short_pack=choices.short_pack,
+            first_dealer=choices.first_dealer,
+            first_to=choices.first_to,
+            deck=choices.deck.cover if choices.deck else None,
+            host=room.host,
+            present=room.present,
+            locked=self.room.access.locked,
+            owner=self.room.access.owner,
+            watchers=room.watchers,
+            removed=self.room.access.removed,
             faces=(play and play.game.faces) or (),
-            slow=tuple(device for device in company.present if device in company.delays.slow),
+            slow=tuple(device for device in room.present if device in room.delays.slow),
         )
 
     def _wake(self) -> int | None:
         play = self._play
         wake = play.wake if play and play.running else None
-        for other in (self.company.new_host_at, self._setups.due_at, self._knocks.due_at):
+        for other in (self.room.new_host_at, self._setups.due_at, self._knocks.due_at):
             if other is not None and (wake is None or other < wake):
                 wake = other
         return wake
 
     def _rearranged(self, by: str, now: int) -> Effects:
         """See to all that follows from a change in who is here, or who sits where."""
-        company = self.company
-        removed = tuple(company.unwelcome().items())
+        room = self.room
+        removed = tuple(room.unwelcome().items())
         for device, _ in removed:
-            company.depart(device)
+            room.depart(device)
             self._excuse(device, now)
-        let_in = company.take_let_in()
-        company.see_to_hosting(now)
+        let_in = room.take_let_in()
+        room.see_to_hosting(now)
 
         if play := self._play:
             play.follow_names()
             # A television must not keep a game going for players who have all looked away.
-            audience = company.members if play.people_are_in else company.connected
-            if play.running and not set(audience).intersection(company.present):
+            audience = room.members if play.people_are_in else room.connected
+            if play.running and not set(audience).intersection(room.present):
                 play.pause("away", now)
 
         return replace(self._settle(now, by), removed=removed, let_in=let_in)
@@ -180,35 +185,32 @@ class Table:
         `by` is the device that has rearranged the table, if one has.
         """
         news: tuple[News, ...] = ()
-        company = self.company
-        if company.new_host_at is not None:
-            company.see_to_hosting(now)
+        room = self.room
+        if room.new_host_at is not None:
+            room.see_to_hosting(now)
         if play := self._play:
             if play.running and now >= play.wake:
                 play.tick(now)
-            if play.idle_flips >= IDLE_FLIPS and play.running and play.people_are_in:
-                play.pause("idle", now)
-            news, play.news = tuple(play.news), []
+            news = play.take_news()
 
         # A view is drawn with the latest setup, so that goes first.
-        is_owners, setup = by == self.access.owner, self._setups.latest
-        facts = self.seating, company.stand_in, company.delays.slow
+        is_owners, setup = by == self.room.access.owner, self._setups.latest
+        facts = self.room.seating, room.acting_host, room.delays.slow
         if by or facts != self._facts:
             self._facts, setup = facts, self._setup()
         is_urgent = is_owners or any(isinstance(each, View) for each in news)
         news = self._setups.update(setup, is_urgent, now) + news
 
-        knocks = company.knocks() if by else self._knocks.latest
+        knocks = room.knocks() if by else self._knocks.latest
         told = self._knocks.update(knocks, is_owners, now)
         return Effects(self._take_write(), news=news, told=told, wake=self._wake())
 
     def _take_write(self) -> Write | None:
-        play, before = self._play, self._stored
-        if play:
-            state = TableState(self.seating, play.game, play.showings, self.access)
-            entries = play.log.take()
-        else:
-            state, entries = TableState(self.seating, None, self._showings, self.access), ()
+        room, play, before = self.room, self._play, self._stored
+        game, showings = (play.game, play.showings) if play else (None, self._showings)
+        lasting = room.access, room.choices, self.round, self.done, self._is_to_deal
+        state = TableState(room.seating, game, showings, *lasting)
+        entries = play.log.take() if play else ()
 
         if state == before and not entries:
             return None
@@ -219,46 +221,44 @@ class Table:
         if self._play:
             self._play.roll_call.excuse(device, now)
 
-    def _press(self, device: str, press: messages.Flip | messages.Press, now: int) -> None:
-        if not (play := self._play) or play.paused:
+    def _change_once(self, device: str, ask: messages.Ask, now: int) -> None:
+        if ask.number <= self.done.get(device, 0):
             return
+        if ask.round == self.round or not isinstance(ask.request, messages.Host):
+            self._change(device, ask.request, now)
 
-        player = play.players[press.seat] if press.seat < play.position.seats else None
-        if not player or player.device != device or player.bot:
-            if play.running:
-                raise IllegalError("That seat is not yours.")
-        elif isinstance(press, messages.Press):
-            play.call(press, now)  # even after the last verdict, a slower hand is timed
-        else:
-            play.flip(press, now)
-        play.idle_flips = 0
+        others = [each for each in self.done.items() if each[0] != device]
+        self.done = dict([*others, (device, ask.number)][-GUESTS_KEPT:])
 
-    def _arrange(self, device: str, message: messages.Arrangement, now: int) -> None:
-        company = self.company
+    def _change(self, device: str, message: messages.Change | messages.Visible, now: int) -> None:
+        room = self.room
+        permissions.check(room, device, message)
         dealt = self._play.position.seats if self._play else 0
         match message:
             case messages.Visible():
-                if message.visible != (device in company.present):
-                    company.look(device, message.visible)
+                if message.visible != (device in room.present):
+                    room.look(device, message.visible)
                     self._excuse(device, now)
             case messages.Sit():
-                company.sit(device, message, dealt)
+                room.sit(device, message, dealt)
             case messages.Unseat():
-                company.unseat(device, message, dealt)
+                room.unseat(device, message, dealt)
             case messages.Leave():
-                company.give_up_seats(device, dealt)
+                room.give_up_seats(device, dealt)
             case messages.Configure():
-                company.configure(message, dealt)
+                room.configure(message, dealt)
+            case messages.Host():
+                self._obey(device, message, now)
 
-    def _obey(self, order: messages.Host, now: int) -> None:
+    def _obey(self, device: str, order: messages.Host, now: int) -> None:
         """An order that no longer fits is a double tap, and does nothing."""
         play = self._play
         if not play or play.position.winners:
             if order.do == "deal":
-                self._deal(order.practise, now)
-            elif order.do == "lobby":
+                self._deal(device, order, now)
+            elif order.do == "lobby" and play:
                 self._clear()
-                self.company.delays = Delays()
+                self.room.delays = Delays()
         elif order.do == "pause" and play.running:
             play.pause("host", now)
         elif order.do == "resume" and not play.running:
@@ -266,13 +266,18 @@ class Table:
         elif order.do == "count":
             play.count(now)
         elif order.do == "hurry":
-            self.company.delays.hurry()
+            self.room.delays.hurry()
         elif order.do == "skip" and play.running:
-            self._skip(play, now)
+            play.skip(now)
 
-    def _deal(self, practise: str, now: int) -> None:
-        last = self._play.game if self._play else None
-        game = next_game(self.seating, last, practise, self._random)
+    def _deal(self, device: str, order: messages.Host, now: int) -> None:
+        room, last = self.room, self._play.game if self._play else None
+        if order.without_absent:
+            room.do_without_absent(device, len(last.players) if last else 0)
+        if order.opponent:
+            room.challenge(order.opponent)
+
+        game = next_game(room.seating, room.choices, last, order.practise, self._random)
         self._clear()
         self._play = self._open(game)
         self._play.start("deal", now)
@@ -280,17 +285,5 @@ class Table:
     def _clear(self) -> None:
         if self._play:
             self._showings, self._play, self._is_cleared = self._play.showing, None, True
-        self.company.seating = self.seating.after_game()
-
-    def _skip(self, play: Play, now: int) -> None:
-        """Let the bots finish on a clock of their own, and show only the end."""
-        if play.people_are_in:
-            raise IllegalError("Someone is still playing.")
-
-        for _ in range(SKIP_TICKS):
-            if play.running:
-                now = max(now, play.wake)
-                play.tick(now)
-        if play.running:
-            play.count(now)
-        play.news = [play.view]
+        self.room.seating = self.room.seating.after_game(self.room.choices.first_to)
+        self.round, self._is_to_deal = self.round + 1, False

@@ -1,6 +1,6 @@
 """What a table tells its devices. It is built from public facts, never from a face-down card."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -11,9 +11,9 @@ from playsnap.game.position import Position
 from playsnap.game.race import Verdict
 from playsnap.game.rules import Rules
 from playsnap.table.access import Removed
-from playsnap.table.messages import Message
+from playsnap.table.messages import PAGES_OWN, Message
 from playsnap.table.player import Player
-from playsnap.table.seating import Seating
+from playsnap.words import Sentence
 
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
@@ -51,6 +51,8 @@ class Knocks(Message, frozen=True):
 class Refusal(Message, frozen=True):
     reason: str
     final: bool = False  # connecting again will not help
+    code: str = ""  # for a page that words it in its own language
+    values: dict[str, str | int] = {}
 
 
 class Pong(Message, frozen=True):
@@ -116,6 +118,7 @@ class View(Message, frozen=True):
     moods: tuple[Mood, ...] = ()  # by seat, if any character is in one
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
+    streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
 
 
 class Miss(Message, frozen=True):
@@ -129,25 +132,11 @@ class Miss(Message, frozen=True):
 News: TypeAlias = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss
 
 
-def setup_of(seating: Seating, position: Position | None, host: str) -> Setup:
-    """As it is with the host alone at the table."""
-    first_to_deal = seating.first_to_deal()
-    return Setup(
-        players=seating.players,
-        dealt=position.seats if position else 0,
-        dealer=position.dealer if position else None,
-        host=host,
-        present=(host,),
-        rules=seating.rules,
-        pace_ms=seating.pace_ms,
-        even_up=seating.even_up,
-        first_dealer=seating.first_dealer,
-        locked=False,
-        short_pack=seating.short_pack,
-        first_to_deal=first_to_deal.id if first_to_deal else None,
-        first_to=seating.first_to,
-        deck=seating.deck.cover if seating.deck else None,
-    )
+def refusal(why: str | Exception, final: bool = False) -> Refusal:
+    words = why if isinstance(why, str) else next(iter(why.args), "")
+    if isinstance(words, Sentence):
+        return Refusal(str(why), final, words.code, words.values)
+    return Refusal(str(why), final)
 
 
 def view_of(position: Position, showing: int, since: int, event: Event, clock_ms: int) -> View:

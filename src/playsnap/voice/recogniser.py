@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from playsnap.table.names import ANIMALS
+from playsnap.table.player import ANIMALS
 from playsnap.voice import model
 from playsnap.voice.model import MAX_CLIP_BYTES, RATE
 

@@ -1,32 +1,39 @@
-"""The people at a table, from one game to the next: their seats, their devices and their host."""
+"""All of a table that outlasts a game: its seats, its choices, its devices and its host."""
 
 from msgspec.structs import replace
 
 from playsnap.game.errors import IllegalError, LimitError
-from playsnap.game.rules import MAX_PLAYERS
-from playsnap.table.access import Access
-from playsnap.table.evening import Patience
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from playsnap.table.effects import TableState
+from playsnap.table.handicaps import Patience
 from playsnap.table.holds import Holds
 from playsnap.table.knocks import MOST_KNOCKS, Queue
 from playsnap.table.messages import Configure, Sit, Unseat
+from playsnap.table.player import RELIEF_BOT, Player
 from playsnap.table.roll_call import Delays
-from playsnap.table.seating import Seating
-from playsnap.table.views import Knocks, Refusal
+from playsnap.table.views import Knocks, Refusal, refusal
+from playsnap.words import say
 
 WATCHERS = 40  # every card is sent to each
-FULL = "This table is full."
-LOCKED = "This table is locked. Ask its host to unlock it."
-HOST_AWAY = "The host is not at this table just now. Wait for them, or ask them for its link."
-CROWDED = "Too many devices are asking to come in. Ask the host for this table's link."
-TURNED_AWAY = "The host has not let you in."
-GONE = "That device has left the table."
+FULL = say("full", "This table is full.")
+LOCKED = say("locked", "This table is locked. Ask its host to unlock it.")
+HOST_AWAY = say(
+    "host_away", "The host is not at this table just now. Wait for them, or ask them for its link."
+)
+CROWDED = say(
+    "crowded", "Too many devices are asking to come in. Ask the host for this table's link."
+)
+TURNED_AWAY = say("turned_away", "The host has not let you in.")
+REMOVED = say("removed", "The host has removed you. Ask them to let you back in.")
+GONE = say("device_gone", "That device has left the table.")
 
 
-class Company:
-    def __init__(self, seating: Seating, access: Access, holds: Holds) -> None:
-        self.seating = seating
-        self.access = access
-        self.stand_in = ""  # hosts while the owner is away
+class Room:
+    def __init__(self, state: TableState, holds: Holds) -> None:
+        self.seating = state.seating
+        self.choices = state.choices
+        self.access = state.access
+        self.acting_host = ""  # hosts while the owner is away
         self.patience = Patience()
         self.delays = Delays()
         self.knocking = Queue()
@@ -39,7 +46,7 @@ class Company:
 
     @property
     def host(self) -> str:
-        return self.stand_in or self.access.owner
+        return self.acting_host or self.access.owner
 
     @property
     def members(self) -> list[str]:
@@ -51,6 +58,18 @@ class Company:
         members = self.members
         return tuple(device for device in self.connected if device not in members)
 
+    @property
+    def follows_ladder(self) -> bool:
+        """A series keeps its players."""
+        first_to, seating = self.choices.first_to, self.seating
+        has_begun = first_to and any(player.wins for player in seating.players)
+        is_mid_series = has_begun and not seating.champions(first_to)
+        return self.choices.picks_opponent and bool(seating.opponent()) and not is_mid_series
+
+    @property
+    def sets_bests(self) -> bool:
+        return not (self.choices.even_up or any(p.handicap_ms for p in self.seating.players))
+
     def knows(self, device: str) -> bool:
         """Whether it has been let in before, and so always is."""
         return bool(device) and (device in self.access.guests or device in self.members)
@@ -59,7 +78,7 @@ class Company:
         """False if it may knock. If it may not even do that, this raises."""
         access = self.access
         if access.has_removed(device):
-            raise IllegalError("The host has removed you. Ask them to let you back in.")
+            raise IllegalError(REMOVED)
         if not access.owner or self.knows(device):
             return True
 
@@ -93,7 +112,33 @@ class Company:
     def sit(self, device: str, sit: Sit, dealt: int) -> None:
         if sit.device and sit.device not in (*self.connected, *self.members):
             raise IllegalError(GONE)
+        if self.choices.kind == "little_one":
+            sit = self.seating.given_part(sit)
+
+        opponent = self.seating.opponent()
         self.seating = self.seating.sit(device, sit, dealt)
+        if opponent and sit.id == opponent.id and (sit.bot or sit.name):
+            self.choices = replace(self.choices, picks_opponent=False)
+
+    def challenge(self, bot: int) -> None:
+        """Seat the ladder's next opponent, unless the present one is to stay."""
+        if self.follows_ladder and (opponent := self.seating.opponent()):
+            self.seating = self.seating.sit("", Sit(opponent.id, name="", bot=bot))
+            self.choices = replace(self.choices, suited=bot)
+
+    def absent(self, host: str) -> tuple[list[Player], list[Player]]:
+        """To deal without those who have gone: who is left out, and for whom a bot plays."""
+        players = self.seating.staying()
+        absent = [p for p in players if not p.bot and p.device not in self.present]
+        if host != self.access.owner:
+            return [], absent if host == self.host else []
+        return (absent if len(players) - len(absent) >= MIN_PLAYERS else []), []
+
+    def do_without_absent(self, host: str, dealt: int) -> None:
+        left_out, relieved = self.absent(host)
+        self.seating = self.seating.without(left_out, dealt)
+        for player in relieved:
+            self.seating = self.seating.sit(host, Sit(player.id, bot=RELIEF_BOT), dealt)
 
     def unseat(self, device: str, unseat: Unseat, dealt: int) -> None:
         """A guest whose last seat the host takes away is removed."""
@@ -110,28 +155,32 @@ class Company:
         heirs = sorted(self.seating.devices(), key=lambda heir: heir not in self.present)
         if device == self.access.owner and heirs:
             self._hand_over(heirs[0])
-        elif device == self.stand_in:
-            self.stand_in = ""
+        elif device == self.acting_host:
+            self.acting_host = ""
 
-    def configure(self, choices: Configure, dealt: int) -> None:
-        self._check_devices(choices)
-        self.seating = self.seating.configure(choices, dealt)
+    def configure(self, wanted: Configure, dealt: int) -> None:
+        self._check_devices(wanted)
+        before, self.choices = self.choices, self.choices.configure(wanted, dealt)
+        if self.choices.first_to != before.first_to:
+            self.seating = self.seating.with_no_wins()
+        if not self.choices.even_up:
+            self.seating = self.seating.with_players(*map(Player.unevened, self.seating.players))
 
-        if choices.locked is not None:
-            self.access = replace(self.access, locked=choices.locked)
-        if choices.admit and self._is_outside(choices.admit):
-            self.access = self.access.admit(choices.admit)
-        if choices.remove and choices.remove in self.knocking:
-            self._turned_away.append(choices.remove)
-        elif choices.remove and not self.access.has_removed(choices.remove):
-            self._remove(choices.remove, dealt)
-        if choices.owner:
-            self._hand_over(choices.owner)
+        if wanted.locked is not None:
+            self.access = replace(self.access, locked=wanted.locked)
+        if wanted.admit and self._is_outside(wanted.admit):
+            self.access = self.access.admit(wanted.admit)
+        if wanted.remove and wanted.remove in self.knocking:
+            self._turned_away.append(wanted.remove)
+        elif wanted.remove and not self.access.has_removed(wanted.remove):
+            self._remove(wanted.remove, dealt)
+        if wanted.owner:
+            self._hand_over(wanted.owner)
 
     def note_time(self, seat: int, ms: int) -> None:
         """Without its handicap."""
-        if self.seating.even_up:
-            self.patience.note(self.seating.players[seat], ms - self.seating.reading_ms)
+        if self.choices.even_up:
+            self.patience.note(self.seating.players[seat], ms - self.choices.reading_ms)
 
     def credit(self, seats: tuple[int, ...]) -> None:
         winners = [self.seating.players[seat] for seat in seats]
@@ -147,12 +196,12 @@ class Company:
         turned_away, self._turned_away = self._turned_away, []
 
         return {
-            **dict.fromkeys(knocking[MOST_KNOCKS:], Refusal(CROWDED, final=True)),
-            **dict.fromkeys(knocking if self.access.locked else (), Refusal(LOCKED, final=True)),
-            **dict.fromkeys(knocking if self._is_owner_away else (), Refusal(HOST_AWAY)),
-            **dict.fromkeys(turned_away, Refusal(TURNED_AWAY, final=True)),
-            **dict.fromkeys(crowding, Refusal(FULL, final=True)),
-            **dict.fromkeys(removed, Refusal("The host has removed you.", final=True)),
+            **dict.fromkeys(knocking[MOST_KNOCKS:], refusal(CROWDED, final=True)),
+            **dict.fromkeys(knocking if self.access.locked else (), refusal(LOCKED, final=True)),
+            **dict.fromkeys(knocking if self._is_owner_away else (), refusal(HOST_AWAY)),
+            **dict.fromkeys(turned_away, refusal(TURNED_AWAY, final=True)),
+            **dict.fromkeys(crowding, refusal(FULL, final=True)),
+            **dict.fromkeys(removed, refusal(REMOVED, final=True)),
         }
 
     def knocks(self) -> tuple[str, Knocks]:
@@ -169,7 +218,7 @@ class Company:
     def see_to_hosting(self, now: int) -> None:
         """Hosting is lent while the host is away, and comes back with the owner."""
         if self.access.owner in self.present:
-            self.stand_in = ""
+            self.acting_host = ""
 
         host, self.new_host_at = self.host, None
         if host in self.present:
@@ -182,7 +231,7 @@ class Company:
         grace_ms = holds.hidden_host_grace_ms if host in self.connected else holds.host_grace_ms
         heirs = [device for device in self.seating.devices() if device in self.present]
         if heirs and now >= self._missed[1] + grace_ms:
-            self.stand_in = heirs[0]
+            self.acting_host = heirs[0]
         elif heirs:
             self.new_host_at = self._missed[1] + grace_ms
 
@@ -193,21 +242,21 @@ class Company:
     def _is_outside(self, device: str) -> bool:
         return device in self.knocking or self.access.has_removed(device)
 
-    def _check_devices(self, choices: Configure) -> None:
+    def _check_devices(self, wanted: Configure) -> None:
         owner, seated = self.access.owner, self.seating.devices()
-        if choices.remove == owner:
-            raise IllegalError("The host cannot remove their own device.")
-        if (guest := choices.remove) and not (self.knows(guest) or self._is_outside(guest)):
+        if wanted.remove == owner:
+            raise IllegalError(say("remove_self", "The host cannot remove their own device."))
+        if (guest := wanted.remove) and not (self.knows(guest) or self._is_outside(guest)):
             raise IllegalError(GONE)
-        if (heir := choices.owner) is not None and (heir not in (owner, *seated) or heir == guest):
-            raise IllegalError("Only someone with a seat can be the host.")
+        if (heir := wanted.owner) is not None and (heir not in (owner, *seated) or heir == guest):
+            raise IllegalError(say("host_needs_seat", "Only someone with a seat can be the host."))
 
     def _remove(self, device: str, dealt: int) -> None:
         going = self.seating.at(device)
         self.access = self.access.remove(device, [player.name for player in going])
         self.seating = self.seating.without(going, dealt)
-        if device == self.stand_in:
-            self.stand_in = ""
+        if device == self.acting_host:
+            self.acting_host = ""
 
     def _hand_over(self, heir: str) -> None:
-        self.access, self.stand_in = replace(self.access, owner=heir), ""
+        self.access, self.acting_host = replace(self.access, owner=heir), ""

@@ -1,0 +1,68 @@
+"""What a finished game adds to the shelves of the people at one device."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from playsnap.game.rules import MAX_PLAYERS
+from playsnap.table.messages import Character, Count, Word
+from playsnap.table.scores import Score
+
+MOST_PEOPLE = 60  # two classes that share a tablet
+
+
+class Progress(Struct, frozen=True):
+    id: Word  # the person's
+    best_ms: Count | None = None
+    streak: Count = 0  # the most snaps won in a row
+    beaten: tuple[Character, ...] = ()
+    next_bot: Character | None = None  # the one that suits them now
+
+
+People: TypeAlias = Annotated[tuple[Progress, ...], Meta(max_length=MOST_PEOPLE)]
+
+
+class Feats(Struct, frozen=True, omit_defaults=True):
+    """What a seat did in one game that its person had never done before."""
+
+    seat: int
+    beaten: tuple[int, ...]
+    best_ms: int | None = None
+    streak: int | None = None
+
+
+class Shelved(Struct, frozen=True):
+    people: list[Progress]  # those who played
+    feats: list[Feats]
+
+
+def shelve(scores: Annotated[list[Score], Meta(max_length=MAX_PLAYERS)], people: People) -> Shelved:
+    known = {person.id: person for person in people}
+    shelved = Shelved([], [])
+    for seat, score in enumerate(scores):
+        if before := known.get(score.person):
+            shelved.people.append(after := _improved(before, score))
+            shelved.feats.append(_feats(seat, before, after))
+    return shelved
+
+
+def _improved(before: Progress, score: Score) -> Progress:
+    times = [ms for ms in (before.best_ms, score.best_ms) if ms is not None]
+    return replace(
+        before,
+        best_ms=min(times, default=None),
+        streak=max(before.streak, score.streak),
+        beaten=tuple(dict.fromkeys((*before.beaten, *score.beaten))),
+        next_bot=score.next_bot or before.next_bot,
+    )
+
+
+def _feats(seat: int, before: Progress, after: Progress) -> Feats:
+    """A first time or streak beats nothing, so it is no feat."""
+    return Feats(
+        seat,
+        beaten=tuple(bot for bot in after.beaten if bot not in before.beaten),
+        best_ms=after.best_ms if before.best_ms and after.best_ms != before.best_ms else None,
+        streak=after.streak if before.streak and after.streak > before.streak else None,
+    )

@@ -1,0 +1,74 @@
+"""What a table plays, as its owner has chosen. A change gives a new value."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, to_builtins
+from msgspec.structs import replace
+
+from playsnap.decks.built_in import PLAYING_CARDS
+from playsnap.decks.deck import Deck, checked
+from playsnap.game.errors import IllegalError
+from playsnap.game.rules import SHARED_CLASHES, Rules, choose_rules
+from playsnap.table.characters import FIRST_OPPONENT
+from playsnap.table.messages import MAX_PACE_MS, Character, Configure, Count, Wins, with_given
+from playsnap.words import say
+
+PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
+
+Kind: TypeAlias = Literal["usual", "little_one"]
+
+
+class Options(Struct, frozen=True):
+    """What a table's choices and a plan have in common."""
+
+    rules: Rules = Rules()
+    pace_ms: Annotated[int, Meta(ge=0, le=MAX_PACE_MS)] = PACES["steady"]
+    even_up: bool = False
+    short_pack: bool = False
+    first_dealer: Count = 0  # a player's id; the last seat deals if nobody has it
+    first_to: Wins = 0  # the wins that end a series, if any do
+    kind: Kind = "usual"
+    picks_opponent: bool = False  # the ladder chooses the bot for a person who plays against one
+    suited: Character = FIRST_OPPONENT  # the one that suits the first person at the table
+
+
+class Choices(Options, frozen=True):
+    deck: Deck | None = None  # or playing cards
+
+    @property
+    def reading_ms(self) -> int:
+        return self.deck.cover.reading_ms if self.deck else 0
+
+    def configure(self, wanted: Configure, dealt: int = 0) -> Self:
+        fields = "pace_ms", "even_up", "short_pack", "first_dealer", "first_to", "picks_opponent"
+        after = with_given(self, wanted, *fields)
+
+        if dealt and (wanted.rules is not None or wanted.rule_changes or wanted.deck is not UNSET):
+            raise IllegalError(
+                say("lobby_only", "The rules and the deck can only be changed in the lobby.")
+            )
+        if wanted.rules is not None:
+            after = replace(after, rules=choose_rules(options=wanted.rules))
+        if wanted.rule_changes:
+            after = replace(after, rules=_changed(after.rules, wanted.rule_changes))
+        if (deck := wanted.deck) is not UNSET:
+            after = replace(
+                after, deck=checked(deck) if deck and deck.id != PLAYING_CARDS else None
+            )
+        return after
+
+
+def barred(rules: Rules) -> dict[str, str]:
+    """For each option that has one, the value that does not go with the other options."""
+    if rules.piles == "shared":
+        return SHARED_CLASHES
+    has_clash = any(getattr(rules, name) == SHARED_CLASHES[name] for name in ("flips", "call"))
+    return {"piles": "shared"} if has_clash else {}
+
+
+def _changed(rules: Rules, changes: dict[str, object]) -> Rules:
+    """A penalty that cannot go with one pile gives way to the usual one."""
+    options = to_builtins(rules)
+    if changes.get("piles") == "shared" and rules.false_snap == SHARED_CLASHES["false_snap"]:
+        del options["false_snap"]
+    return choose_rules(options=options | changes)

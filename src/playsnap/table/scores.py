@@ -1,0 +1,169 @@
+"""A finished game, looked back on: its record, and how each player did."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from playsnap.game.cards import Card, Rank
+from playsnap.game.layout import Layout
+from playsnap.game.moves import Call, Move, Race
+from playsnap.game.race import Verdict
+from playsnap.game.record import Record
+from playsnap.table.bots import CHOOSING_MS
+from playsnap.table.characters import CHARACTERS, next_opponent
+from playsnap.table.effects import Entry, TableState
+from playsnap.table.messages import PAGES_OWN
+
+Pair: TypeAlias = tuple[Card, Card]
+
+CHART_POINTS = 120
+FEWEST_RACES = 3  # with fewer, one lucky time could send a child to the top of the ladder
+FEWEST_SNAPS = 5  # in a game that the host ended, for it to go on a shelf
+
+
+class Score(Struct):
+    snaps: int
+    false_snaps: int
+    best_ms: int | None  # times are without handicap
+    typical_ms: int | None
+    held: list[int]  # through the game
+    uncalled: list[Pair]  # by anyone, so the same for every seat
+    mistaken: list[Pair]
+    streak: int  # the most snaps in a row
+    next_bot: int | None = None  # after a game against one character
+    person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
+    beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
+
+
+class Streaks:
+    """Snaps won in a row, which only someone else's snap ends: a tie does not."""
+
+    def __init__(self, seats: int) -> None:
+        self.longest = [0] * seats
+        self.present = 0
+        self._holder: int | None = None
+
+    def see(self, verdict: Verdict) -> None:
+        for seat in verdict.winners():
+            self.present, self._holder = self.present + 1 if seat == self._holder else 1, seat
+            self.longest[seat] = max(self.longest[seat], self.present)
+
+
+class Review:
+    """The pairs that went uncalled, and those taken for a match. It sees each move once made."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.uncalled: dict[Rank, Pair] = {}
+        self.mistaken: list[dict[frozenset[Rank], Pair]] = [{} for _ in range(layout.seats)]
+        self._layout = layout
+        self._look()
+
+    def see(self, move: Move, verdict: Verdict | None, is_called_late: bool) -> None:
+        """A late call is for the match that went with this move."""
+        if move == "flip" and not is_called_late:
+            standing = [match.rank for match in self._layout.matches]
+            for match in self._matches:
+                if match.rank not in standing:
+                    self.uncalled.setdefault(match.rank, (match.cards[0], match.cards[1]))
+
+        if isinstance(move, Race) and verdict and not self._matches:
+            at_fault = [fault.seat for fault in verdict.faults]
+            for call in move.calls:
+                if call.seat in at_fault and (pair := self._meant_by(call)):
+                    self.mistaken[call.seat].setdefault(frozenset(card[0] for card in pair), pair)
+        self._look()
+
+    def _look(self) -> None:
+        piles = self._layout.piles
+        self._matches = self._layout.matches
+        self._own = [pile[-1] if pile else None for pile in piles.face_up]
+        self._cards = piles.shared[-2:] or [pile[-1] for pile in piles.showing()]
+
+    def _meant_by(self, call: Call) -> Pair | None:
+        """Among three cards or more, only naming an animal shows which two."""
+        cards = self._cards
+        if call.animal not in (None, call.seat):
+            named = [
+                card for seat, card in enumerate(self._own) if seat in (call.seat, call.animal)
+            ]
+            cards = [card for card in named if card]
+        return (cards[0], cards[1]) if len(cards) == 2 else None
+
+
+def record_of(game: Record, entries: Sequence[Entry]) -> Record:
+    return msgspec.structs.replace(game, moves=tuple(entry.move for entry in entries))
+
+
+def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list[Score]:
+    position = game.opening()
+    seats = range(position.seats)
+    held = [[position.piles.held(seat)] for seat in seats]
+    times: list[list[int]] = [[] for _ in seats]
+    snaps, faults, review, streaks = [], [], Review(position), Streaks(position.seats)
+
+    played = record_of(game, entries).play_on(position)
+    for number, (entry, (move, verdict)) in enumerate(zip(entries, played, strict=True), 1):
+        is_called_late = any(following.late for following in entries[number : number + 1])
+        review.see(move, verdict, is_called_late)
+        for seat in seats:
+            held[seat].append(position.piles.held(seat))
+        for seat, ms in entry.late:
+            times[seat].append(ms)
+        if verdict:
+            streaks.see(verdict)
+            snaps += verdict.winners()
+            faults += [fault.seat for fault in verdict.faults]
+            for call in verdict.right:
+                times[call.seat].append(call.ms - entry.handicaps[call.seat])
+
+    step = len(entries) // CHART_POINTS + 1
+    scores = [
+        Score(
+            snaps=snaps.count(seat),
+            false_snaps=faults.count(seat),
+            best_ms=min(times[seat], default=None),
+            typical_ms=round(median(times[seat])) if times[seat] else None,
+            held=held[seat][:-1:step] + held[seat][-1:],
+            uncalled=list(review.uncalled.values()),
+            mistaken=list(review.mistaken[seat].values()),
+            streak=streaks.longest[seat],
+        )
+        for seat in seats
+    ]
+    if position.seats == 2:
+        _suggest_opponent(scores, position.winners, state)
+    if entries:
+        _credit_people(scores, position.winners, entries, state)
+    return scores
+
+
+def _credit_people(
+    scores: list[Score], winners: tuple[int, ...], entries: Sequence[Entry], state: TableState
+) -> None:
+    """A game with handicaps goes on no shelf, nor does one that the host ended early."""
+    players, last = state.seating.players[: len(scores)], entries[-1]
+    has_handicaps = any(player.handicap_ms for player in players) or state.choices.even_up
+    is_cut_short = last.why == "host" and sum(score.snaps for score in scores) < FEWEST_SNAPS
+    if has_handicaps or is_cut_short or any(any(entry.handicaps) for entry in entries):
+        return
+
+    characters = [p.bot for p in players if p.bot in CHARACTERS and not p.stood_in]
+    for seat, (player, score) in enumerate(zip(players, scores, strict=True)):
+        if not player.bot and seat not in last.stood_in:
+            score.person = player.person
+            score.beaten = characters if winners == (seat,) and last.why != "host" else []
+
+
+def _suggest_opponent(scores: list[Score], winners: tuple[int, ...], state: TableState) -> None:
+    seating, choices = state.seating, state.choices
+    slower_ms = choices.reading_ms + CHOOSING_MS[choices.rules.call]
+    for seat, other in ((0, 1), (1, 0)):
+        score, bot = scores[seat], seating.players[other].bot
+        if bot in CHARACTERS and not seating.players[seat].bot:
+            has_won, was_routed = winners == (seat,), 2 * score.snaps < scores[other].snaps
+            suited = next_opponent(bot, has_won, was_routed, score.typical_ms, slower_ms)
+            is_brief = score.snaps + scores[other].snaps < FEWEST_RACES
+            score.next_bot = min(max(suited, bot - 1), bot + 1) if is_brief else suited
