@@ -1,16 +1,14 @@
-"""The parts that Node makes. Each is kept for as long as what it is made from stays the same."""
+"""The slow parts. Each is kept for as long as what it is made from stays the same."""
 
 import json
-import subprocess
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playsnap.bundle import WEB
-
 from appbuild import CACHE, HERE, NODE_MODULES, ROOT
+from pagebuild import STATIC, WEB, deno
 
 PYODIDE = NODE_MODULES / "pyodide"
 ICON_SIZES = (180, 192, 512)
@@ -30,26 +28,27 @@ def pyodide() -> Files:
 
 def python(wheels: Path) -> Files:
     """standard.zip and packages.zip."""
-    package = (file for file in WEB.parent.rglob("*") if WEB not in file.parents)
+    package = (file for file in STATIC.parent.rglob("*") if STATIC not in file.parents)
     sources = [*package, *HERE.glob("pack.*"), HERE / "rehearsal.py", ROOT / "uv.lock"]
-    return _made(sources, lambda out: ["pack.js", ROOT / "src", wheels, out])
+    return _made(sources, lambda out: [HERE / "pack.ts", ROOT / "src", wheels, out])
 
 
 def icons(colour: str) -> Files:
-    sources = [WEB / "icon.svg", WEB / "index.html", HERE / "icons.js"]
-    return _made(sources, lambda out: ["icons.js", WEB / "icon.svg", colour, out, *ICON_SIZES])
+    sources = [WEB / "icon.svg", WEB / "index.html", HERE / "icons.ts"]
+    draw = [HERE / "icons.ts", WEB / "icon.svg", colour]
+    return _made(sources, lambda out: [*draw, out, *ICON_SIZES])
 
 
 def _made(sources: Iterable[Path], command: Callable[[Path], list[object]]) -> Files:
     digest = sha256()
-    for file in sorted([*sources, ROOT / "package-lock.json"]):
+    for file in sorted([*sources, ROOT / "deno.lock"]):
         if file.is_file() and file.suffix != ".pyc":
             digest.update(file.name.encode() + file.read_bytes())
 
     if not (folder := CACHE / digest.hexdigest()[:12]).exists():
         with TemporaryDirectory(dir=CACHE) as work:
             (out := Path(work, "out")).mkdir()
-            subprocess.run(["node", *map(str, command(out))], cwd=HERE, check=True)
+            deno("run", "--allow-all", *command(out))
             with suppress(OSError):  # another build was quicker
                 out.rename(folder)
 

@@ -30,9 +30,9 @@ IN_PYODIDE = {
 }
 
 
-def licences(wheels: Path) -> str:
+def licences(wheels: Path, of_the_page: str) -> str:
     sections = (f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in _all(wheels))
-    return "\n\n".join(sections)
+    return "\n\n".join([*sections, of_the_page])
 
 
 def _all(wheels: Path) -> Iterator[tuple[str, str]]:

@@ -59,7 +59,7 @@ def _packages(used: set[str]) -> Iterator[tuple[str, bytes]]:
             yield str(file.relative_to("/wheels")), file.read_bytes()
 
     for file in sorted(Path("/source/playsnap").rglob("*")):
-        is_data = file.suffix not in (".py", ".pyc") and file.parts[3] != "web"
+        is_data = file.suffix not in (".py", ".pyc") and file.parts[3] != "static"
         name = str(file.relative_to("/source"))
         if file.is_file() and (is_data or _module(name) in used):
             yield name, file.read_bytes()

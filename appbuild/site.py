@@ -6,6 +6,7 @@ import shutil
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -13,7 +14,7 @@ from appbuild import engine
 from appbuild.engine import Files
 from appbuild.licences import licences
 from appbuild.wheels import libraries
-from playsnap import bundle
+from pagebuild import WEB, deno
 from playsnap.page import catalogue_of
 from playsnap.table.holds import HOLDS
 
@@ -21,13 +22,13 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' blob:; "
     "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
-HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}">
+HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <meta name="referrer" content="same-origin">
     <meta name="mobile-web-app-capable" content="yes">
     <meta name="apple-mobile-web-app-capable" content="yes">
     <meta name="apple-mobile-web-app-status-bar-style" content="black">
     <link rel="manifest" href="manifest.webmanifest">
-    <link rel="apple-touch-icon" href="{folder}/icon-180.png">"""
+    <link rel="apple-touch-icon" href="{{folder}}/icon-180.png">"""
 DOWNLOADED = (".wasm", ".zip")
 
 
@@ -39,46 +40,46 @@ def write(files: Files, out: Path) -> None:
 
 
 def release(friends: str = "") -> Files:
-    [colour] = re.findall(r'name="theme-color" content="(.*?)"', bundle.html())
+    deno("install", "--quiet", "--frozen")
+    [colour] = re.findall(
+        r'name="theme-color" content="(.*?)"', (WEB / "index.html").read_text("utf-8")
+    )
     about, pyodide = engine.about_pyodide(), engine.pyodide()
     wheels = libraries(about)
+    python = engine.python(wheels)
 
-    scripts = {"page.js": bundle.script("app/main.js"), "worker.js": bundle.script("app/worker.js")}
-    own = _page_files() | engine.python(wheels) | engine.icons(colour)
-    own["licences.txt"] = licences(wheels).encode("utf-8-sig")  # a host may name no charset
+    pyodide_folder = f"pyodide-{_name_for(pyodide)}"
+    downloads = _under(f"../{pyodide_folder}", pyodide) | python
+    own = _bundled(
+        RELEASE={"friends": friends, "catalogue": catalogue_of(HOLDS, words=False)},
+        ENGINE={
+            "pyodide": f"../{pyodide_folder}/",
+            "lock": {"info": about, "packages": {}},
+            "sizes": {path: len(it) for path, it in downloads.items() if path.endswith(DOWNLOADED)},
+        },
+    )
+    html, service_worker = own.pop("index.html").decode(), own.pop("service-worker.js")
 
-    facts = {
-        "pyodide": f"pyodide-{_name_for(pyodide)}",
-        "lock": {"info": about, "packages": {}},
-        "friends": friends,
-        "catalogue": msgspec.to_builtins(catalogue_of(HOLDS, words=False)),
-    }
-    folder = f"snap-{_name_for(own | {'': json.dumps([facts, scripts]).encode()})}"
-    files = _under(str(facts["pyodide"]), pyodide) | _under(folder, own)
+    own |= python | engine.icons(colour)
+    # With a byte order mark, since a host may name no charset.
+    own["licences.txt"] = licences(wheels, own["licences.txt"].decode()).encode("utf-8-sig")
+    folder = f"snap-{_name_for(own | {'': html.encode()})}"
+    files = _under(pyodide_folder, pyodide) | _under(folder, own)
 
-    sizes = {path: len(content) for path, content in files.items() if path.endswith(DOWNLOADED)}
-    for name, script in scripts.items():
-        told = facts | {"folder": folder, "sizes": sizes}
-        files[f"{folder}/{name}"] = _headed("RELEASE", told, script)
-
-    page = bundle.html(HEAD.format(policy=POLICY, folder=folder), folder)
+    page = html.replace("<title>", f"{HEAD}\n    <title>").replace("{folder}", folder)
     kept = {"release": folder, "page": page, "files": {p: _hash(it) for p, it in files.items()}}
-    service_worker = (bundle.WEB / "app/service-worker.js").read_text("utf-8")
     return files | {
         "index.html": page.encode(),
-        "service-worker.js": _headed("KEPT", kept, service_worker),
+        "service-worker.js": f"const KEPT = {json.dumps(kept)};\n".encode() + service_worker,
         "manifest.webmanifest": _manifest(folder, colour),
     }
 
 
-def _page_files() -> Files:
-    """The styles, any pictures, and the audio worklet, which has no way to share a script."""
-    pictures = (it for it in bundle.WEB.rglob("*.*") if it.suffix not in (".js", ".css", ".html"))
-    return {
-        "page.css": bundle.styles().encode(),
-        "voice/onset.js": bundle.script("voice/onset.js").encode(),
-        **{file.relative_to(bundle.WEB).as_posix(): file.read_bytes() for file in sorted(pictures)},
-    }
+def _bundled(**constants: object) -> Files:
+    """web/app/built.d.ts describes the constants."""
+    with TemporaryDirectory() as out:
+        deno("run", "--allow-all", "appbuild/bundle.ts", out, given=msgspec.json.encode(constants))
+        return {file.name: file.read_bytes() for file in sorted(Path(out).iterdir())}
 
 
 def _manifest(folder: str, colour: str) -> bytes:
@@ -99,10 +100,6 @@ def _manifest(folder: str, colour: str) -> bytes:
         "icons": icons,
     }
     return json.dumps(manifest, indent=2).encode()
-
-
-def _headed(name: str, value: object, script: str) -> bytes:
-    return f"globalThis.{name} = {json.dumps(value)};\n\n{script}".encode()
 
 
 def _under(folder: str, files: Files) -> Files:

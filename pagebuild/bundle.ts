@@ -1,5 +1,6 @@
-/** Bundles one of the page's entries, with esbuild. */
+/** Bundles the page's entries, with esbuild. */
 
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import manifest from "../package.json" with { type: "json" };
@@ -26,20 +27,46 @@ export const worklets: esbuild.Plugin = {
       namespace: "worklet",
     }));
     build.onLoad({ filter: /./, namespace: "worklet" }, async ({ path }) => {
-      const entryPoints = [path.replace(/js$/, "ts")];
-      const { outputFiles } = await esbuild.build({ ...OPTIONS, entryPoints });
-      return { contents: outputFiles[0].contents, loader: "file" };
+      return { contents: await bundleScript(path.replace(/js$/, "ts")), loader: "file" };
     });
   },
 };
 
-export async function bundle(entry: string) {
+/** A page's files by name, the HTML that links to them in a folder, and its packages' licences. */
+export async function bundlePage(entry: string, folder: string, define = {}) {
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: [entry, "web/icon.svg"],
     splitting: true,
     plugins: [worklets],
+    define,
   });
   const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
-  return { files, metafile };
+
+  const html = readFileSync("web/index.html", "utf8").replace(
+    /"(\w+)(\.(?:js|css|svg))"/g,
+    (_, stem, end) => {
+      const name = [...files.keys()].find((it) => it.startsWith(`${stem}-`) && it.endsWith(end));
+      return `"${folder}/${name}"`;
+    },
+  );
+  return { files, html, licences: licencesOf(Object.keys(metafile.inputs)) };
+}
+
+/** One script that stands alone, as a worker's does. */
+export async function bundleScript(entry: string, options: esbuild.BuildOptions = {}) {
+  const { outputFiles } = await esbuild.build({ ...OPTIONS, entryPoints: [entry], ...options });
+  return outputFiles?.[0].text ?? "";
+}
+
+function licencesOf(inputs: string[]) {
+  const packages = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@.*?\/)?[^/]+/) ?? []);
+
+  const sections = [...new Set(packages)].sort().map((folder) => {
+    const name = folder.replace(/.*node_modules\//, "");
+    const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
+    if (!file) throw new Error(`${name} comes with no licence.`);
+    return `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+  });
+  return sections.join("\n\n");
 }

@@ -1,19 +1,19 @@
-/** node built.js APP CODE: runs Python in a built app's own Pyodide, and prints its last value. */
+/** built.ts APP CODE: runs Python in a built app's own Pyodide, and prints its last value. */
 
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-const [app, code] = process.argv.slice(2);
+const [app, code] = Deno.args;
 const [pyodide, folder] = ["pyodide-", "snap-"].map(
   (start) => `${app}/${readdirSync(app).find((name) => name.startsWith(start))}`,
 );
 
-// Node knows a module by its name.
+// Pyodide looks for its modules by these names.
 for (const name of ["pyodide", "pyodide.asm"]) {
   copyFileSync(`${pyodide}/${name}.js`, `${pyodide}/${name}.mjs`);
 }
 
-const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
+const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`).href);
 const python = await loadPyodide({
   stdLibURL: `${folder}/standard.zip`,
   lockFileURL: fileURLToPath(new URL("../node_modules/pyodide/pyodide-lock.json", import.meta.url)),
@@ -28,6 +28,6 @@ python.FS.writeFile(
 try {
   console.log(python.runPython(code));
 } catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
+  console.error((error as Error).message);
+  Deno.exit(1);
 }

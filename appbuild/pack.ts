@@ -1,10 +1,10 @@
-/** node pack.js SOURCE WHEELS OUT: runs pack.py in Pyodide, as it is published. */
+/** pack.ts SOURCE WHEELS OUT: runs pack.py in Pyodide, as it is published. */
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const [source, wheels, out] = process.argv.slice(2);
+const [source, wheels, out] = Deno.args;
 const build = fileURLToPath(new URL(".", import.meta.url));
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 
@@ -18,6 +18,6 @@ python.unpackArchive(Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0)), "zip");
 try {
   python.runPython(readFileSync(`${build}/pack.py`, "utf8"));
 } catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
+  console.error((error as Error).message);
+  Deno.exit(1);
 }

@@ -1,9 +1,9 @@
-/** node icons.js SVG COLOUR OUT SIZE...: draws the icon on a full square, as home screens want. */
+/** icons.ts SVG COLOUR OUT SIZE...: draws the icon on a full square, as home screens want. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
-const [source, background, out, ...sizes] = process.argv.slice(2);
+const [source, background, out, ...sizes] = Deno.args;
 
 await initWasm(
   readFileSync(new URL("../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url)),

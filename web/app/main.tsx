@@ -1,0 +1,3 @@
+/** Starts the page with no server. */
+
+import "../main.tsx";

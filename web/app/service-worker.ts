@@ -1,0 +1,3 @@
+/** Serves one whole release from a cache. */
+
+export {};

@@ -1,0 +1,3 @@
+/** The worker, in which Python runs. */
+
+export {};
