@@ -1,5 +1,7 @@
 /** Starts the page that a server serves. */
 
-import { render } from "preact";
+import { serverBackend } from "./net/server.ts";
+import { startPage } from "./screens/page.tsx";
+import { settings } from "./state/store.ts";
 
-render(<h1>Snap</h1>, document.body);
+startPage(serverBackend(() => settings.value.token));

@@ -1,12 +1,14 @@
 /** Written by scripts/page_types.py from Python's structs: do not edit. */
 
-export type Request = Hello | Ping | Visible | Sit | Unseat | Leave | Configure | Host | Ask | Flip | Press | Answer;
+export type Request =
+  Hello | Ping | Visible | Sit | Unseat | Leave | Configure | Host | Ask | Flip | Press | Answer;
 
 export type Change = Sit | Unseat | Leave | Configure | Host;
 
 export type Edit = Sit | Unseat | Configure;
 
-export type News = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss | Standing | Done;
+export type News =
+  Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss | Standing | Done;
 
 export interface Calls {
   plan: { given: PlanGiven; answer: Planned };
@@ -63,6 +65,7 @@ export interface CardsGiven {
 export interface Catalogue {
   presets: Record<string, Rules>;
   animals: Record<string, string>;
+  usual_names: Record<string, string>;
   ladder: Rung[];
   paces: Record<string, number>;
   decks: Deck[];

@@ -12,7 +12,7 @@ from playsnap.table.characters import CHARACTERS
 from playsnap.table.choices import PACES
 from playsnap.table.holds import CARD_READINGS, Holds
 from playsnap.table.messages import SHOWINGS_KEPT
-from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, MAX_NAME, RELIEF_BOT
+from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, MAX_NAME, RELIEF_BOT, USUAL_NAMES
 from playsnap.table.referee import DOUBLE_TAP_MS
 
 
@@ -27,6 +27,7 @@ class Catalogue(Struct, frozen=True):
 
     presets: dict[str, Rules]
     animals: dict[str, str]
+    usual_names: dict[str, str]
     ladder: tuple[Rung, ...]  # from the slowest
     paces: dict[str, int]
     decks: tuple[Deck, ...]  # playing cards first
@@ -53,6 +54,7 @@ def catalogue_of(
     return Catalogue(
         presets={name: choose_rules(name) for name in PRESETS},
         animals=ANIMALS,
+        usual_names=USUAL_NAMES,
         ladder=tuple(
             Rung(bot, each.animal, CHARACTER_ANIMALS[each.animal])
             for bot, each in CHARACTERS.items()

@@ -88,15 +88,16 @@ def advice_on(room: Room) -> Advice:
 
 
 def first_plan() -> Planned:
-    plan = _edited(Plan(), None, Sit(animal="fox"), Sit(bot=FIRST_OPPONENT)).plan
+    plan = _edited(Plan(), None, Sit(animal="fox", person="fox"), Sit(bot=FIRST_OPPONENT)).plan
     return edit_plan(replace(plan, picks_opponent=True), None, ())
 
 
 def little_ones_plan() -> Planned:
     rules = choose_rules("little-ones")
     plan = Plan(rules, PACES["gentle"], even_up=True, short_pack=True, kind="little_one")
-    pair = Sit(animal="rabbit", part="child"), Sit(animal="lion", part="grown_up")
-    return _edited(plan, built_in("everyday-things"), *pair)
+    child = Sit(animal="rabbit", part="child", person="little one")
+    grown_up = Sit(animal="lion", part="grown_up", person="grown-up")
+    return _edited(plan, built_in("everyday-things"), child, grown_up)
 
 
 def _edited(plan: Plan, deck: Deck | None, *edits: Edit) -> Planned:

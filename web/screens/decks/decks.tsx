@@ -1,0 +1,4 @@
+import type { Arranger } from "../../state/arrangement.ts";
+export function DeckButton(_: { of?: Arranger }) {
+  return null;
+}

@@ -1,0 +1,4 @@
+export function DeckLink() {
+  return null;
+}
+export async function linkFollowed() {}

@@ -1,0 +1,3 @@
+export function RuleSheet() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Corner() {
+  return null;
+}

@@ -1,0 +1,6 @@
+export function Join() {
+  return null;
+}
+export function PlayingApart() {
+  return null;
+}

@@ -1,0 +1,6 @@
+export function KnockList() {
+  return null;
+}
+export function KnockBadge() {
+  return null;
+}

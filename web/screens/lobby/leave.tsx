@@ -1,0 +1,3 @@
+export function LeaveButton(_: { words: string }) {
+  return null;
+}

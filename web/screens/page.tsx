@@ -1,0 +1,95 @@
+/** The whole page: whichever screen the state calls for, and what lies over it. */
+
+import { computed } from "@preact/signals";
+import { type ComponentChild, render } from "preact";
+import { type Backend, chooseBackend } from "../net/backend.ts";
+import { followAddress, round, screen } from "../state/navigation.ts";
+import { complain } from "../state/notice.ts";
+import { followPeople } from "../state/people.ts";
+import { openStore } from "../state/store.ts";
+import { session, table } from "../state/table.ts";
+import { keepVisits } from "../state/visits.ts";
+import "../ui/base.css";
+import { Button } from "../ui/controls.tsx";
+import { closeDialogs, Dialogs } from "../ui/dialog.tsx";
+import { watchDisplay } from "../ui/display.ts";
+import { shieldAfterTap } from "../ui/overlay.tsx";
+import { t } from "../words/words.ts";
+import "./screens.css";
+import { Game } from "./game/game.tsx";
+import { Home } from "./home/home.tsx";
+import { Lobby } from "./lobby/lobby.tsx";
+import { Outside } from "./lobby/outside.tsx";
+import { Results } from "./results/results.tsx";
+
+const SCREENS = { outside: Outside, lobby: Lobby, game: Game, results: Results };
+
+/** What only the app draws: a line for the first screen, and anything that covers the page. */
+interface Extras {
+  footnote?: ComponentChild;
+  cover?: ComponentChild;
+}
+
+export async function startPage(backend: Backend, extras: Extras = {}) {
+  // The newest things that the styles rely on. Without them, the sentence in index.html stays.
+  const isNewEnough =
+    matchMedia("(width >= 0px)").matches && CSS.supports("color", "color-mix(in oklab, red, red)");
+  if (!isNewEnough) return;
+
+  const page = await chooseBackend(backend).then(
+    () => {
+      follow();
+      return <Page {...extras} />;
+    },
+    (error) => <Unstarted why={error.message} />,
+  );
+
+  document.body.replaceChildren();
+  render(page, document.body);
+}
+
+/** All that goes on whichever screen is showing. */
+function follow() {
+  openStore();
+  watchDisplay();
+  followAddress();
+  followPeople();
+  keepVisits();
+
+  // Dialogs belong to the place where they were opened.
+  const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);
+  place.subscribe(closeDialogs);
+  screen.subscribe(() => scrollTo(0, 0));
+
+  addEventListener("popstate", followAddress);
+  addEventListener("click", shieldAfterTap, { capture: true });
+  addEventListener("unhandledrejection", (event) => complain(event.reason));
+}
+
+function Page({ footnote, cover }: Extras) {
+  const now = screen.value;
+  const Screen = now !== "home" && SCREENS[now];
+
+  return (
+    <>
+      <main id="screen">
+        {Screen ? <Screen key={round.value} /> : <Home footnote={footnote} />}
+      </main>
+      <Dialogs />
+      {cover}
+    </>
+  );
+}
+
+function Unstarted({ why }: { why: string }) {
+  return (
+    <main class="front alone">
+      <div class="panel stack">
+        <p role="alert">{why}</p>
+        <Button look="primary" onClick={() => location.reload()}>
+          {t("Try again")}
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,3 @@
+export function mannerOf(_bot: number) {
+  return "";
+}

@@ -1,0 +1,8 @@
+export function NameField(_: {
+  label: string;
+  value: string;
+  placeholder?: string;
+  choose: (name: string) => void;
+}) {
+  return null;
+}

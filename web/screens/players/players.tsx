@@ -1,0 +1,3 @@
+export function PlayersDialog() {
+  return null;
+}

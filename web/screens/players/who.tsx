@@ -1,0 +1,3 @@
+export function WhoButton() {
+  return null;
+}

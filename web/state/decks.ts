@@ -1,0 +1,58 @@
+/** The decks that this device has: Snap's, and its own. */
+
+import { catalogue } from "../net/backend.ts";
+import type { Cover, Deck } from "../net/types.ts";
+import { named } from "../words/words.ts";
+import { differ } from "./section.ts";
+import { newId, store } from "./store.ts";
+
+/** As much of a deck as shows before it is dealt. */
+export type Look = Pick<Cover, "id" | "name" | "language" | "pair">;
+
+export function ownDecks(): Deck[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...store.decks.value].sort((one, other) => compare(one.name, other.name));
+}
+
+/** Nothing, if it has been deleted or is another device's. */
+export function deckOf(id: string): Deck | undefined {
+  return [...store.decks.value, ...catalogue.decks].find((deck) => deck.id === id);
+}
+
+/** A table deals these when it is sent no deck. */
+export function playingCards() {
+  return catalogue.decks[0];
+}
+
+export function isBuiltIn({ id }: Pick<Deck, "id">) {
+  return catalogue.decks.some((deck) => deck.id === id);
+}
+
+export function deckName(deck: Pick<Deck, "id" | "name">) {
+  return isBuiltIn(deck) ? named(deck.id, deck.name) : deck.name;
+}
+
+export function lookOf({ id, name, language, groups }: Deck): Look {
+  const [first, second = first] = groups[0];
+  return { id, name, language, pair: [first, second] };
+}
+
+/** An edit takes the place of the deck with its id. A deck that is here already is not added. */
+export function keepDeck(deck: Deck): Deck {
+  const all = [...store.decks.value, ...catalogue.decks];
+  const isEdit = store.decks.value.some(({ id }) => id === deck.id);
+  const twin = all.find((each) => !differ(contentOf(each), contentOf(deck)));
+  if (twin && !isEdit) return twin;
+
+  const kept = { ...deck, id: isEdit ? deck.id : newId() };
+  store.decks.change((decks) => [...decks.filter(({ id }) => id !== kept.id), kept]);
+  return kept;
+}
+
+export function forgetDeck(deck: Deck) {
+  store.decks.change((decks) => decks.filter(({ id }) => id !== deck.id));
+}
+
+function contentOf({ name, groups, language }: Deck) {
+  return [name, groups, language];
+}

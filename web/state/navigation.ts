@@ -1,0 +1,64 @@
+/** Going to a table and back. The address says where the page is. */
+
+import { computed, signal } from "@preact/signals";
+import { backend } from "../net/backend.ts";
+import { inAddress, withKey } from "../net/links.ts";
+import type { Order } from "../net/types.ts";
+import { complain } from "./notice.ts";
+import { hangUp, join, session, table, view } from "./table.ts";
+import { noteVisit, visitTo } from "./visits.ts";
+
+/** A table is being made. */
+export const isStarting = signal(false);
+
+/** The round whose last cards have been seen. */
+const seenOut = signal<string | undefined>(undefined);
+
+/** Each deal, and each return to the lobby, is another. */
+export const round = computed(() => `${table.value?.code} ${table.value?.standing.round}`);
+
+export const screen = computed(() => {
+  if (!session.value) return "home";
+  if (!table.value) return "outside";
+  if (!table.value.setup.dealt) return "lobby";
+  if (!view.value) return "outside";
+  return view.value.winners.length && seenOut.value === round.value ? "results" : "game";
+});
+
+export function showResults() {
+  seenOut.value = round.value;
+}
+
+/** Only one table is made, however often it is asked for while that takes. */
+export async function startTable(order: Order | Promise<Order>) {
+  if (isStarting.value) return;
+  isStarting.value = true;
+
+  try {
+    goTo(await backend.makeTable(await order));
+  } catch (error) {
+    complain(error);
+  } finally {
+    isStarting.value = false;
+  }
+}
+
+/** With no code, to the first screen. */
+export function goTo(code?: string, key?: string) {
+  const address = withKey(backend.addressOf(code), key);
+
+  // Another try at the same table keeps the key that this device came with.
+  if (code !== backend.codeInAddress()) history.pushState(null, "", address);
+  else if (key) history.replaceState(null, "", address);
+
+  followAddress();
+}
+
+export function followAddress() {
+  const [code, left] = [backend.codeInAddress(), session.value?.code];
+
+  if (code) join(code, inAddress("key"));
+  else hangUp();
+
+  if (left && left !== code && visitTo(left)?.isPlaying) noteVisit(left, { isPlaying: false });
+}

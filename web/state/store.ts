@@ -1,0 +1,132 @@
+/** All that this device remembers. Every later release must open what an earlier one stored. */
+
+import { batch } from "@preact/signals";
+import * as v from "valibot";
+import type { Plan, Progress } from "../net/types.ts";
+import { takeOverReleased } from "./released.ts";
+import { listOf, Section } from "./section.ts";
+
+const PREFIX = "snap3:"; // the form's version is in each key, so an older tab cannot spoil it
+
+/** One key for each person at this device, spread over the keyboard. */
+const KEYS = ["KeyA", "KeyL", "KeyV", "KeyP", "KeyQ", "KeyM", "KeyT", "KeyZ"];
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const text = v.fallback(v.string(), "");
+const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
+
+const Settings = v.object({
+  /** The secret that holds this device's seats. */
+  token: v.fallback(v.pipe(v.string(), v.regex(/^[!-~]{16,100}$/)), newId()),
+  sound: flag(true),
+  spoken: flag(false),
+  oneSwitch: flag(false),
+  /** Whether someone here has made a right call, and so needs no hand to show how. */
+  taught: flag(false),
+  keys: v.fallback(v.pipe(v.array(v.string()), v.length(KEYS.length)), KEYS),
+  /** The person who last had each of those keys. */
+  keyHolders: listOf(v.string()),
+  /** Who last sat down at a friend's table. */
+  guest: v.fallback(v.optional(v.object({ person: text, name: text, animal: text })), undefined),
+});
+
+/** As a player is named. `goes_by` is the key of their usual name, if they chose none. */
+const named = { name: v.string(), goes_by: text };
+
+const Person = v.object({
+  id: v.string(),
+  ...named,
+  animal: text,
+  best_ms: v.nullable(count),
+  streak: count,
+  beaten: v.array(count),
+  next_bot: v.nullable(count),
+});
+
+const Feats = v.object({
+  seat: count,
+  beaten: v.array(count),
+  best_ms: v.optional(count),
+  streak: v.optional(count),
+});
+
+const Deck = v.object({
+  id: v.string(),
+  name: v.string(),
+  groups: v.pipe(v.array(v.pipe(v.array(v.string()), v.nonEmpty())), v.nonEmpty()),
+  language: text,
+});
+
+/** Just enough to be drawn. Python judges the rest, and fills in what it lacks. */
+const DrawnPlan = v.looseObject({
+  players: v.array(v.looseObject({ id: count, animal: v.string(), name: v.string() })),
+  rules: v.looseObject({}),
+});
+const StoredPlan = v.fallback(
+  v.optional(v.custom<Partial<Plan>>((plan) => v.is(DrawnPlan, plan))),
+  undefined,
+);
+
+const Visit = v.object({
+  code: v.string(),
+  at: v.number(),
+  players: listOf(v.object(named)),
+  /** A game or a series that someone here is in. */
+  isUnfinished: flag(false),
+  /** A game that was neither finished nor left, as when the app is killed. */
+  isPlaying: flag(false),
+  /** This device chose to just watch. */
+  isWatching: flag(false),
+});
+
+export type Settings = v.InferOutput<typeof Settings>;
+export type Person = v.InferOutput<typeof Person>;
+export type Visit = v.InferOutput<typeof Visit>;
+
+export const store = {
+  settings: new Section(`${PREFIX}settings`, whole(Settings)),
+  /** What to play next, for each kind of game. */
+  plans: new Section(
+    `${PREFIX}plans`,
+    whole(v.object({ usual: StoredPlan, little_one: StoredPlan })),
+  ),
+  decks: new Section(`${PREFIX}decks`, listOf(Deck)),
+  // These three have the latest first.
+  people: new Section(`${PREFIX}people`, listOf(Person)),
+  tables: new Section(`${PREFIX}tables`, listOf(Visit)),
+  /** Those that are on the shelf, so that none counts twice. */
+  games: new Section(`${PREFIX}games`, listOf(v.object({ id: v.string(), feats: listOf(Feats) }))),
+};
+
+export const { settings } = store;
+
+/** It needs the catalogue. */
+export function openStore() {
+  const sync = () => batch(() => Object.values(store).map((section) => section.sync()));
+
+  takeOverReleased(store);
+  sync();
+  choose({}); // so that a new device keeps its token
+  addEventListener("storage", sync);
+}
+
+export function choose(chosen: Partial<Settings>) {
+  settings.change((old) => ({ ...old, ...chosen }));
+}
+
+/** Only what Python needs to know of these players. */
+export function progressOf(players: { person?: string }[]): Progress[] {
+  return store.people.value
+    .filter(({ id }) => players.some(({ person }) => person === id))
+    .map(({ name, goes_by, animal, ...progress }) => progress);
+}
+
+/** A plain http page has no crypto.randomUUID. */
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
+}
+
+/** An object whose every entry has a usual value. */
+function whole<Value>(schema: v.GenericSchema<unknown, Value>) {
+  return v.fallback(schema, () => v.parse(schema, {}));
+}

@@ -1,0 +1,1 @@
+export function speak(..._phrases: unknown[]) {}
