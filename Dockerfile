@@ -3,9 +3,12 @@ RUN apt-get update && apt-get install -y sqlite3 && rm -r /var/lib/apt/lists
 RUN pip install --no-cache-dir uv
 
 WORKDIR /opt/playsnap
-COPY pyproject.toml uv.lock README.md LICENSE ./
+COPY pyproject.toml uv.lock README.md LICENSE package.json deno.lock tsconfig.json ./
+COPY pagebuild pagebuild
+COPY web web
 COPY src src
-RUN uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode --extra postgres
+RUN DENO_DIR=.deno uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode --extra postgres \
+    && rm -r .deno node_modules
 
 ENV PATH=/opt/playsnap/.venv/bin:$PATH PYTHONMALLOC=malloc
 # PLAYSNAP_PORT stays unset, or it would hide the PORT that a hosting platform sets.

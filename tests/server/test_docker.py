@@ -38,9 +38,9 @@ def image(tmp_path):
         *sources, target = step.split()
         subprocess.run(["cp", "-r", *sources, tmp_path / target], cwd=ROOT, check=True)
 
-    # With the cache and without compiling, it takes one second and not twenty.
-    (install,) = [step for step in steps("RUN") if step.startswith("uv ")]
-    flags = [f for f in shlex.split(install)[1:] if f not in ("--no-cache", "--compile-bytecode")]
+    # With the caches and without compiling, it takes one second and not twenty.
+    (install,) = re.findall(r" uv (sync .*) \\", DOCKERFILE)
+    flags = [f for f in shlex.split(install) if f not in ("--no-cache", "--compile-bytecode")]
     uv = shutil.which("uv") or ROOT / ".uv/bin/uv"
     subprocess.run([uv, *flags, "--quiet", "--python", sys.executable], cwd=tmp_path, check=True)
     shutil.rmtree(tmp_path / "src")
