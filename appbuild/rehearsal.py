@@ -15,6 +15,7 @@ from playsnap.decks.built_in import built_in
 from playsnap.decks.link import Lesson, pack
 from playsnap.game.rules import PRESETS
 from playsnap.page.planning import first_plan
+from playsnap.table.plan import Order
 
 PLAN = json.loads(text_of(first_plan().plan))
 PACK = {"rules": {}, "short_pack": False}
@@ -46,6 +47,8 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
     "qr": [{"link": "https://example.org/042917#key=5be1"}],
     "unpack": [{"packed": pack(Lesson(built_in("french"), 800))}, {"packed": "1cut"}],
+    "order_link": [{"order": {"plan": PLAN, "deck": DECK}, "address": "https://example.org/"}],
+    "unpack_order": [{"packed": pack(Order(first_plan().plan))}],
 }
 
 

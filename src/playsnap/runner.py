@@ -57,6 +57,7 @@ class Visit(NamedTuple):
     key: str = ""
     link: str | None = None  # to the table, without its key
     address: str = ""
+    gives_way: bool = False  # to a connection that the device has already
 
 
 class Runner:
@@ -149,6 +150,10 @@ class Runner:
         client, table, now = visit.client, self.table, self._clock.now()
         if self.is_closed or self._outage:
             client.hang_up(self._outage)
+            return
+
+        if visit.gives_way and (client.device in self.clients or client.device in self._knocking):
+            client.hang_up(refusal(OPEN_ELSEWHERE))  # not final: that one may be its own, and dead
             return
 
         try:
@@ -265,7 +270,7 @@ class Runner:
         for device in (*dict(lost.removed), *lost.let_in):
             self._put_out(device)
 
-        why, unanswered = Refusal(f"Snap cannot save: {error}."), asker if lost.reply else None
+        why, unanswered = cannot_save(error), asker if lost.reply else None
         fall_back = partial(self._fall_back, why, unanswered)
         self.is_waiting = True
         self._store.reload(self.code, lambda stored: self._resume(partial(fall_back, stored)))
@@ -322,6 +327,10 @@ class Runner:
             self._timer.cancel()
         self._timer = None if wake is None else self._clock.call_at(wake, self._ring)
         self._wake = wake
+
+
+def cannot_save(error: StoreError) -> Refusal:
+    return refusal(say("cannot_save", "Snap cannot save: {cause}.", cause=str(error)))
 
 
 def _halted(view: View) -> View:

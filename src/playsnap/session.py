@@ -54,7 +54,8 @@ class Session:
         self._runner = runner
         self._is_page = hello.page
         self._has_ended = False
-        runner.join(Visit(self, hello.visible, hello.key, link, address))
+        is_hidden_tab = hello.page and not hello.visible
+        runner.join(Visit(self, hello.visible, hello.key, link, address, gives_way=is_hidden_tab))
 
     def receive(self, text: object) -> None:
         try:

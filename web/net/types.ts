@@ -21,6 +21,8 @@ export interface Calls {
   share: { given: ShareGiven; answer: Sharing };
   qr: { given: QrGiven; answer: string[] };
   unpack: { given: UnpackGiven; answer: Lesson };
+  order_link: { given: OrderLinkGiven; answer: string };
+  unpack_order: { given: UnpackOrderGiven; answer: Order };
 }
 
 export interface Advice {
@@ -73,7 +75,6 @@ export interface Catalogue {
   first_plan: Planned;
   little_ones_plan: Planned;
   words: boolean;
-  how_to_install_words: string;
   guest_address: string;
   most_people: number;
   relief_bot: number;
@@ -166,6 +167,9 @@ export interface Invitation {
   code: string;
   key: string;
   server: string;
+  is_whole: boolean;
+  deck: string;
+  order: string;
 }
 
 export interface InvitationGiven {
@@ -234,6 +238,11 @@ export interface Order {
   away: "" | "child" | "grown_up";
 }
 
+export interface OrderLinkGiven {
+  order: Order;
+  address: string;
+}
+
 export interface Ping {
   type: "ping";
 }
@@ -281,6 +290,7 @@ export interface Player {
   person: string;
   part: "" | "child" | "grown_up";
   goes_by: string;
+  asked_name: string;
 }
 
 export interface Pong {
@@ -337,6 +347,7 @@ export interface Rights {
   owns: boolean;
   changes: number[];
   relieves: number[];
+  reclaims: number[];
   no_seat: Refusal | null;
   is_missed: boolean;
 }
@@ -464,10 +475,16 @@ export interface Standing {
   follows_ladder: boolean;
   sets_bests: boolean;
   invited: "" | "child" | "grown_up";
+  sign: Knock;
+  signs: Knock[];
   plan: Plan | null;
 }
 
 export interface UnpackGiven {
+  packed: string;
+}
+
+export interface UnpackOrderGiven {
   packed: string;
 }
 
@@ -509,6 +526,7 @@ export interface View {
   why?: "host" | "no_match" | "stall" | "time" | "too_long";
   stood_in: number[];
   streak?: number;
+  interrupted?: boolean;
 }
 
 export interface Visible {

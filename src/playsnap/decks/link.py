@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,10 +12,13 @@ from msgspec.structs import replace
 from playsnap.decks.deck import MAX_DECK_BYTES, Deck, checked
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
+from playsnap.words import say
 
 FORMAT = "1"
 MAX_UNPACKED_BYTES = 3 * MAX_DECK_BYTES
 MAX_LETTERS = 4 * MAX_DECK_BYTES  # that many bytes, even if they would not pack
+
+Carried = TypeVar("Carried", bound=Struct)
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
@@ -27,25 +31,32 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     even_up: bool = False
 
 
-def pack(lesson: Lesson) -> str:
-    squeezed = zlib.compress(msgspec.json.encode(lesson))  # level 9 is very slow on some text
+def pack(carried: Struct) -> str:
+    squeezed = zlib.compress(msgspec.json.encode(carried))  # level 9 is very slow on some text
     return FORMAT + urlsafe_b64encode(squeezed).decode().rstrip("=")
 
 
 def unpack(packed: str) -> Lesson:
+    lesson = unpack_as(Lesson, packed)
+    return replace(lesson, deck=lesson.deck and checked(lesson.deck))
+
+
+def unpack_as(kind: type[Carried], packed: str) -> Carried:
     """Whatever a chat app has left on the end is ignored."""
     if packed[:1].isdigit() and packed[0] > FORMAT:
-        raise InvalidError("This link is from a newer Snap than this one.")
+        raise InvalidError(say("link_newer", "This link is from a newer Snap than this one."))
     if len(packed) > MAX_LETTERS:
-        raise InvalidError("This link is longer than any that Snap makes.")
+        raise InvalidError(say("link_long", "This link is longer than any that Snap makes."))
 
     letters, inflater = re.sub("[^-_0-9A-Za-z]", "", packed[1:]), zlib.decompressobj()
     try:
         squeezed = urlsafe_b64decode(letters.ljust(len(letters) // 4 * 4 + 4, "A"))
-        lesson = msgspec.json.decode(inflater.decompress(squeezed, MAX_UNPACKED_BYTES), type=Lesson)
+        carried = msgspec.json.decode(inflater.decompress(squeezed, MAX_UNPACKED_BYTES), type=kind)
     except (msgspec.DecodeError, ValueError, zlib.error, RecursionError):
-        lesson = None
+        carried = None
 
-    if not (lesson and inflater.eof):
-        raise InvalidError("This link is damaged or cut short. Ask for it again.")
-    return replace(lesson, deck=lesson.deck and checked(lesson.deck))
+    if not (carried and inflater.eof):
+        raise InvalidError(
+            say("link_damaged", "This link is damaged or cut short. Ask for it again.")
+        )
+    return carried

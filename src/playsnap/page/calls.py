@@ -18,7 +18,7 @@ from playsnap.game.rules import Rules
 from playsnap.page.invitations import read_invitation
 from playsnap.page.listing import listing_of
 from playsnap.page.planning import edit_plan
-from playsnap.page.sharing import qr_of, share
+from playsnap.page.sharing import order_link, qr_of, share, unpack_order
 from playsnap.page.shelf import shelve
 from playsnap.sheet import as_cards, as_html
 from playsnap.table.messages import Value
@@ -43,6 +43,8 @@ CALLS: dict[str, Callable[..., object]] = {
     "share": share,
     "qr": qr_of,
     "unpack": unpack,
+    "order_link": order_link,
+    "unpack_order": unpack_order,
 }
 
 
@@ -68,4 +70,6 @@ def parameters_of(name: str) -> type[msgspec.Struct]:
         (it.name, it.annotation, msgspec.NODEFAULT if it.default is it.empty else it.default)
         for it in signature(CALLS[name]).parameters.values()
     ]
-    return msgspec.defstruct(f"{name.title()}Given", fields, kw_only=True, omit_defaults=True)
+    return msgspec.defstruct(
+        name.title().replace("_", "") + "Given", fields, kw_only=True, omit_defaults=True
+    )

@@ -35,7 +35,6 @@ class Catalogue(Struct, frozen=True):
     first_plan: Planned
     little_ones_plan: Planned
     words: bool  # whether a shouted word can be recognised
-    how_to_install_words: str
     guest_address: str  # of the first screen, for other devices, if they can reach a server
     most_people: int
     relief_bot: int
@@ -48,9 +47,7 @@ class Catalogue(Struct, frozen=True):
     last_look_ms: int
 
 
-def catalogue_of(
-    holds: Holds, words: bool, how_to_install_words: str = "", guest_address: str = ""
-) -> Catalogue:
+def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogue:
     return Catalogue(
         presets={name: choose_rules(name) for name in PRESETS},
         animals=ANIMALS,
@@ -65,7 +62,6 @@ def catalogue_of(
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),
         words=words,
-        how_to_install_words=how_to_install_words,
         guest_address=guest_address,
         most_people=MOST_PEOPLE,
         relief_bot=RELIEF_BOT,

@@ -1,17 +1,20 @@
-"""A link that carries a deck, its rules and its pace, and the QR code of that link."""
+"""Links that carry a deck or the order for a table, and the QR code of a link."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import segno
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from playsnap.decks.deck import checked
-from playsnap.decks.link import Lesson, pack
+from playsnap.decks.link import Lesson, pack, unpack_as
+from playsnap.table.plan import Order, plan_of, room_for
 
 # A code of 117 squares a side holds this. Any finer is more than a tablet scans across a room.
 LONGEST_QR_LINK = 1_273
 LONGEST_ADDRESS = 2_000
+
+Address: TypeAlias = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 
 
 class Sharing(Struct, frozen=True):
@@ -19,10 +22,25 @@ class Sharing(Struct, frozen=True):
     qr: tuple[str, ...]  # rows in which 1 is a dark square; none if the link is too long
 
 
-def share(lesson: Lesson, address: Annotated[str, Meta(max_length=LONGEST_ADDRESS)]) -> Sharing:
+def share(lesson: Lesson, address: Address) -> Sharing:
     lesson = replace(lesson, deck=lesson.deck and checked(lesson.deck))
     link = f"{address}#deck={pack(lesson)}"
     return Sharing(link, qr_of(link))
+
+
+def order_link(order: Order, address: Address) -> str:
+    """The offline app has no lobby, so it sends its order to a server's first screen."""
+    return f"{address}#order={pack(_invitation(order))}"
+
+
+def unpack_order(packed: str) -> Order:
+    return _invitation(unpack_as(Order, packed))
+
+
+def _invitation(order: Order) -> Order:
+    """Checked as a table would check it."""
+    room = room_for(order.plan, order.deck, "sender")
+    return Order(plan_of(room), room.choices.deck, invites=True, away=order.away)
 
 
 def qr_of(link: str) -> tuple[str, ...]:

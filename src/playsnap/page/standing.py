@@ -2,10 +2,12 @@
 
 from playsnap.page.planning import Advice, advice_on
 from playsnap.table.choices import Kind
+from playsnap.table.knocks import sign_of
 from playsnap.table.messages import Message, Part
 from playsnap.table.permissions import Rights, rights_of
-from playsnap.table.plan import Plan, plan_of, playable
+from playsnap.table.plan import Plan, plan_to_keep
 from playsnap.table.table import Table
+from playsnap.table.views import Knock
 
 
 class Standing(Message, frozen=True):
@@ -20,13 +22,17 @@ class Standing(Message, frozen=True):
     follows_ladder: bool  # the next deal may bring another opponent
     sets_bests: bool  # nobody has a handicap
     invited: Part  # the part that a little one's table is waiting for
+    sign: Knock  # this device's, by which the owner can tell it from the others
+    signs: tuple[Knock, ...]  # for the owner: of those that watch, and those that were removed
     plan: Plan | None  # for the owner
 
 
 def standing_of(table: Table, device: str) -> Standing:
     room, seating, choices = table.room, table.room.seating, table.room.choices
     left_out, relieved = room.absent(device)
-    invited = seating.awaited()
+    invited, access = seating.awaited(), room.access
+    owns = device == access.owner
+    seatless = (*room.watchers, *(each.device for each in access.removed)) if owns else ()
 
     return Standing(
         done=table.done.get(device, 0),
@@ -40,5 +46,7 @@ def standing_of(table: Table, device: str) -> Standing:
         follows_ladder=room.follows_ladder,
         sets_bests=room.sets_bests,
         invited=invited.part if invited else "",
-        plan=playable(plan_of(room)) if device == room.access.owner else None,
+        sign=sign_of(device, access.key),
+        signs=tuple(sign_of(each, access.key) for each in seatless),
+        plan=plan_to_keep(room) if owns else None,
     )

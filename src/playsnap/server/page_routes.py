@@ -19,9 +19,7 @@ routes = web.RouteTableDef()
 async def catalogue(request: web.Request) -> web.Response:
     settings = request.app[SERVICE].settings
     address = next(map(str, settings.guest_urls), "")
-    return _json(
-        page.catalogue_of(settings.holds, voice.installed(), voice.how_to_install(), address)
-    )
+    return _json(page.catalogue_of(settings.holds, voice.installed(), address))
 
 
 @routes.post("/page/tables")

@@ -25,6 +25,8 @@ class Access(Struct, frozen=True):
     locked: bool = False
     guests: tuple[str, ...] = ()  # the devices that have been let in
     removed: tuple[Removed, ...] = ()
+    owed_seats: tuple[str, ...] = ()  # a device for each seat that it may take back, locked or not
+    is_given_up: bool = False  # the owner has left, so it passes to the next person who plays
 
     def is_key(self, key: str) -> bool:
         return bool(key) and key.isascii() and compare_digest(key, self.key)
@@ -36,10 +38,24 @@ class Access(Struct, frozen=True):
         if device in self.guests:
             return self
         removed = tuple(each for each in self.removed if each.device != device)
-        return replace(self, guests=(*self.guests, device)[-GUESTS_KEPT:], removed=removed)
+        had = [each.names or ("",) for each in self.removed if each.device == device]
+        after = self.owe([device for names in had for _ in names])
+        return replace(after, guests=(*self.guests, device)[-GUESTS_KEPT:], removed=removed)
+
+    def owe(self, devices: Sequence[str]) -> Self:
+        return replace(self, owed_seats=(*self.owed_seats, *filter(None, devices))[-GUESTS_KEPT:])
+
+    def with_seat_taken(self, device: str) -> Self:
+        owed = list(self.owed_seats)
+        if device in owed:
+            owed.remove(device)
+        return replace(self, owed_seats=tuple(owed))
 
     def remove(self, device: str, names: Sequence[str]) -> Self:
         removed = (*self.removed, Removed(device, tuple(names[:NAMES_KEPT])))[-REMOVED_KEPT:]
         unnamed = (Removed(each.device, ()) for each in removed[:-REMOVED_NAMED])
         guests = tuple(guest for guest in self.guests if guest != device)
-        return replace(self, guests=guests, removed=(*unnamed, *removed[-REMOVED_NAMED:]))
+        owed = tuple(guest for guest in self.owed_seats if guest != device)
+        return replace(
+            self, guests=guests, owed_seats=owed, removed=(*unnamed, *removed[-REMOVED_NAMED:])
+        )

@@ -4,7 +4,7 @@ from collections import Counter
 from hashlib import sha256
 
 from playsnap.table.player import ANIMALS
-from playsnap.table.views import Knock, Knocking, Knocks
+from playsnap.table.views import Knock, Knocks
 
 MOST_KNOCKS = 40  # a whole class
 KNOCKS_SHOWN = 6
@@ -34,13 +34,12 @@ class Queue:
 
     def shown(self, key: str) -> Knocks:
         devices = self.in_turn()
-        signs = {device: sign_of(device, key) for device in devices[:KNOCKS_SHOWN]}
-        knocks = tuple(Knock(device, sign.animal, sign.number) for device, sign in signs.items())
+        knocks = tuple(sign_of(device, key) for device in devices[:KNOCKS_SHOWN])
         return Knocks(knocks, more=len(devices) - len(knocks))
 
 
-def sign_of(device: str, key: str) -> Knocking:
+def sign_of(device: str, key: str) -> Knock:
     """A friend tells the host this. Without the key, nobody can choose what theirs will be."""
     chance = int.from_bytes(sha256(f"{key} {device}".encode()).digest())
     rest, number = divmod(chance, 90)
-    return Knocking(list(ANIMALS)[rest % len(ANIMALS)], 10 + number)
+    return Knock(device, list(ANIMALS)[rest % len(ANIMALS)], 10 + number)

@@ -25,19 +25,23 @@ class Rights(Struct, frozen=True):
     owns: bool  # anything
     changes: tuple[int, ...]  # the ids of the players that it may change or unseat
     relieves: tuple[int, ...]  # and of those for whom it may let a bot play
+    reclaims: tuple[int, ...]  # and of the bots whose seats it should be offered back
     no_seat: Refusal | None  # why it cannot seat another player
-    is_missed: bool  # players at other devices would be left waiting if it just went away
+    is_missed: bool  # others, here or invited, would be left waiting if it just went away
 
 
 def rights_of(room: Room, device: str) -> Rights:
     players, why = room.seating.staying(), _why_no_seat(room, device)
+    is_playing = device in room.seating.playing_devices()
+    has_company = not room.access.locked or bool(set(room.seating.devices()) - {device})
     return Rights(
         hosts=device == room.host,
         owns=device == room.access.owner,
         changes=tuple(p.id for p in players if device in (p.device, room.access.owner)),
         relieves=tuple(p.id for p in players if _may_relieve(room, device, p)),
+        reclaims=tuple(p.id for p in room.seating.at(device) if p.stood_in or not is_playing),
         no_seat=refusal(why) if why else None,
-        is_missed=device in room.members and bool(set(room.seating.devices()) - {device}),
+        is_missed=device in room.members and has_company,
     )
 
 
@@ -81,9 +85,17 @@ def _may_relieve(room: Room, device: str, player: Player) -> bool:
 
 
 def _why_no_seat(room: Room, device: str) -> Sentence | None:
-    if (why := room.seating.why_full()) or device == room.access.owner:
+    if device == room.access.owner:
+        return room.seating.why_full()
+    if not room.seating.has_free_seat():
+        return say(
+            "no_seat",
+            "All {most} seats are taken. You can watch, or ask the host to free one.",
+            most=MAX_PLAYERS,
+        )
+    if why := room.seating.why_full():
         return why
-    if room.access.locked:
+    if room.access.locked and device not in room.access.owed_seats:
         return say(
             "seats_locked", "This table is locked. Ask its host to unlock it for you to sit."
         )

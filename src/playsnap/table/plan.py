@@ -78,8 +78,15 @@ def plan_of(room: Room) -> Plan:
     )
 
 
-def playable(plan: Plan) -> Plan:
-    """One who invited friends has the ladder's opponent again when they next press Play."""
+def plan_to_keep(room: Room) -> Plan | None:
+    """For the owner's first screen. An owner with no person at the table keeps the plan they had.
+
+    One who invited friends has the ladder's opponent again when they next press Play.
+    """
+    if all(player.afresh().bot for player in room.seating.at(room.access.owner)):
+        return None
+
+    plan = plan_of(room)
     if len(plan.players) != MIN_PLAYERS - 1 or plan.kind != "usual":
         return plan
     seating = Seating(plan.players, plan.players[0].id).sit("", Sit(bot=plan.suited))

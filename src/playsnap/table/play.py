@@ -39,7 +39,8 @@ class Play:
         room: Room,
         random: Random,
         holds: Holds,
-        paused: Pause = "away",
+        left_off: Pause | None = None,
+        is_unsaved: bool = False,
     ) -> None:
         self.game = game
         self.position = game.opening()
@@ -50,6 +51,8 @@ class Play:
 
         self.log = Log(entries)
         self.showings = showings  # those before this game, and those that began it or resumed it
+        self.left_off = left_off  # the pause that is stored: none, if the game was cut off
+        paused: Pause = "disk" if is_unsaved else left_off or "away"
         self.paused = None if self.position.winners else paused
         self._idle_flips = 0
         self._news: list[News] = []
@@ -109,7 +112,7 @@ class Play:
 
     def pause(self, why: Pause, now: int) -> None:
         self.roll_call.void()
-        self.paused = why
+        self.paused = self.left_off = why
         self.view = self._still_view(now - self._started)
         self._news.append(self.view)
 
@@ -183,10 +186,13 @@ class Play:
 
     def _run_clock(self, now: int) -> None:
         if self.paused:
-            self.paused, self._started = None, now - self.view.clock_ms
+            self.paused = self.left_off = None
+            self._started = now - self.view.clock_ms
 
     def _still_view(self, clock_ms: int) -> View:
-        return replace(self._view(self.showing, "pause", clock_ms), paused=self.paused)
+        view = self._view(self.showing, "pause", clock_ms)
+        interrupted = self.paused == "away" and not self.left_off
+        return replace(view, paused=self.paused, interrupted=interrupted)
 
     def _view(self, since: int, event: Event, clock_ms: int) -> View:
         view = view_of(self.position, self.showing, since, event, clock_ms)

@@ -66,10 +66,11 @@ class Player(Struct, frozen=True):
     person: Annotated[str, PAGES_OWN] = ""  # by which their own device knows them
     part: Annotated[Part, PAGES_OWN] = ""
     goes_by: Annotated[str, PAGES_OWN] = ""  # if they chose no name: its key in USUAL_NAMES
+    asked_name: Annotated[str, PAGES_OWN] = ""  # if a namesake has it, and so `name` has a number
 
     @property
     def chosen_name(self) -> str:
-        return "" if self.goes_by else self.name
+        return "" if self.goes_by else self.asked_name or self.name
 
     @property
     def record_name(self) -> str:
@@ -80,16 +81,18 @@ class Player(Struct, frozen=True):
         animal = self._animal(sit, [other.animal for other in others])
         chosen = self.chosen_name if sit.name is None else sit.name
         taken = [other.name for other in others]
-        is_kept = chosen and chosen == self.chosen_name
+        is_kept = chosen and chosen == self.chosen_name == self.name
+        asked = chosen if is_kept else clean_name(chosen, ())
         name = chosen if is_kept else clean_name(chosen, taken)
 
         has_twin = any(other.goes_by == self.part for other in others)
         usual = animal if has_twin or self.bot or not self.part else self.part
         if name and name not in (USUAL_NAMES[usual], USUAL_NAMES.get(self.goes_by)):
-            return replace(self, name=name, animal=animal, goes_by="")
-        return replace(
-            self, name=clean_name(USUAL_NAMES[usual], taken), animal=animal, goes_by=usual
-        )
+            asked = "" if asked == name else asked
+            return replace(self, name=name, animal=animal, goes_by="", asked_name=asked)
+
+        name = clean_name(USUAL_NAMES[usual], taken)
+        return replace(self, name=name, animal=animal, goes_by=usual, asked_name="")
 
     def as_sit(self) -> Sit:
         """The request that would seat them at another table."""

@@ -15,7 +15,9 @@ from playsnap.table.views import Knocks, Refusal, refusal
 from playsnap.words import say
 
 WATCHERS = 40  # every card is sent to each
-FULL = say("full", "This table is full.")
+FULL = say(
+    "full", "This table is full. Share a screen with a friend, or ask the host to make room."
+)
 LOCKED = say("locked", "This table is locked. Ask its host to unlock it.")
 HOST_AWAY = say(
     "host_away", "The host is not at this table just now. Wait for them, or ask them for its link."
@@ -117,6 +119,8 @@ class Room:
 
         opponent = self.seating.opponent()
         self.seating = self.seating.sit(device, sit, dealt)
+        if sit.id is None:
+            self.access = self.access.with_seat_taken(self.seating.players[-1].device)
         if opponent and sit.id == opponent.id and (sit.bot or sit.name):
             self.choices = replace(self.choices, picks_opponent=False)
 
@@ -136,7 +140,7 @@ class Room:
 
     def do_without_absent(self, host: str, dealt: int) -> None:
         left_out, relieved = self.absent(host)
-        self.seating = self.seating.without(left_out, dealt)
+        self._free_seats(left_out, dealt)
         for player in relieved:
             self.seating = self.seating.sit(host, Sit(player.id, bot=RELIEF_BOT), dealt)
 
@@ -144,17 +148,18 @@ class Room:
         """A guest whose last seat the host takes away is removed."""
         player = self.seating.player(unseat.id)
         is_last = self.seating.devices().count(player.device) == 1
-        if is_last and player.device != device and not unseat.may_return:
+        if unseat.may_return:
+            self._free_seats([player], dealt)
+        elif is_last and player.device != device:
             self._remove(player.device, dealt)
         else:
             self.seating = self.seating.without([player], dealt)
 
     def give_up_seats(self, device: str, dealt: int) -> None:
-        """And the table too, if anyone else has a seat."""
-        self.seating = self.seating.without(self.seating.at(device), dealt)
-        heirs = sorted(self.seating.devices(), key=lambda heir: heir not in self.present)
-        if device == self.access.owner and heirs:
-            self._hand_over(heirs[0])
+        """And the table too, as soon as anyone else is playing."""
+        self._free_seats(self.seating.at(device), dealt)
+        if device == self.access.owner:
+            self.access = replace(self.access, is_given_up=True)
         elif device == self.acting_host:
             self.acting_host = ""
 
@@ -217,6 +222,9 @@ class Room:
 
     def see_to_hosting(self, now: int) -> None:
         """Hosting is lent while the host is away, and comes back with the owner."""
+        playing = self.seating.playing_devices()
+        if self.access.is_given_up and playing:
+            self._hand_over(min(playing, key=lambda heir: heir not in self.present))
         if self.access.owner in self.present:
             self.acting_host = ""
 
@@ -229,7 +237,7 @@ class Room:
 
         holds = self._holds
         grace_ms = holds.hidden_host_grace_ms if host in self.connected else holds.host_grace_ms
-        heirs = [device for device in self.seating.devices() if device in self.present]
+        heirs = [device for device in playing + self.seating.devices() if device in self.present]
         if heirs and now >= self._missed[1] + grace_ms:
             self.acting_host = heirs[0]
         elif heirs:
@@ -243,13 +251,18 @@ class Room:
         return device in self.knocking or self.access.has_removed(device)
 
     def _check_devices(self, wanted: Configure) -> None:
-        owner, seated = self.access.owner, self.seating.devices()
+        owner, seated = self.access.owner, self.seating.playing_devices()
         if wanted.remove == owner:
             raise IllegalError(say("remove_self", "The host cannot remove their own device."))
         if (guest := wanted.remove) and not (self.knows(guest) or self._is_outside(guest)):
             raise IllegalError(GONE)
         if (heir := wanted.owner) is not None and (heir not in (owner, *seated) or heir == guest):
             raise IllegalError(say("host_needs_seat", "Only someone with a seat can be the host."))
+
+    def _free_seats(self, going: list[Player], dealt: int) -> None:
+        """Of players who are welcome back."""
+        self.access = self.access.owe([player.device for player in going])
+        self.seating = self.seating.without(going, dealt)
 
     def _remove(self, device: str, dealt: int) -> None:
         going = self.seating.at(device)
@@ -259,4 +272,5 @@ class Room:
             self.acting_host = ""
 
     def _hand_over(self, heir: str) -> None:
-        self.access, self.acting_host = replace(self.access, owner=heir), ""
+        self.access = replace(self.access, owner=heir, is_given_up=False)
+        self.acting_host = ""

@@ -25,6 +25,10 @@ class Seating(Struct, frozen=True):
     def devices(self) -> list[str]:
         return [player.device for player in self.players if player.device]
 
+    def playing_devices(self) -> list[str]:
+        """Those with a person for whom no bot plays."""
+        return [player.device for player in self.players if player.device and not player.bot]
+
     def at(self, device: str) -> list[Player]:
         return [player for player in self.players if player.device == device]
 
@@ -47,7 +51,9 @@ class Seating(Struct, frozen=True):
     def why_full(self) -> Sentence | None:
         if not self.has_free_seat():
             return say(
-                "no_seat", "All {most} seats are taken, but you can watch.", most=MAX_PLAYERS
+                "no_room",
+                "All {most} seats are taken. Remove a player to add another.",
+                most=MAX_PLAYERS,
             )
         if not self.free_animals():
             return say("no_seat_yet", "There will be a seat for you after this game.")
@@ -91,15 +97,13 @@ class Seating(Struct, frozen=True):
         return self.invited if self.invited and self.invited.part not in parts else None
 
     def given_part(self, sit: Sit) -> Sit:
-        """At a little one's table, each person who sits down is a child or a grown-up."""
+        """At a little one's table, each person who sits down is a grown-up unless they say not."""
         if sit.bot or (sit.id is not None and not sit.part):
             return sit
 
-        invited = self.awaited()
-        part = sit.part or (invited and invited.part) or "grown_up"
-
-        if invited and invited.part == part:
-            usual = replace(invited.as_sit(), animal=None, person=None, bot=None)
+        invited, part = self.awaited(), sit.part or "grown_up"
+        if invited and invited.part == part and sit.id is None:
+            usual = replace(invited.as_sit(), person=None, bot=None)
         else:
             usual = Sit(handicap_ms=GROWN_UP_HANDICAP_MS if part == "grown_up" else 0)
         usual = replace(usual, part=part, name=sit.name or usual.name or sit.name, auto_flip=True)
@@ -112,11 +116,15 @@ class Seating(Struct, frozen=True):
             for seat, player in enumerate(self.players)
             if seat < dealt or player not in going
         ]
-        return replace(self, players=tuple(players))
+        invited = self.invited
+        for player in going:
+            if invited and player.part == invited.part:  # they may come back
+                invited = replace(invited, handicap_ms=player.unevened().handicap_ms)
+        return replace(self, players=tuple(players), invited=invited)._renumbered(dealt)
 
     def after_game(self, first_to: int) -> Self:
         """Those who were leaving have gone, and a champion's series is over."""
-        after = replace(self, players=self.staying())
+        after = replace(self, players=self.staying())._renumbered()
         return after.with_no_wins() if self.champions(first_to) else after
 
     def with_players(self, *changed: Player) -> Self:
@@ -126,6 +134,14 @@ class Seating(Struct, frozen=True):
 
     def with_no_wins(self) -> Self:
         return self.with_players(*(replace(player, wins=0) for player in self.players))
+
+    def _renumbered(self, dealt: int = 0) -> Self:
+        """Lena 2 is Lena once her namesake has gone, but not in the middle of a game."""
+        after = self
+        for player in self.players[dealt:]:
+            if player.asked_name:
+                after = after.sit(player.device, Sit(player.id))
+        return after
 
     def _newcomer(self, device: str, sit: Sit) -> Player:
         if why := self.why_full():

@@ -17,7 +17,7 @@ from playsnap.table.play import Play
 from playsnap.table.roll_call import Delays
 from playsnap.table.room import Room
 from playsnap.table.throttle import Throttle
-from playsnap.table.views import News, Pause, Pong, Setup, View
+from playsnap.table.views import Knocking, News, Pause, Pong, Setup, View
 
 SETUPS_BURST = 20
 KEY_BITS = 96
@@ -33,7 +33,7 @@ class Table:
         self._holds = holds
         self.room = Room(state, holds)
         self._knocks = Throttle(self.room.knocks(), burst=1)
-        self._load(state, entries, "away")
+        self._load(state, entries)
 
     @property
     def moves(self) -> int:
@@ -51,9 +51,8 @@ class Table:
     def knock(self, device: str, address: str, now: int) -> Effects:
         """For a device that the room does not yet let in."""
         self.room.knocking.add(device, address)
-        return replace(
-            self._rearranged(device, now), reply=(sign_of(device, self.room.access.key),)
-        )
+        sign = sign_of(device, self.room.access.key)
+        return replace(self._rearranged(device, now), reply=(Knocking(sign.animal, sign.number),))
 
     def join(self, device: str, visible: bool, now: int) -> Effects:
         """For a device that the room lets in."""
@@ -112,20 +111,28 @@ class Table:
         stored, access = state.access, self.room.access
         self.room.seating, self.room.choices = state.seating, state.choices
         self.room.access = replace(stored, owner=stored.owner or access.owner, key=access.key)
-        self._load(state, entries, "disk")
+        self._load(state, entries, is_unsaved=True)
         return Effects(news=self.greeting(), wake=self._wake())
 
-    def _load(self, state: TableState, entries: Sequence[Entry], paused: Pause) -> None:
+    def _load(self, state: TableState, entries: Sequence[Entry], is_unsaved: bool = False) -> None:
         self._stored = state
         self._showings = state.showings
         self.round, self.done, self._is_to_deal = state.round, state.done, state.is_to_deal
         self._is_cleared = False  # since the last write
-        self._play = self._open(state.game, entries, paused) if state.game else None
+        game = state.game
+        self._play = self._open(game, entries, state.left_off, is_unsaved) if game else None
         self._facts: object = None  # those in the setup that can change with no request
         self._setups = Throttle(self._setup(), SETUPS_BURST)
 
-    def _open(self, game: Record, entries: Sequence[Entry] = (), paused: Pause = "away") -> Play:
-        return Play(game, entries, self._showings, self.room, self._random, self._holds, paused)
+    def _open(
+        self,
+        game: Record,
+        entries: Sequence[Entry] = (),
+        left_off: Pause | None = None,
+        is_unsaved: bool = False,
+    ) -> Play:
+        room, random, holds = self.room, self._random, self._holds
+        return Play(game, entries, self._showings, room, random, holds, left_off, is_unsaved)
 
     def _setup(self) -> Setup:
         room, choices, play = self.room, self.room.choices, self._play
@@ -209,7 +216,7 @@ class Table:
         room, play, before = self.room, self._play, self._stored
         game, showings = (play.game, play.showings) if play else (None, self._showings)
         lasting = room.access, room.choices, self.round, self.done, self._is_to_deal
-        state = TableState(room.seating, game, showings, *lasting)
+        state = TableState(room.seating, game, showings, *lasting, play.left_off if play else None)
         entries = play.log.take() if play else ()
 
         if state == before and not entries:
@@ -249,6 +256,11 @@ class Table:
                 room.configure(message, dealt)
             case messages.Host():
                 self._obey(device, message, now)
+
+        if device == room.access.owner and not isinstance(message, messages.Visible):
+            self._is_to_deal = False
+            if not isinstance(message, messages.Leave):  # they are back
+                room.access = replace(room.access, is_given_up=False)
 
     def _obey(self, device: str, order: messages.Host, now: int) -> None:
         """An order that no longer fits is a double tap, and does nothing."""

@@ -119,6 +119,7 @@ class View(Message, frozen=True):
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
     streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
+    interrupted: Annotated[bool, PAGES_OWN] = False  # Snap itself stopped, and nobody went away
 
 
 class Miss(Message, frozen=True):
