@@ -9,6 +9,7 @@ class Sentence(str):
 
 
 def say(code: str, english: str, **values: str | int) -> Sentence:
-    sentence = Sentence(english.format(**values))
+    shown = {name: f"{it:,}" if isinstance(it, int) else it for name, it in values.items()}
+    sentence = Sentence(english.format(**shown))
     sentence.code, sentence.values = code, values
     return sentence

@@ -1,6 +1,7 @@
 """What the deck editor is given to type in, and to save."""
 
 import pytest
+from msgspec.structs import replace
 
 from playsnap.decks.built_in import NAMES, built_in
 from playsnap.decks.deck import Deck
@@ -21,7 +22,7 @@ def test_both_forms_are_read_back_as_the_deck(deck):
     listing = listing_of(deck)
 
     assert read_list(listing.typed).deck.groups == deck.groups
-    assert read_list(listing.file).deck == listing.deck == deck
+    assert replace(read_list(listing.file).deck, id=deck.id) == listing.deck == deck
 
 
 def test_a_changed_row_is_cleaned_and_an_empty_one_dropped():

@@ -6,7 +6,7 @@ from playsnap.game.cards import PACK
 from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.scores import record_of
-from playsnap.table.views import View, view_of
+from playsnap.table.views import Refusal, View, view_of
 from tests.table.storm import MISHAPS, SLOWEST_WRITE_MS, Storm
 
 LONGEST_DWELL_MS = 5_000 + HOLDS.count_in_ms  # Even it up, waiting for the slowest of players
@@ -106,7 +106,7 @@ def test_a_storm_holds_every_mishap_and_comes_again_from_its_seed(caplog):
 
 
 def test_all_that_is_sent_is_a_value(caplog):
-    """Only what is frozen all the way down has a hash."""
-    sent = [news for _, news in weather(1, caplog).sent]
+    """Only what is frozen all the way down has a hash. No table keeps a refusal."""
+    sent = [news for _, news in weather(1, caplog).sent if not isinstance(news, Refusal)]
 
     assert len(set(sent)) > 100

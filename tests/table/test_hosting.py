@@ -305,7 +305,9 @@ def misbehave(scene, guests, random):
         with suppress(SnapError):
             scene.receive(guest.device, message)
 
-        assert scene.table.access == access
+        assert scene.table.room.access.owner == access.owner
+        assert (scene.setup.locked, scene.setup.removed) == (access.locked, access.removed)
+        assert scene.table.room.access.guests == access.guests
         if guest.device != before.host:
             others = [p for p in before.players if p.device != guest.device]
             assert set(others) <= set(scene.setup.players)

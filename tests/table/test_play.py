@@ -10,7 +10,7 @@ from playsnap.game.rules import PRESETS
 from playsnap.table import play
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Press, Visible
-from playsnap.table.table import IDLE_FLIPS
+from playsnap.table.play import IDLE_FLIPS
 from tests.table.network import Page
 from tests.table.scene import MATCH, PACE_MS, Scene
 

@@ -45,7 +45,7 @@ def test_a_move_that_cannot_be_stored_is_never_shown_and_play_goes_on_afterwards
 
     scene.until("pause")
     assert (scene.view.paused, scene.view.face_up) == ("disk", before.face_up)
-    assert scene.news(Refusal) == [Refusal("Snap cannot save: the disk is full.")]
+    assert [each.reason for each in scene.news(Refusal)] == ["Snap cannot save: the disk is full."]
 
     scene.store.is_full = False
     scene.host("resume")
@@ -61,7 +61,7 @@ def test_with_the_store_away_the_last_view_is_paused_until_a_check_gets_through(
     scene.pages[1].drop()
     scene.run(60_000)
     assert (scene.view.paused, scene.view.face_up) == ("disk", before.face_up)
-    assert scene.news(Refusal) == [Refusal("Snap cannot save: it is away.")]
+    assert [each.reason for each in scene.news(Refusal)] == ["Snap cannot save: it is away."]
     assert scene.pages[0].connected
 
     scene.store.is_away = False

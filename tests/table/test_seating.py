@@ -80,7 +80,7 @@ def test_only_a_name_that_was_never_chosen_follows_the_animal():
 def test_a_game_needs_two_players_and_seats_eight():
     with pytest.raises(SnapError, match="at least 2"):
         Scene(lags=[0]).deal()
-    with pytest.raises(SnapError, match="you can watch"):
+    with pytest.raises(SnapError, match="You can watch"):
         Scene(bots=[1] * 6).arrive()
 
 

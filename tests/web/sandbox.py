@@ -17,6 +17,7 @@ from playsnap.game.rules import choose_rules
 from playsnap.server.service import device_of
 from playsnap.store import StoredTable
 from playsnap.table.access import Access
+from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.player import ANIMALS, Player
 from playsnap.table.seating import Seating
@@ -24,7 +25,7 @@ from playsnap.table.seating import Seating
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}
 CODES = count(100_000)
-KEY = "a-rigged_tables-key-22"
+KEY = "5eed0f7ab1e5"
 
 # Playwright's own waits look too seldom for a race.
 FRAME_WITH = """async (selector) => {
@@ -90,9 +91,10 @@ class Sandbox:
         if deck:
             game = replace(game, format=2, faces=tuple(map(four_of, deck.groups[:13])))
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
-        seating = Seating(tuple(players), rules, pace_ms, last_id=len(players), deck=deck)
+        seating = Seating(tuple(players), last_id=len(players))
         access = Access(host, KEY, guests=tuple(seating.devices()))
-        state = TableState(seating=seating, game=game, access=access)
+        choices = Choices(rules, pace_ms, deck=deck)
+        state = TableState(seating, game, access=access, choices=choices, left_off="away")
 
         code = str(next(CODES))
         entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)

@@ -5,8 +5,9 @@ import io
 import re
 from collections.abc import Sequence
 
-from playsnap.decks.deck import MAX_ROWS, Row
+from playsnap.decks.deck import MAX_ROWS, TOO_MANY_ROWS, Row
 from playsnap.game.errors import InvalidError
+from playsnap.words import Sentence, say
 
 # The earlier ones are less likely to be part of a face. Some scripts have signs of their own.
 SEPARATORS = "\t|;\uff1b\u061b=\uff1d,\uff0c\u060c"
@@ -24,11 +25,15 @@ def split(lines: str, separator: str, first: int = 1) -> list[Row]:
             if "".join(cells).strip():
                 rows.append((number, cells))
             if len(rows) > MAX_ROWS:  # at once, since each sign is tried in turn
-                raise InvalidError(f"A list may have at most {MAX_ROWS:,} rows.")
+                raise InvalidError(TOO_MANY_ROWS)
     except csv.Error:
         raise InvalidError(
-            f'Row {number + 1}: a face that begins with " must end with one. '
-            'Write "" for each " inside it.'
+            say(
+                "open_quote",
+                'Row {row}: a face that begins with " must end with one. '
+                'Write "" for each " inside it.',
+                row=number + 1,
+            )
         ) from None
     return rows
 
@@ -88,8 +93,12 @@ def _likeliest(fitting: list[str], lines: str, readings: dict[str, list[Row]]) -
     if likely[:2] == ["=", ","] and " = " not in lines:
         number, _ = _parted(readings["="])[0]
         raise InvalidError(
-            f"Row {number} could be parted at “=” or at “,”. "
-            "Begin the list with a row that says #separator:= or #separator:comma."
+            say(
+                "two_separators",
+                "Row {row} could be parted at “=” or at “,”. "
+                "Begin the list with a row that says #separator:= or #separator:comma.",
+                row=number,
+            )
         )
     return likely[0]
 
@@ -99,14 +108,40 @@ def _check_unparted(rows: list[Row], separator: str) -> None:
     if not (parted := _parted(rows)):
         return
 
-    sign = "tab" if separator == "\t" else f"“{separator}”"
     if 2 * len(parted) < len(rows):
-        raise InvalidError(
-            f"Row {parted[0][0]} has a {sign}, but most rows do not. "
-            'If it is one face, put it between " and ".'
-        )
+        raise InvalidError(_stray(separator, parted[0][0]))
     number = next(number for number, cells in _under_title(rows) if len(cells) == 1)
-    raise InvalidError(
-        f"Row {number} has no {sign}, as other rows do. "
-        f"Add its match, or end it with a {sign} if it has none."
+    raise InvalidError(_missing(separator, number))
+
+
+def _stray(sign: str, row: int) -> Sentence:
+    if sign == "\t":
+        return say(
+            "stray_tab",
+            'Row {row} has a tab, but most rows do not. If it is one face, put it between " and ".',
+            row=row,
+        )
+    return say(
+        "stray_sign",
+        "Row {row} has a “{sign}”, but most rows do not. "
+        'If it is one face, put it between " and ".',
+        row=row,
+        sign=sign,
+    )
+
+
+def _missing(sign: str, row: int) -> Sentence:
+    if sign == "\t":
+        return say(
+            "missing_tab",
+            "Row {row} has no tab, as other rows do. "
+            "Add its match, or end it with a tab if it has none.",
+            row=row,
+        )
+    return say(
+        "missing_sign",
+        "Row {row} has no “{sign}”, as other rows do. "
+        "Add its match, or end it with a “{sign}” if it has none.",
+        row=row,
+        sign=sign,
     )

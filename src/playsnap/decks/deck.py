@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from playsnap import text
 from playsnap.decks.reading_time import reading_ms
 from playsnap.game.errors import InvalidError
+from playsnap.words import Sentence, say
 
 Group: TypeAlias = tuple[str, ...]
 Row: TypeAlias = tuple[int, Sequence[str]]  # its number, as its writer sees it, and its cells
@@ -26,6 +27,8 @@ MAX_DECK_BYTES = 100_000
 MAX_ROWS = 3_000
 MAX_CELLS = 10_000
 MAX_WRITTEN = 2 * MAX_DECK_BYTES  # characters
+TOO_MANY_ROWS = say("list_rows", "A list may have at most {most} rows.", most=MAX_ROWS)
+TOO_LONG = say("list_long", "A list may have at most {most} characters.", most=MAX_WRITTEN)
 
 UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
@@ -70,12 +73,18 @@ def checked(deck: Deck) -> Deck:
 def check_size(rows: Sequence[Sequence[str]]) -> None:
     """This comes before any work on a face."""
     if len(rows) > MAX_ROWS:
-        raise InvalidError(f"A list may have at most {MAX_ROWS:,} rows.")
+        raise InvalidError(TOO_MANY_ROWS)
     cells = [cell for row in rows for cell in row if cell]
     if len(cells) > MAX_CELLS:
-        raise InvalidError(f"A list may have at most {MAX_CELLS:,} cells that are not empty.")
+        raise InvalidError(
+            say(
+                "list_cells",
+                "A list may have at most {most} cells that are not empty.",
+                most=MAX_CELLS,
+            )
+        )
     if sum(map(len, cells)) > MAX_WRITTEN:
-        raise InvalidError(f"A list may have at most {MAX_WRITTEN:,} characters.")
+        raise InvalidError(TOO_LONG)
 
 
 def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
@@ -88,17 +97,34 @@ def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
         faces = _faces(number, cells)
         size += sum(len(face.encode()) + 1 for face in faces.values())
         if size > MAX_DECK_BYTES:
-            raise InvalidError(f"Row {number}: a deck may be at most {MAX_DECK_BYTES // 1_000} KB.")
+            raise InvalidError(
+                say(
+                    "deck_large",
+                    "Row {row}: a deck may be at most {most} KB.",
+                    row=number,
+                    most=MAX_DECK_BYTES // 1_000,
+                )
+            )
         if faces:
             _add(number, faces, groups, homes)
 
     if len(groups) < MIN_GROUPS:
         raise InvalidError(
-            f"A deck needs at least {MIN_GROUPS} rows that share no face, "
-            "or every card would match every other."
+            say(
+                "deck_small",
+                "A deck needs at least {least} rows that share no face, "
+                "or every card would match every other.",
+                least=MIN_GROUPS,
+            )
         )
     if language and not LANGUAGE.fullmatch(language):
-        raise InvalidError(f"{text.clean(language[:38])!r} is not a language's code, such as fr.")
+        raise InvalidError(
+            say(
+                "deck_language",
+                "“{typed}” is not a language's code, such as fr.",
+                typed=text.clean(language[:38]),
+            )
+        )
 
     title = "".join(text.characters(text.clean(name[:MAX_FACE_BYTES]))[:MAX_CHARACTERS]).strip()
     return Deck(title or UNNAMED, tuple((*each.values(),) for each in groups.values()), language)
@@ -111,7 +137,13 @@ def _faces(number: int, cells: Sequence[str]) -> dict[str, str]:
         is_new = bool(look) and look not in faces
         if len(face.encode()) > MAX_FACE_BYTES or (is_new and _is_long(face)):
             raise InvalidError(
-                f"Row {number}: “{face[:20]}…” is longer than {MAX_CHARACTERS} characters."
+                say(
+                    "face_long",
+                    "Row {row}: “{face}…” is longer than {most} characters.",
+                    row=number,
+                    face=face[:20],
+                    most=MAX_CHARACTERS,
+                )
             )
         if is_new:
             faces[look] = face
@@ -136,7 +168,24 @@ def _add(
             homes[look] = home
 
     if len(group) > MAX_FACES:
-        together = ", with the rows that share one of its faces," if sharing else ""
-        raise InvalidError(f"Row {number}{together} has more than {MAX_FACES} faces.")
+        raise InvalidError(_too_many_faces(number, is_sharing=bool(sharing)))
     if len(groups) > MAX_GROUPS:
-        raise InvalidError(f"Row {number}: a deck may have at most {MAX_GROUPS} groups.")
+        raise InvalidError(
+            say(
+                "deck_groups",
+                "Row {row}: a deck may have at most {most} groups.",
+                row=number,
+                most=MAX_GROUPS,
+            )
+        )
+
+
+def _too_many_faces(row: int, is_sharing: bool) -> Sentence:
+    if not is_sharing:
+        return say("row_faces", "Row {row} has more than {most} faces.", row=row, most=MAX_FACES)
+    return say(
+        "group_faces",
+        "Row {row}, with the rows that share one of its faces, has more than {most} faces.",
+        row=row,
+        most=MAX_FACES,
+    )

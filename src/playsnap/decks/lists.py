@@ -14,12 +14,14 @@ from playsnap.decks.deck import (
     MAX_DECK_BYTES,
     MAX_ROWS,
     MAX_WRITTEN,
+    TOO_LONG,
     Deck,
     Row,
     check_size,
     deck_of,
 )
 from playsnap.game.errors import InvalidError
+from playsnap.words import say
 
 MAX_LIST_CHARACTERS = MAX_WRITTEN  # with its quotes and separators too
 MAX_LINES = 10_000  # with the empty ones between the rows
@@ -102,23 +104,34 @@ def write_list(deck: Deck) -> str:
 
 def _lines(written: str) -> list[str]:
     if len(written) > MAX_LIST_CHARACTERS:
-        raise InvalidError(f"A list may have at most {MAX_LIST_CHARACTERS:,} characters.")
+        raise InvalidError(TOO_LONG)
 
     lines = re.split("\r\n|[\r\n\u2028\u2029]", written.removeprefix("\ufeff"))
     # A spreadsheet may save any number of empty rows at the end.
     if "".join(lines[MAX_LINES:]).strip(SEPARATORS + '" '):
         raise InvalidError(
-            f"A list may have at most {MAX_ROWS:,} rows, within {MAX_LINES:,} lines."
+            say(
+                "list_lines",
+                "A list may have at most {rows} rows, within {lines} lines.",
+                rows=MAX_ROWS,
+                lines=MAX_LINES,
+            )
         )
     del lines[MAX_LINES:]
 
     for number, line in enumerate(lines, 1):
         if "\ufffd" in line or "\0" in line:
             raise InvalidError(
-                f"Row {number} cannot be read. Save the list as “CSV UTF-8”, or copy and paste it."
+                say(
+                    "row_unreadable",
+                    "Row {row} cannot be read. Save the list as “CSV UTF-8”, or copy and paste it.",
+                    row=number,
+                )
             )
         if len(line) > MAX_DECK_BYTES:
-            raise InvalidError(f"Row {number} is longer than a whole deck may be.")
+            raise InvalidError(
+                say("row_long", "Row {row} is longer than a whole deck may be.", row=number)
+            )
     return lines
 
 
@@ -137,7 +150,9 @@ def _settings(lines: list[str]) -> tuple[dict[str, str], int]:
 def _separator(number: int, named: str) -> str:
     separator = SEPARATOR_NAMES.get(named.strip().lower()) or named.strip() or named
     if len(separator) != 1 or separator == '"':
-        raise InvalidError(f"Row {number}: the separator must be one sign, or “tab”.")
+        raise InvalidError(
+            say("bad_separator", "Row {row}: the separator must be one sign, or “tab”.", row=number)
+        )
     return separator
 
 

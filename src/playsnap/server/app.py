@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from playsnap.game.errors import SnapError
+from playsnap.runner import cannot_save
 from playsnap.server import limits, page_routes
 from playsnap.server.connections import Connection
 from playsnap.server.guards import SERVICE, add_headers, guard
@@ -131,7 +132,7 @@ async def _keep_checking(service: Service) -> None:
             await service.tables.check()
         except StoreError as error:
             if service.tables.store.is_lost:  # another server may be able to save these tables
-                _hang_up(service, Refusal(f"Snap cannot save: {error}."))
+                _hang_up(service, cannot_save(error))
 
 
 async def _keep_beating(service: Service) -> None:

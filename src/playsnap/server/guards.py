@@ -16,6 +16,7 @@ from playsnap.server.service import Service, UnknownCodeError, device_of
 from playsnap.server.settings import Settings
 from playsnap.store import DamagedError, StoreError
 from playsnap.table.views import refusal
+from playsnap.words import say
 
 PAGE_TYPE = "application/vnd.snap+json"
 SERVICE = web.AppKey("service", Service)
@@ -47,14 +48,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         service.usage.requests.spend(request[ADDRESS])
         _check_host_and_origin(request, service.settings)
-        if len(request.rel_url.raw_path) > PATH_BYTES:
-            raise InvalidError("That address is too long.")
+        if len(request.rel_url.raw_path.partition("%23")[0]) > PATH_BYTES:  # a deck may follow
+            raise InvalidError(
+                say("long_address", "That address is too long. Ask for the link again.")
+            )
         response = await handler(request)
     except SnapError as error:
         response = _refused(request, STATUS.get(type(error), 400), error)
         response.force_close()  # or a flood of refused requests would cost nothing to send
     except StoreError as error:
-        response = _refused(request, 507, f"Snap cannot use its database: {error}.")
+        response = _refused(
+            request,
+            507,
+            say("no_database", "Snap cannot use its database: {cause}.", cause=str(error)),
+        )
 
     is_whole = request.method == "GET" and not any(name in request.headers for name in PARTIAL)
     if is_whole and "Content-Encoding" not in response.headers:
@@ -104,6 +111,11 @@ def _check_host_and_origin(request: web.Request, settings: Settings) -> None:
     computer = socket.gethostname().lower()
     names = ["localhost", computer, f"{computer}.local", *(url.host for url in known)]
     if host not in names and not read_ip(host):
-        raise IllegalError("Snap does not know this host name. Start it with --allow-host.")
+        raise IllegalError(
+            say(
+                "unknown_host",
+                "Snap does not know this host name. Whoever runs it can add it with --allow-host.",
+            )
+        )
     if origin not in origins:
         raise IllegalError("Another site may not use this server.")

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from playsnap.game.errors import LimitError
+from playsnap.words import say
 
 
 class Rate(NamedTuple):
@@ -27,14 +28,14 @@ SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 200
 TABLES = 20_000
 
-MESSAGES = Rate(200, 40, "This device sent too many messages.")
+MESSAGES = Rate(200, 40, say("many_messages", "This device sent too many messages."))
 WORK = Rate(12_000, 2_000)  # messages read, messages sent and moves stored
 WORK_PER_DEVICE = Rate(4_000, 400)
 REPLAYS = Rate(250_000, 2_000)  # stored moves that are gone through again
-NEW_TABLES = Rate(200, 1 / 60, "Too many new tables. Try again in a minute.")
-WRONG_CODES = Rate(100, 1 / 10, "Too many wrong codes. Try again in a minute.")
-REQUESTS = Rate(3_000, 50, "Too many requests. Try again in a moment.")
-CLIPS = Rate(10, 2, "Too many sounds to listen to.")
+NEW_TABLES = Rate(200, 1 / 60, say("many_tables", "Too many new tables. Try again in a minute."))
+WRONG_CODES = Rate(100, 1 / 10, say("many_codes", "Too many wrong codes. Try again in a minute."))
+REQUESTS = Rate(3_000, 50, say("many_requests", "Too many requests. Try again in a moment."))
+CLIPS = Rate(10, 2, say("many_sounds", "Too many sounds to listen to."))
 CLIPS_PER_ADDRESS = Rate(30, 3, CLIPS.refusal)
 
 

@@ -15,6 +15,7 @@ from playsnap.server.sockets import connect
 from playsnap.server.tables import respelt
 from playsnap.table.access import Access
 from playsnap.table.effects import TableState
+from playsnap.words import say
 
 routes = web.RouteTableDef()
 routes.get(r"/web/{name:[\w-]+\.\w+}")(built_file)
@@ -45,10 +46,17 @@ async def invitation(request: web.Request) -> web.Response:
 
 @routes.get("/")
 @routes.get("/{code:[^/.]+}")
+@routes.get("/{code:[0-9#][^/]*}{tail:(/.*)?}")
 async def page(request: web.Request) -> web.StreamResponse:
-    """The page takes its code from its address, so that has the one spelling."""
-    if code := respelt(request.match_info.get("code", "")):
-        raise web.HTTPFound(URL(code).with_query(request.query))
+    """The page takes its code from its address, so that has the one spelling.
+
+    A link that was cut short gets the page too, which can say so and ask for the code.
+    """
+    typed, tail = request.match_info.get("code", ""), request.match_info.get("tail", "")
+    if (code := respelt(typed)) or tail:
+        up = "../" * (request.rel_url.raw_path.count("/") - 1)
+        spelt = URL(up + (code or read_invitation(typed).code) or ".")
+        raise web.HTTPFound(spelt.with_query(request.query))
     return index()
 
 
@@ -74,9 +82,11 @@ async def hear(request: web.Request) -> web.Response:
     service, device = request.app[SERVICE], device_in(request)
     room = (await _runner(request)).table.room
     if device not in room.seating.devices():
-        raise IllegalError("Only a seated player is listened to.")
+        raise IllegalError(say("not_seated", "Only a seated player is listened to."))
     if not voice.installed():
-        raise InvalidError(voice.how_to_install())
+        raise InvalidError(
+            say("no_words", "This server cannot hear words. Whoever runs it can add them.")
+        )
 
     service.usage.clips.spend(device)
     service.usage.clips_by_address.spend(request[ADDRESS])

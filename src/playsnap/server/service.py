@@ -18,10 +18,15 @@ from playsnap.server.settings import Settings
 from playsnap.server.tables import Tables
 from playsnap.store import StoredTable
 from playsnap.store.database import Database
-from playsnap.table.scores import record_of, scores_of
+from playsnap.table.scores import UNFINISHED, record_of, scores_of
 from playsnap.voice import Listener
+from playsnap.words import say
 
 WAIT_S = 0.5
+EXPIRED = say("expired", "This invitation is to a table that has closed. Ask for a new one.")
+NOT_A_CODE = say(
+    "not_a_code", "No table has that code, as a code has six digits. Ask for it or its link again."
+)
 
 
 class UnknownCodeError(SnapError):
@@ -56,7 +61,14 @@ class Service:
         if not self.tables.find(code):
             await self._wait_to_replay(address)  # in which time someone else may open it
         load = partial(self._load, code, address)
-        runner = self.tables.find(code) or await self.tables.open(code, load)
+        try:
+            runner = self.tables.find(code) or await self.tables.open(code, load)
+        except UnknownCodeError:
+            if not invitation.is_whole:
+                raise UnknownCodeError(NOT_A_CODE) from None
+            if invitation.key:
+                raise UnknownCodeError(EXPIRED) from None
+            raise
 
         if not (runner.table.room.knows(device) or runner.table.room.access.is_key(invitation.key)):
             self.usage.wrong_codes.check(address)
@@ -71,14 +83,16 @@ class Service:
                 return runner
         except LimitError:
             pass  # trying again soon will not help, as it may for a socket
-        raise IllegalError("Only a device that has been let in at this table can see that.")
+        raise IllegalError(
+            say("not_let_in", "Only a device that has been let in at this table can see that.")
+        )
 
     async def results_of(self, typed: str, device: str, address: str) -> Results:
         await self._wait_to_replay(address)
         runner = await self.runner_to_read(typed, device, address)
 
         if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
-            raise IllegalError("This table has no finished game.")
+            raise IllegalError(UNFINISHED)
         return results
 
     async def tidy(self) -> None:
@@ -107,7 +121,7 @@ class Service:
     async def _load(self, code: str, address: str) -> StoredTable:
         if not (stored := await self.tables.store.load(code)):
             self.usage.wrong_codes.spend(address)
-            raise UnknownCodeError("No table has that code.")
+            raise UnknownCodeError(say("no_table", "No table has that code."))
 
         self.usage.replays.charge(address, len(stored.entries))
         return stored

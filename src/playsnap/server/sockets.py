@@ -18,7 +18,8 @@ from playsnap.server.tables import respelt
 from playsnap.session import Session, read_hello
 from playsnap.store import StoreError
 from playsnap.table.messages import Hello
-from playsnap.table.views import Refusal, refusal
+from playsnap.table.views import refusal
+from playsnap.words import say
 
 HELD_BACK_S = 0.1  # any less, and the sockets of a flooding address would all wake too often
 HEAVY_WORK = 10
@@ -29,7 +30,9 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     service, address = request.app[SERVICE], request[ADDRESS]
     is_full = len(service.clients) >= limits.SOCKETS
     if is_full or service.usage.sockets[address] >= limits.SOCKETS_PER_ADDRESS:
-        raise LimitError("Too many devices are connected.")
+        raise LimitError(
+            say("many_devices", "Too many devices are connected. Try again in a minute.")
+        )
 
     _check_spelling(request)
     client = SocketClient(request)
@@ -45,7 +48,8 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     except SnapError as error:
         client.hang_up(refusal(error, final=not isinstance(error, LimitError)))
     except StoreError as error:
-        client.hang_up(Refusal(f"Snap cannot read this table yet: {error}."))
+        why = say("cannot_read", "Snap cannot read this table yet: {cause}.", cause=str(error))
+        client.hang_up(refusal(why))
     finally:
         service.clients.remove(client)
         service.usage.sockets[address] -= 1
@@ -87,7 +91,7 @@ async def _hello(client: SocketClient) -> Hello:
         async with asyncio.timeout(limits.HELLO_S):
             frame = await client.receive()
     except TimeoutError:
-        raise LimitError("This device took too long to say hello.") from None
+        raise LimitError(say("late_hello", "This device took too long to say hello.")) from None
 
     return read_hello(frame and frame.data)
 

@@ -14,6 +14,7 @@ from playsnap.server.settings import Settings
 from playsnap.store import Store, StoredTable
 from playsnap.store.database import Database
 from playsnap.table.effects import TableState
+from playsnap.words import say
 
 RANDOM = SystemRandom()
 
@@ -44,7 +45,9 @@ class Tables:
 
     async def create(self, state: TableState) -> str:
         if self.stored >= self._settings.max_tables:
-            raise LimitError("This server has no room for another table.")
+            raise LimitError(
+                say("server_full", "This server has no room for another table. Try again later.")
+            )
 
         # A code is digits, since they spell nothing in any language.
         while True:

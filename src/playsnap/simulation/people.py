@@ -32,16 +32,16 @@ class Person:
             self._intent = None
             return
 
-        seating = stage.runner.table.room.seating
+        choices = stage.runner.table.room.choices
         self._intent = self.reflexes.look(
-            self.seat, before, view, seating, stage.random, clock.now()
+            self.seat, before, view, choices, stage.random, clock.now()
         )
         if self._intent:
             if self._intent is not before:
                 # A hand that is on its way comes down, even if the match has gone.
                 clock.at(self._intent.at, self._call)
         elif view.turn == self.seat and not view.roll:
-            looking_ms = self.reflexes.reaction_ms(len(view.stocks), seating, stage.random)
+            looking_ms = self.reflexes.reaction_ms(len(view.stocks), choices, stage.random)
             clock.at(clock.now() + looking_ms, lambda: self._flip(view))
 
     def _call(self) -> None:

@@ -53,8 +53,8 @@ class Tapper:
         rhythm, stage = self._rhythm, self._stage
         self._flips += stage.random.randrange(rhythm.cards) if rhythm.at_random else 1
         if self._flips % rhythm.cards == 0:
-            seating, reflexes = stage.runner.table.room.seating, self._person.reflexes
-            usual_ms = reflexes.reaction_ms(len(view.stocks), seating, stage.random)
+            choices, reflexes = stage.runner.table.room.choices, self._person.reflexes
+            usual_ms = reflexes.reaction_ms(len(view.stocks), choices, stage.random)
             self._tap_after(usual_ms if rhythm.unhurried else SOONEST_MS)
 
     def _keep_time(self, view: View) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from playsnap.game.errors import SnapError
 from playsnap.table.effects import Entry, TableState, Write
+from playsnap.words import say
 
 
 class StoreError(Exception):
@@ -20,8 +21,10 @@ class StaleError(StoreError):
 class DamagedError(SnapError):
     """What is stored of one table makes no sense. It is left as it is, and the others are well."""
 
-    def __str__(self) -> str:
-        return "What was saved of this table is damaged. Please start a new table."
+    def __init__(self) -> None:
+        super().__init__(
+            say("damaged", "What was saved of this table is damaged. Please start a new table.")
+        )
 
 
 class StoredTable(Struct, frozen=True):

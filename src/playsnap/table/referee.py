@@ -14,6 +14,7 @@ from playsnap.game.layout import Layout
 from playsnap.game.moves import Call
 from playsnap.table.messages import SHOWINGS_KEPT, Press
 from playsnap.table.views import Miss
+from playsnap.words import say
 
 QUICKEST_MS = 120  # nobody sees a match and presses in less
 DOUBLE_TAP_MS = 250
@@ -151,7 +152,9 @@ class Referee:
     def _check_clock(self, press: Press, now: int) -> None:
         timed = [showing for showing in self.showings if showing.number <= press.showing]
         if any(each.at + press.ms_since(each.number) > now + AHEAD_MS for each in timed):
-            raise InvalidError("That call was timed by a clock that runs far too fast.")
+            raise InvalidError(
+                say("fast_clock", "That call was timed by a clock that runs far too fast.")
+            )
 
     def _place(self, press: Press) -> Heard | None:
         """None if it is about no showing that is remembered, or from a seat that is out."""

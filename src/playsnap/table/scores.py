@@ -16,12 +16,14 @@ from playsnap.table.bots import CHOOSING_MS
 from playsnap.table.characters import CHARACTERS, next_opponent
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.messages import PAGES_OWN
+from playsnap.words import say
 
 Pair: TypeAlias = tuple[Card, Card]
 
 CHART_POINTS = 120
 FEWEST_RACES = 3  # with fewer, one lucky time could send a child to the top of the ladder
 FEWEST_SNAPS = 5  # in a game that the host ended, for it to go on a shelf
+UNFINISHED = say("unfinished", "This table has no finished game.")
 
 
 class Score(Struct):
