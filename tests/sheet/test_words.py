@@ -20,7 +20,7 @@ CHANGES = [
     ("strict", True, 'A plain "Snap!" won\'t do', '"Snap!" or "Snap Pool!"'),
     ("strict", True, 'a slap on a pile, counts as "Snap!"', "Half a shout doesn't count"),
     ("mercy", True, "brings you back in", "you are out. Winning"),
-    ("bench_flips", 1, "sit out 1 flip:", "sit out 3 flips"),
+    ("bench_flips", 1, "sit out 1 flip.", "sit out 3 flips"),
     ("stall_flips", 64, "in 64 flips", "in 100 flips"),
     ("stall_flips", 0, "Nobody shuffles", "Everyone shuffles"),
     ("time_limit_s", 180, "Set a timer for 3 minutes", "To stop sooner"),

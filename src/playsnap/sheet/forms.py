@@ -1,7 +1,8 @@
 """The sheet as text and as HTML, and with cards to cut out before it.
 
 The words are in front.jinja and back.jinja. They call macros such as `section` and `table`, which
-each form defines in its own way. Both forms are ASCII, so any console or file can take them.
+each form defines in its own way. The HTML is ASCII in any language, and the text is in English, so
+any console or file can take them.
 """
 
 import html
@@ -10,6 +11,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import jinja2
+from msgspec.structs import replace
 
 from playsnap.decks.dealing import SHORT_PACK_RANKS, four_of
 from playsnap.decks.deck import Cover, Deck
@@ -17,25 +19,38 @@ from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
 from playsnap.sheet.lettering import size_of
+from playsnap.sheet.wording import ENGLISH, Wording
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
 
 def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
     """The sheet for a terminal 80 columns wide."""
-    text = _render("sheet.txt.jinja", rules, second_page, short_pack).translate(TYPEWRITER)
+    text = _render("sheet.txt.jinja", ENGLISH, rules, second_page, short_pack).translate(TYPEWRITER)
     trimmed = "\n".join(map(str.rstrip, text.splitlines()))
     return re.sub(r"\n{3,}", "\n\n", trimmed).strip() + "\n"
 
 
 def as_html(
-    rules: Rules, second_page: bool = False, short_pack: bool = False, deck: Cover | None = None
+    rules: Rules,
+    second_page: bool = False,
+    short_pack: bool = False,
+    deck: Cover | None = None,
+    wording: Wording = ENGLISH,
 ) -> str:
     """The sheet as one web page that needs no script and no other file."""
-    return _ascii(_render("sheet.html.jinja", rules, second_page, short_pack, deck))
+    return _ascii(
+        _render("sheet.html.jinja", _for_html(wording), rules, second_page, short_pack, deck)
+    )
 
 
-def as_cards(deck: Deck | None, rules: Rules, backs: bool = False, short_pack: bool = False) -> str:
+def as_cards(
+    deck: Deck | None,
+    rules: Rules,
+    backs: bool = False,
+    short_pack: bool = False,
+    wording: Wording = ENGLISH,
+) -> str:
     """Such a page with the whole deck first: four cards of a group, or one for each face."""
     if deck:
         cover = deck.cover
@@ -43,7 +58,14 @@ def as_cards(deck: Deck | None, rules: Rules, backs: bool = False, short_pack: b
     else:
         cover, pack = None, [rank + suit for rank in RANKS for suit in SUITS]
 
-    return _ascii(_render("sheet.html.jinja", rules, False, short_pack, cover, pack, backs))
+    wording = _for_html(wording)
+    return _ascii(
+        _render("sheet.html.jinja", wording, rules, False, short_pack, cover, pack, backs)
+    )
+
+
+def _for_html(wording: Wording) -> Wording:
+    return replace(wording, escape=html.escape)
 
 
 def _ascii(page: str) -> str:
@@ -52,6 +74,7 @@ def _ascii(page: str) -> str:
 
 def _render(
     form: str,
+    wording: Wording,
     rules: Rules,
     second_page: bool,
     short_pack: bool,
@@ -65,16 +88,18 @@ def _render(
         _templates()
         .get_template(form)
         .render(
+            wording=wording,
+            t=wording.t,
+            tn=wording.tn,
             rules=rules,
             second_page=second_page,
-            players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
+            players=wording.t("{least} to {most}", least=MIN_PLAYERS, most=MAX_PLAYERS),
             short_pack=short_pack,
             ranks=ranks,
-            cards=len(SUITS) * ranks,
             deck=deck,
             pack=pack,
             backs=backs,
-            length=length(rules, is_quick),
+            length=length(rules, is_quick, wording),
             shared=rules.piles == "shared",
             together=rules.flips == "together",
             shout=rules.call == "shout",
@@ -87,7 +112,7 @@ def _render(
 def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
     """Part the words at blank lines, and rewrite what is *between stars* as `bold` says."""
     marked = re.sub(r"\*([^*]+)\*", bold, words)
-    return [" ".join(part.split()) for part in marked.split("\n\n") if part.strip()]
+    return [re.sub("[ \n]+", " ", part).strip() for part in marked.split("\n\n") if part.strip()]
 
 
 def _typed(words: str) -> str:
@@ -97,7 +122,7 @@ def _typed(words: str) -> str:
 
 @cache
 def _templates() -> jinja2.Environment:
-    """The words are ours, and hold markup. Whatever comes from a deck must go through `typed`."""
+    """Only sentences are escaped for us. Whatever comes from a deck must go through `typed`."""
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("playsnap.sheet"),
         undefined=jinja2.StrictUndefined,

@@ -1,26 +1,38 @@
 """How long a game takes, with real cards and on a screen."""
 
 import math
+from functools import reduce
 
 from playsnap.decks.dealing import SHORT_PACK_RANKS
 from playsnap.game.cards import RANKS
 from playsnap.game.rules import Rules
+from playsnap.sheet.wording import ENGLISH, Wording
 from playsnap.table.holds import HOLDS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
 
 
-def length(rules: Rules, short_pack: bool = False) -> str:
+def length(rules: Rules, short_pack: bool = False, wording: Wording = ENGLISH) -> str:
     """The time limit if there is one, or else the usual length."""
+    t, tn = wording.t, wording.tn
     if not rules.time_limit_s:
         share = _share(SHORT_PACK_RANKS) if short_pack else 1
         least, most = (math.ceil(usual * share) for usual in usual_minutes(rules))
-        return f"{least} to {most} minutes"
+        return tn("{least} to {count} minute", "{least} to {count} minutes", most, least=least)
 
     minutes, seconds = divmod(rules.time_limit_s, 60)
     hours, minutes = divmod(minutes, 60)
-    parts = {"hour": hours, "minute": minutes, "second": seconds}
-    return " ".join(f"{n} {unit}{'s' * (n > 1)}" for unit, n in parts.items() if n)
+    parts = [
+        (hours, tn("{count} hour", "{count} hours", hours)),
+        (minutes, tn("{count} minute", "{count} minutes", minutes)),
+        (seconds, tn("{count} second", "{count} seconds", seconds)),
+    ]
+    return reduce(
+        lambda longer, shorter: t(
+            "{longer_time} {shorter_time}", longer_time=longer, shorter_time=shorter
+        ),
+        (written for count, written in parts if count),
+    )
 
 
 def likely_minutes(rules: Rules, players: int, pace_ms: int, ranks: int = len(RANKS)) -> int:

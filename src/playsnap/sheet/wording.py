@@ -1,0 +1,44 @@
+"""The language of one sheet. Its `t`, `tn` and `named` are those of the page, over gettext."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import reduce
+from gettext import NullTranslations
+
+from msgspec import Struct
+
+
+class Wording(Struct, frozen=True):
+    language: str
+    catalogue: NullTranslations
+    escape: Callable[[str], str] = str  # for a sentence, before its blanks are filled
+
+    def t(self, english: str, /, **values: str | int) -> str:
+        return self._fill(self.catalogue.gettext(english), values)
+
+    def tn(self, one: str, other: str, count: int, /, **values: str | int) -> str:
+        return self._fill(self.catalogue.ngettext(one, other, count), {**values, "count": count})
+
+    def named(self, key: str, english: str) -> str:
+        """A built-in deck's name. Anyone else's comes back as it is, so it is not escaped."""
+        return self.catalogue.pgettext(key, english)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """With commas, and a capital letter to start."""
+        joined = reduce(lambda rest, last: self.t("{list}, {item}", list=rest, item=last), items)
+        return joined[:1].upper() + joined[1:]
+
+    def _fill(self, sentence: str, values: dict[str, str | int]) -> str:
+        written = {
+            blank: self._number(value) if isinstance(value, int) else value
+            for blank, value in values.items()
+        }
+        return self.escape(sentence).format_map(written)
+
+    def _number(self, number: int) -> str:
+        """A catalogue shows how its language groups digits by how it writes a thousand."""
+        separator = re.sub(r"\d", "", self.t("1,000"))
+        return f"{number:,}".replace(",", separator)
+
+
+ENGLISH = Wording("en-GB", NullTranslations())

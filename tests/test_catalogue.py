@@ -1,0 +1,77 @@
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scripts import words
+
+
+def found(name, source):
+    return [message[1:] for message in words.messages_in(Path(name), source)]
+
+
+def test_the_template_has_the_words_of_the_source():
+    written = words.TEMPLATE.read_text(encoding="utf-8")
+    is_fresh = written == words.template()
+    catalogue = read_po(StringIO(written), abort_invalid=True)
+
+    assert is_fresh, "run: python scripts/words.py"
+    assert catalogue.get("{seconds} s")
+    assert catalogue.get("Half a shout doesn’t count.")
+    assert catalogue.get("{count} hour").id == ("{count} hour", "{count} hours")
+    assert catalogue.get("This table is full.", context="full")
+    assert catalogue.get("Little one", context="child")
+    assert catalogue.get("French first words", context="french")
+
+
+def test_words_are_found_wherever_the_page_has_them():
+    source = """
+        const View = <T,>({ at }: Props<T>) => (
+          <p title={t("Ada's")} class={`a ${at ? `${t('Say "Snap"')}` : format(at.t("no"))}`}>
+            It's {t("{name} wins!", { name: t("Fox") })} {[...t("Snap")]}
+            {tn(
+              "{count} card",
+              "{count} cards",
+              at.length,
+            )}
+          </p>
+        );"""
+
+    assert found("view.tsx", source) == [
+        *((text, None, None) for text in ("Ada's", 'Say "Snap"', "{name} wins!", "Fox", "Snap")),
+        ("{count} card", "{count} cards", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.ts", "t(words)"),
+        ("a.ts", 't("You " + verb)'),
+        ("a.ts", "t(`${name} wins`)"),
+        ("a.tsx", 't(won ? "Yes" : "No")'),
+        ("a.ts", 'tn("A card", many, 2)'),
+        ("a.py", 'say("wins", f"{name} wins")'),
+        ("a.py", 'say(code, "No.")'),
+        ("a.py", "wording.t(words)"),
+        ("a.jinja", '{{ t("You " ~ verb) }}'),
+        ("a.jinja", '{{ tn("A card", many, 2) }}'),
+    ],
+)
+def test_words_that_are_not_a_literal_are_refused(name, source):
+    with pytest.raises(words.WordsError, match=f"{name}:2: .* plain literals"):
+        found(name, f"\n{source}")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'say("full", "Full."); say("full", "No room.")',
+        'tn("A card", "Cards", 2); tn("A card", "Some cards", 2)',
+        'tn("A card", "Cards", 2); t("A card")',
+    ],
+)
+def test_one_key_cannot_have_two_texts(source):
+    with pytest.raises(words.WordsError, match="two texts"):
+        words.check(words.messages_in(Path("a.py"), source))
