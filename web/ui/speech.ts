@@ -1,1 +1,76 @@
-export function speak(..._phrases: unknown[]) {}
+/** Speaking, with a voice on the device. Some browsers have no speech at all. */
+
+import { signal } from "@preact/signals";
+import { settings } from "../state/store.ts";
+import { catalogue, t } from "../words/words.ts";
+
+/** With no language, it is in the page's own. */
+export interface Phrase {
+  words: string;
+  language?: string;
+}
+
+/** What the device was last asked to say. */
+export const lastSaid = signal<Phrase[]>([]);
+
+const voiceChanges = signal(0);
+/** A browser may drop speech with no sign, so it is trusted only once it has spoken. */
+let hasSpoken = false;
+
+/** Call this from each press. iOS drops all speech until some is asked for during one. */
+export function allowSpeech() {
+  if (settings.value.spoken && !hasSpoken && !isSpeaking()) speak({ words: "" });
+}
+
+/** Says something aloud, in place of whatever was being said. Gives whether it will be heard. */
+export function speak(...phrases: Phrase[]) {
+  // In another language's voice a word would be taught wrongly.
+  if (!phrases.every(({ language }) => hasVoice(language))) return false;
+
+  speechSynthesis.cancel();
+
+  for (const { words, language } of phrases) {
+    const voice = localVoice(language);
+    const utterance = new SpeechSynthesisUtterance(words);
+
+    Object.assign(utterance, { voice, lang: voice?.lang, rate: language ? 1 : 1.4 });
+    utterance.onstart = utterance.onend = () => {
+      hasSpoken = true;
+    };
+    speechSynthesis.speak(utterance);
+  }
+
+  lastSaid.value = phrases;
+  return hasSpoken;
+}
+
+export function isSpeaking() {
+  return Boolean(globalThis.speechSynthesis?.speaking);
+}
+
+export function hasVoice(language?: string) {
+  return Boolean(localVoice(language));
+}
+
+export function noVoice(language?: string) {
+  return language
+    ? t(
+        "This device has no voice for this deck’s language, so spoken cards go only to a screen reader.",
+      )
+    : t("This device has no English voice of its own, so spoken cards go only to a screen reader.");
+}
+
+/** A browser may find its voices only some time after it is first asked for them. */
+export function watchVoices() {
+  globalThis.speechSynthesis?.addEventListener("voiceschanged", () => voiceChanges.value++);
+  if (settings.value.spoken) localVoice();
+}
+
+/** Some browsers' voices are a service on the internet, and nothing may go to one. */
+function localVoice(language?: string) {
+  voiceChanges.value; // so that whatever shows the answer is drawn again
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const [wanted] = (language || catalogue.value.language).toLowerCase().split("-");
+
+  return voices.find(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === wanted);
+}
