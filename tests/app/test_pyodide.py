@@ -1,6 +1,7 @@
 """The app's Python, as it is shipped, against this one."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,9 @@ def test_the_app_ships_its_licences_and_icons(files):
     [licences] = [content.decode() for path, content in files.items() if "licences" in path]
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "msgspec-", "jinja2-"):
         assert words in licences
+    assert "\npreact\n" in licences
+    assert "musl: Copyright (c) 2005-2020 Rich Felker" in licences
+    assert not re.search("<year>|YEAR", licences)
 
     for icon in json.loads(files["manifest.webmanifest"])["icons"]:
         png = files[icon["src"]]
