@@ -13,6 +13,8 @@ export interface Backend {
 
   /** Gives the table's code. */
   makeTable(order: Order): Promise<string>;
+  /** Those of the codes whose tables it still has. It fails if it cannot tell. */
+  existing(codes: string[]): Promise<string[]>;
   connect(code: string, hello: Hello, listener: Listener): Line;
   scores(code: string): Promise<Score[]>;
   record(code: string): Promise<Blob>;

@@ -48,8 +48,10 @@ export function goTo(code?: string, key?: string) {
   const address = withKey(backend.addressOf(code), key);
 
   // Another try at the same table keeps the key that this device came with.
-  if (code !== backend.codeInAddress()) history.pushState(null, "", address);
-  else if (key) history.replaceState(null, "", address);
+  // An order is written over, or going back to it would make a second table.
+  const isOrder = inAddress("order");
+  if (code !== backend.codeInAddress() && !isOrder) history.pushState(null, "", address);
+  else if (key || isOrder) history.replaceState(null, "", address);
 
   followAddress();
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { backend, catalogue, Refused } from "../net/backend.ts";
-import type { Edit, Plan, Planned } from "../net/types.ts";
+import type { Edit, Order, Plan, Planned } from "../net/types.ts";
 import { type Arranger, withAsked } from "./arrangement.ts";
 import { deckOf, lookOf, playingCards } from "./decks.ts";
 import { complain } from "./notice.ts";
@@ -50,10 +50,16 @@ export class Planner implements Arranger {
     this.#settled = this.#settled.then(() => this.#make().catch(() => {}));
   }
 
-  /** The plan and its deck, once every edit so far has been made. */
-  async order() {
+  /** For an effect, which then runs whenever the store's decks or people change. */
+  follow() {
+    [store.decks.value, store.people.value];
+    this.refresh();
+  }
+
+  /** To be dealt at once, when every edit so far has been made. */
+  async order(): Promise<Order> {
     await this.#settled;
-    return { plan: this.plan, deck: deckOf(this.plan.deck) ?? null };
+    return { plan: this.plan, deck: deckOf(this.plan.deck) ?? null, invites: false, away: "" };
   }
 
   /** Only what was changed is kept, so an old table cannot undo what has been chosen since. */

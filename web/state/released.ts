@@ -53,6 +53,7 @@ function migrated(old: Map<string, Old>) {
     settings: {
       ...prefs,
       keyHolders: items(prefs.keyHolders).map((animal) => holder(animal)?.person ?? ""),
+      away: String(prefs.littleAway).replace("-", "_"),
       guest: animal && { person: idOf(name || animal), name, animal },
     },
     plans: { usual, little_one: littleOnesPlan(prefs, decks) },

@@ -26,6 +26,8 @@ const Settings = v.object({
   keys: v.fallback(v.pipe(v.array(v.string()), v.length(KEYS.length)), KEYS),
   /** The person who last had each of those keys. */
   keyHolders: listOf(v.string()),
+  /** Who was at the other end of the last game with a little one, if it was far away. */
+  away: v.fallback(v.picklist(["", "child", "grown_up"]), ""),
   /** Who last sat down at a friend's table. */
   guest: v.fallback(v.optional(v.object({ person: text, name: text, animal: text })), undefined),
 });

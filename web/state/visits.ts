@@ -1,6 +1,7 @@
 /** The tables that this device has been at, and so its ways back to them. */
 
 import { computed, effect, untracked } from "@preact/signals";
+import { backend } from "../net/backend.ts";
 import { playersAt } from "./seats.ts";
 import { differ } from "./section.ts";
 import { store, type Visit } from "./store.ts";
@@ -27,6 +28,14 @@ export function noteVisit(code: string, facts: Partial<Visit>) {
 
 export function forgetVisit(code: string) {
   store.tables.change((visits) => visits.filter((visit) => visit.code !== code));
+}
+
+/** A server forgets old tables, and so does the app. While it cannot say which, all stay. */
+export async function forgetGoneTables() {
+  const codes = store.tables.value.map(({ code }) => code);
+  const kept = codes.length ? await backend.existing(codes).catch(() => codes) : [];
+
+  for (const code of codes) if (!kept.includes(code)) forgetVisit(code);
 }
 
 export function keepVisits() {

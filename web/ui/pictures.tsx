@@ -2,6 +2,7 @@
 
 import type { ButtonHTMLAttributes, ComponentChild } from "preact";
 import { pictured } from "./controls.tsx";
+import "./pictures.css";
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   picture: ComponentChild;
