@@ -33,7 +33,7 @@ export function serverBackend(token: () => string): Backend {
     catalogue: () => json(ask("page/catalogue")),
     call: (name, given) => post(`page/${name}`, JSON.stringify(given)),
     makeTable: (order) => post("page/tables", JSON.stringify(order)),
-    existing: (codes) => post("page/existing", JSON.stringify(codes)),
+    existing: (codes) => post("page/existing", JSON.stringify({ codes })),
     connect,
     scores: (code) => json(askAs(`v1/tables/${code}/scores`)),
     record: async (code) => (await askAs(`v1/tables/${code}/record`)).blob(),

@@ -1,6 +1,7 @@
 """What the page asks for apart from a table. These routes are internal, and may change."""
 
 import asyncio
+from typing import Annotated
 
 import msgspec
 from aiohttp import web
@@ -13,6 +14,15 @@ from playsnap.server.limits import CALL_BYTES
 from playsnap.table.plan import Order, table_for
 
 routes = web.RouteTableDef()
+
+MOST_VISITS = 20  # a page remembers fewer
+
+
+class Visited(msgspec.Struct):
+    codes: Annotated[
+        set[Annotated[str, msgspec.Meta(pattern=r"^[0-9]{6}\Z")]],
+        msgspec.Meta(max_length=MOST_VISITS),
+    ]
 
 
 @routes.get("/page/catalogue")
@@ -32,6 +42,18 @@ async def new_table(request: web.Request) -> web.Response:
     service.usage.new_tables.spend(request[ADDRESS])
     order = read(await _arguments(request), Order)
     return _json(await service.tables.create(await asyncio.to_thread(table_for, order, owner)))
+
+
+@routes.post("/page/existing")
+async def existing(request: web.Request) -> web.Response:
+    """Which of a device's tables are still here. Each that is not counts as a wrong code."""
+    service, address = request.app[SERVICE], request[ADDRESS]
+    codes = read(await _arguments(request), Visited).codes
+
+    service.usage.wrong_codes.check(address)
+    found = await service.tables.store.versions(codes)
+    service.usage.wrong_codes.charge(address, len(codes) - len(found))
+    return _json(list(found))
 
 
 @routes.post("/page/{call}")

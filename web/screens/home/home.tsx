@@ -39,7 +39,11 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
         <DeckLink />
         <OrderLink />
         <BigTableAdvice />
-        {can_deal ? <LikelyLength /> : <p class="length">{t("Snap needs at least two players.")}</p>}
+        {can_deal ? (
+          <LikelyLength />
+        ) : (
+          <p class="length">{t("Snap needs at least two players.")}</p>
+        )}
         <WaysBack />
         {footnote}
       </div>

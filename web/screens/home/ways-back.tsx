@@ -1,6 +1,6 @@
 /** The ways back to the last table, and to games that were left half played. */
 
-import type { AnchorHTMLAttributes } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { backend } from "../../net/backend.ts";
 import { goTo } from "../../state/navigation.ts";
@@ -51,7 +51,14 @@ function Unfinished() {
 }
 
 /** It loads no page, which in the app would start the engine again. */
-function TableLink({ code, ...rest }: { code: string } & AnchorHTMLAttributes<HTMLAnchorElement>) {
+function TableLink({
+  code,
+  ...rest
+}: {
+  code: string;
+  class: string;
+  children: ComponentChildren;
+}) {
   const go = (event: MouseEvent) => {
     event.preventDefault();
     goTo(code);

@@ -18,7 +18,9 @@ import "./rules.css";
 export function Help() {
   const { rules, deck } = arrangement.value;
   const { oneSwitch } = settings.value;
-  const [one, twin, other] = examples().map((text) => <Face text={text} language={deck.language} />);
+  const [one, twin, other] = examples().map((text) => (
+    <Face text={text} language={deck.language} />
+  ));
   const winner = <Avatar of={{ animal: "fox" }} />;
 
   const [calling, call] = {

@@ -132,7 +132,11 @@ export function summary() {
     animal: t("Animal Snap."),
     "little-ones": t("For a little one."),
   };
-  const paces = { [gentle]: t("Gentle pace."), [steady]: t("Steady pace."), [brisk]: t("Brisk pace.") };
+  const paces = {
+    [gentle]: t("Gentle pace."),
+    [steady]: t("Steady pace."),
+    [brisk]: t("Brisk pace."),
+  };
 
   const sentences = [
     ways[presetOf(rules)] ?? t("House rules."),
