@@ -6,6 +6,7 @@ import { type Backend, chooseBackend } from "../net/backend.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
 import { complain } from "../state/notice.ts";
 import { followPeople } from "../state/people.ts";
+import { keepScores } from "../state/scores.ts";
 import { openStore } from "../state/store.ts";
 import { session, table } from "../state/table.ts";
 import { keepVisits } from "../state/visits.ts";
@@ -55,6 +56,7 @@ function follow() {
   followAddress();
   followPeople();
   keepVisits();
+  keepScores();
 
   // Dialogs belong to the place where they were opened.
   const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);

@@ -52,6 +52,13 @@ const Feats = v.object({
   streak: v.optional(count),
 });
 
+const Game = v.object({
+  id: v.string(),
+  feats: listOf(Feats),
+  /** Each seat's best, as it was shelved. With none, the game is never shelved again. */
+  times: v.optional(v.array(v.nullable(v.number()))),
+});
+
 const Deck = v.object({
   id: v.string(),
   name: v.string(),
@@ -97,7 +104,7 @@ export const store = {
   people: new Section(`${PREFIX}people`, listOf(Person)),
   tables: new Section(`${PREFIX}tables`, listOf(Visit)),
   /** Those that are on the shelf, so that none counts twice. */
-  games: new Section(`${PREFIX}games`, listOf(v.object({ id: v.string(), feats: listOf(Feats) }))),
+  games: new Section(`${PREFIX}games`, listOf(Game)),
 };
 
 export const { settings } = store;

@@ -1,3 +1,179 @@
+/** After a game: who won, what each person can be glad of, and what to play next. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player, View } from "../../net/types.ts";
+import { feats, scores } from "../../state/scores.ts";
+import { seatsHere } from "../../state/seats.ts";
+import { settings, store } from "../../state/store.ts";
+import { ask, type Table, table, view } from "../../state/table.ts";
+import { Button } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { PlayMark } from "../../ui/icon.tsx";
+import { shieldScreen } from "../../ui/overlay.tsx";
+import { Avatar, nameOf, usualName } from "../../ui/players.tsx";
+import { play } from "../../ui/sound.ts";
+import { t } from "../../words/words.ts";
+import { KnockList } from "../lobby/knocks.tsx";
+import { LeaveButton } from "../lobby/leave.tsx";
+import { DealWithoutAbsent, OwnStanding, WaitingForHost, WhoWaits } from "../lobby/standing.tsx";
+import { mannerOf } from "../players/characters.tsx";
+import { PlayersDialog } from "../players/players.tsx";
+import { challenger, endingOf, momentsAt } from "./ending.ts";
+import { Figures } from "./figures.tsx";
+import { Heaps } from "./heaps.tsx";
+import { Banner, Confetti, Podium } from "./podium.tsx";
+import { Practice } from "./practice.tsx";
+import { Shelf } from "./shelf.tsx";
+import { counting, whoPlayed } from "./told.ts";
+import "./results.css";
+
+/** A last, late press of Snap must not land on Play again. */
+const DEAF_MS = 1200;
+
 export function Results() {
-  return null;
+  return table.value && view.value ? <Finished table={table.value} view={view.value} /> : null;
+}
+
+function Finished({ table, view }: { table: Table; view: View }) {
+  const page = useRef<HTMLDivElement>(null);
+  const [showsFigures, showFigures] = useState(false);
+
+  const players = useAsPlayed(whoPlayed(view, table.setup));
+  const ending = endingOf(table, view, players);
+  const isCheered = ending.kind === "won" || ending.kind === "champion";
+  const isShared = seatsHere(table).length > 1;
+  const { banners, others } = momentsAt(table, view, scores.value, feats.value);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a game ends only once.
+  useLayoutEffect(() => {
+    shieldScreen(DEAF_MS);
+    page.current?.focus({ preventScroll: true });
+    play(isCheered ? "win" : "end");
+  }, []);
+
+  return (
+    <>
+      <KnockList />
+      <div class="results" ref={page} tabIndex={-1}>
+        <div class="lead">
+          <Podium ending={ending} players={players} how={counting(view)} />
+          <div class="moments" aria-live="polite">
+            {banners.map((moment) => (
+              <Banner
+                key={moment.seat + moment.icon}
+                moment={moment}
+                whose={isShared ? players[moment.seat] : undefined}
+              />
+            ))}
+          </div>
+          <Actions table={table} />
+        </div>
+        <div>
+          <div class="panel stack standings">
+            <Heaps
+              view={view}
+              players={players}
+              firstTo={table.setup.first_to ?? 0}
+              moments={others}
+            />
+            <div class="row">
+              {scores.value.length > 0 && (
+                <Button icon="📈" onClick={() => showFigures(true)}>
+                  {t("How everyone did")}
+                </Button>
+              )}
+              {store.people.value.length > 0 && (
+                <Button icon="🏆" onClick={() => openDialog(<Shelf />)}>
+                  {t("Shelf")}
+                </Button>
+              )}
+            </div>
+          </div>
+          <Practice table={table} scores={scores.value} />
+        </div>
+      </div>
+      {isCheered && <Confetti />}
+      {showsFigures && (
+        <Figures
+          code={table.code}
+          players={players}
+          scores={scores.value}
+          onClose={() => showFigures(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** An opponent who is chosen for the next game must not be shown as this one's. */
+function useAsPlayed(now: Player[]) {
+  const seen = useRef(now);
+
+  seen.current = seen.current.map((was, seat) => (now[seat]?.bot === was.bot ? now[seat] : was));
+  return seen.current;
+}
+
+function Actions({ table }: { table: Table }) {
+  const { hosts, owns } = table.standing.rights;
+
+  return (
+    <div class="stack actions">
+      <OwnStanding />
+      <WhoWaits />
+      {hosts ? <PlayAgain table={table} /> : <WaitingForHost to="deal again" />}
+      <DealWithoutAbsent />
+      <div class="row">
+        {owns && (
+          <Button look="quiet" onClick={() => ask({ type: "host", do: "lobby" })}>
+            {t("Change the rules")}
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => openDialog(<PlayersDialog />)}>
+          {t("Players")}
+        </Button>
+        <LeaveButton words={t("Leave")} />
+      </div>
+    </div>
+  );
+}
+
+function PlayAgain({ table }: { table: Table }) {
+  const button = useRef<HTMLButtonElement>(null);
+  const next = challenger(table, scores.value);
+  const isMidSeries = table.setup.first_to && !table.standing.champions.length;
+  const deal = (opponent?: number) => ask({ type: "host", do: "deal", opponent });
+
+  // A switch cannot move the focus.
+  useEffect(() => {
+    const focus = () => settings.value.oneSwitch && button.current?.focus({ preventScroll: true });
+    const timer = setTimeout(focus, DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <>
+      <Button
+        ref={button}
+        look="primary huge"
+        icon={<PlayMark />}
+        onClick={() => deal(next?.rung.bot)}
+      >
+        {isMidSeries ? t("Next game") : t("Play again")}
+      </Button>
+      {next && (
+        <>
+          <p class="next">
+            <Avatar of={next.rung} />
+            <span>
+              <b>{t("Next: {name}.", { name: usualName(next.rung.animal) })}</b>
+              {mannerOf(next.rung.bot)}
+            </span>
+          </p>
+          <Button icon="🔁" onClick={() => deal()}>
+            {t("Rematch with {name}", { name: nameOf(next.last) })}
+          </Button>
+        </>
+      )}
+    </>
+  );
 }

@@ -1,3 +1,102 @@
+/** The shelf: whom each person at this device has beaten, and their best time and streak. */
+
+import { catalogue } from "../../net/backend.ts";
+import { forget } from "../../state/scores.ts";
+import { type Person, store } from "../../state/store.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog, openDialog, Question } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Avatar, plainName, usualName } from "../../ui/players.tsx";
+import { seconds, t } from "../../words/words.ts";
+import "./shelf.css";
+
 export function Shelf() {
-  return null;
+  const { value: people, isSafe } = store.people;
+
+  if (!people.length) {
+    return (
+      <Dialog title={t("Shelf")}>
+        <Plank beaten={[]} />
+        <p>{t("Beat an animal, and it will sit here.")}</p>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog title={t("Shelf")}>
+      {people.map((person) => (
+        <OwnShelf key={person.id} person={person} />
+      ))}
+      <p class="hint">
+        {isSafe
+          ? t("This is kept on this device, and nowhere else.")
+          : t("This browser cannot keep the shelf once the page is closed.")}
+      </p>
+      {people.length > 1 && (
+        <Button onClick={() => askToForget(t("Forget everyone?"), people)}>
+          {t("Forget everyone")}
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+function OwnShelf({ person }: { person: Person }) {
+  const { best_ms, streak, beaten } = person;
+
+  return (
+    <section class="shelf" aria-label={plainName(person)}>
+      <header>
+        <Avatar of={person} />
+        <h3>
+          <bdi>{plainName(person)}</bdi>
+        </h3>
+        <Button look="quiet" onClick={() => askToForget(t("Forget this shelf?"), [person])}>
+          {t("Forget")}
+        </Button>
+      </header>
+      <Plank beaten={beaten} />
+      <div class="row">
+        {best_ms !== null && (
+          <p>
+            <Icon of="⚡" /> {t("Best time")} <b>{seconds(best_ms)}</b>
+          </p>
+        )}
+        {streak > 1 && (
+          <p>
+            <Icon of="🔥" /> {t("In a row")} <b>{streak}</b>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Plank({ beaten }: { beaten: number[] }) {
+  const figures = catalogue.ladder.map(({ bot, animal, picture }) => {
+    const [name, isBeaten] = [usualName(animal), beaten.includes(bot)];
+    const label = isBeaten ? t("{name}, beaten", { name }) : t("{name}, not yet", { name });
+
+    return (
+      <li key={bot} class={isBeaten ? "beaten" : undefined}>
+        <Icon of={picture} />
+        <span role="img" aria-label={label}>
+          {name}
+        </span>
+      </li>
+    );
+  });
+
+  return <ul class="plank">{figures}</ul>;
+}
+
+function askToForget(title: string, people: Person[]) {
+  openDialog(
+    <Question
+      title={title}
+      warning={t("Best times, streaks and beaten animals go for good.")}
+      yes={t("Yes, forget")}
+      act={() => forget(people)}
+    />,
+  );
 }

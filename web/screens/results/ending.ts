@@ -1,0 +1,120 @@
+/** What a finished game means for the people at this device, in words. */
+
+import { catalogue } from "../../net/backend.ts";
+import type { Feats, Player, Score, View } from "../../net/types.ts";
+import { seatsHere } from "../../state/seats.ts";
+import type { Table } from "../../state/table.ts";
+import { namesOf, usualName } from "../../ui/players.tsx";
+import { list, seconds, t, tn } from "../../words/words.ts";
+import { victory } from "./told.ts";
+
+export interface Ending {
+  /** Only the first two are celebrated. */
+  kind: "champion" | "won" | "told" | "consoled";
+  /** The seats to show large. */
+  heroes: number[];
+  heading: string;
+  detail?: string;
+}
+
+export interface Moment {
+  seat: number;
+  icon: string;
+  words: string;
+  isNew?: boolean;
+}
+
+const STREAK_WORTH_TELLING = 3;
+const MOST_BANNERS = 3; // any more would push Play again off a phone
+
+export function endingOf(table: Table, view: View, players: Player[]): Ending {
+  const here = seatsHere(table);
+  const champions = [...players.keys()].filter((seat) =>
+    table.standing.champions.includes(players[seat].id),
+  );
+  const heroes = champions.length ? champions : view.winners;
+  const people = heroes.filter((seat) => !players[seat].bot && !view.stood_in.includes(seat));
+
+  const namesAt = (seats: number[]) => namesOf(seats.map((seat) => players[seat]));
+  const names = namesAt(heroes);
+
+  if (!people.length && here.length && !here.some((seat) => view.winners.includes(seat))) {
+    const heading =
+      here.length > 2
+        ? t("Good game, everyone!")
+        : t("Good game, {names}!", { names: namesAt(here) });
+    const detail = champions.length
+      ? tn("{names} won the series.", "{names} won the series.", heroes.length, { names })
+      : tn("{names} won this time.", "{names} won this time.", heroes.length, { names });
+    return { kind: "consoled", heroes: here, heading, detail };
+  }
+
+  // A television, where nobody sits, cheers any person.
+  const isCheered = people.some((seat) => here.includes(seat) || !here.length);
+  if (!champions.length) {
+    return { kind: isCheered ? "won" : "told", heroes, heading: victory(view, players) };
+  }
+
+  return {
+    kind: isCheered ? "champion" : "told",
+    heroes,
+    heading: tn("{names} is the champion!", "{names} are the champions!", heroes.length, { names }),
+    detail: tn("First to {count} win.", "First to {count} wins.", table.setup.first_to ?? 0),
+  };
+}
+
+/** Feats are shown large, as is the best moment of someone who lost alone at this device. */
+export function momentsAt(table: Table, view: View, scores: Score[], feats: Feats[]) {
+  const here = seatsHere(table);
+  const firsts = feats.flatMap(momentsOf);
+  const hasPlayed = scores.some(({ snaps }) => snaps > 0);
+
+  const best = [...scores.keys()]
+    .filter((seat) => hasPlayed && !table.setup.players[seat].bot && !view.winners.includes(seat))
+    .filter((seat) => firsts.every((moment) => moment.seat !== seat))
+    .map((seat) => bestMoment(seat, scores));
+  const own = best.filter(({ seat }) => here.length === 1 && here[0] === seat);
+  const banners = [...firsts, ...own].slice(0, MOST_BANNERS);
+
+  return { banners, others: [...firsts, ...best].filter((moment) => !banners.includes(moment)) };
+}
+
+/** Something true and good about anyone's game. It has no times, which a little one cannot read. */
+export function bestMoment(seat: number, scores: Score[]): Moment {
+  const { snaps, false_snaps, streak, best_ms, held } = scores[seat];
+  const isQuickest = scores.every((other) => (other.best_ms ?? Infinity) >= (best_ms ?? Infinity));
+  const [most, isLong] = [Math.max(...held), streak >= STREAK_WORTH_TELLING];
+
+  const moments: [boolean, string, string][] = [
+    [snaps > 0 && isQuickest, "⚡", t("The quickest snap")],
+    [isLong, "🔥", tn("{count} snap in a row", "{count} snaps in a row", streak)],
+    [snaps > 0, "👏", tn("Won {count} snap", "Won {count} snaps", snaps)],
+    [best_ms !== null, "👀", t("Spotted a match")],
+    [most > held[0], "🃏", tn("Held {count} card", "Held {count} cards", most)],
+    [false_snaps === 0, "🎯", t("No false snaps")],
+  ];
+
+  const [, icon, words] = moments.find(([isTrue]) => isTrue) ?? [true, "💪", t("Had a good go")];
+  return { seat, icon, words };
+}
+
+export function momentsOf({ seat, best_ms, streak, beaten }: Feats): Moment[] {
+  const rungs = catalogue.ladder.filter((rung) => beaten.includes(rung.bot));
+  const names = list(rungs.map((rung) => usualName(rung.animal)));
+
+  return [
+    best_ms && { icon: "⚡", words: t("Your best time yet: {time}", { time: seconds(best_ms) }) },
+    streak && { icon: "🔥", words: t("Your best streak yet: {streak} in a row", { streak }) },
+    rungs[0] && { icon: rungs[0].picture, words: t("You beat {names}!", { names }) },
+  ].flatMap((moment) => (moment ? [{ ...moment, seat, isNew: true }] : []));
+}
+
+/** The character that Play again brings, if it is another, and the one whose seat it takes. */
+export function challenger(table: Table, scores: Score[]) {
+  const { follows_ladder, rights, advice } = table.standing;
+  const score = scores[seatsHere(table)[0]];
+  const rung = catalogue.ladder.find(({ bot }) => score?.person && bot === score.next_bot);
+  const last = table.setup.players.find(({ id }) => id === advice.opponent);
+
+  if (follows_ladder && rights.owns && rung && last && rung.bot !== last.bot) return { rung, last };
+}
