@@ -1,80 +1,106 @@
 """The first screen's plan is edited by the table's own seating."""
 
-import json
-from functools import reduce
-from pathlib import Path
-
-import msgspec
 import pytest
 
 from playsnap.decks.built_in import built_in
 from playsnap.decks.deck import Deck
 from playsnap.game.errors import IllegalError
-from playsnap.page import catalogue_of, plan
-from playsnap.page.planning import minutes_of
+from playsnap.page import catalogue_of
+from playsnap.page.planning import edit_plan
+from playsnap.page.shelf import Progress
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.messages import Configure, Sit, Unseat
-from playsnap.table.views import Setup
 
 CATALOGUE = catalogue_of(HOLDS, words=False)
-STORED = Path(__file__).parents[1] / "samples/prefs-1.json"
+PLOD, DABBLE = 7, 8
 
 
-def after(*edits):
-    return reduce(plan, edits, CATALOGUE.first_plan)
+def after(*edits, deck=None, people=()):
+    planned = CATALOGUE.first_plan
+    for edit in edits:
+        planned = edit_plan(planned.plan, deck, people, edit)
+    return planned
+
+
+def names(planned):
+    return [player.name for player in planned.plan.players]
 
 
 def test_the_first_plan_is_a_person_against_the_ladders_first_opponent():
-    assert [(player.name, player.bot) for player in after().players] == [("Fox", 0), ("Plod", 7)]
-    assert after().rules == CATALOGUE.presets["classic"]
+    plan = after().plan
+    assert [(player.name, player.bot) for player in plan.players] == [("Fox", 0), ("Plod", PLOD)]
+    assert (plan.rules, after().advice.preset) == (CATALOGUE.presets["classic"], "classic")
 
 
 def test_the_little_ones_plan_slows_the_grown_up():
-    little = CATALOGUE.little_ones_plan
-    assert [(p.handicap_ms, p.auto_flip) for p in little.players] == [(0, True), (1_500, True)]
+    little = CATALOGUE.little_ones_plan.plan
+    assert [(p.name, p.handicap_ms, p.auto_flip) for p in little.players] == [
+        ("Little one", 0, True),
+        ("Grown-up", 1_500, True),
+    ]
     assert (little.rules, little.pace_ms) == (CATALOGUE.presets["little-ones"], 2_500)
-    assert (little.even_up, little.short_pack) == (True, True)
-    assert little.deck.name == "Everyday things"
+    assert (little.even_up, little.short_pack, little.deck) == (True, True, "everyday-things")
 
 
 def test_names_are_cleaned_and_kept_apart_as_at_a_table():
-    setup = after(Sit(name="  fox\u202e "), Sit())
-    assert [player.name for player in setup.players] == ["Fox", "Plod", "fox 2", "Frog"]
+    edits = Sit(name="  fox\u202e "), Sit()
+    assert names(after(*edits)) == ["Fox", "Plod", "fox 2", "Frog"]
+    assert names(after(*edits, Unseat(1))) == ["Plod", "fox", "Frog"]
+
+
+def test_a_name_follows_the_animal_unless_it_was_chosen():
+    assert names(after(Sit(1, animal="owl")))[0] == "Owl"
+    assert names(after(Sit(1, name="Mo"), Sit(1, animal="owl")))[0] == "Mo"
 
 
 def test_a_newcomer_shares_an_id_with_nobody():
-    assert [player.id for player in after(Unseat(1), Sit()).players] == [2, 3]
+    assert [player.id for player in after(Unseat(1), Sit()).plan.players] == [2, 3]
 
 
 def test_a_ninth_player_is_refused():
-    with pytest.raises(IllegalError, match="All 8 seats"):
+    assert after(*[Sit()] * 6).rights.no_seat.code == "no_room"
+    with pytest.raises(IllegalError, match="Remove a player"):
         after(*[Sit()] * 7)
 
 
 def test_the_last_seat_deals_unless_another_who_is_still_there_was_chosen():
     chosen = Configure(first_dealer=1)
-    assert after(Sit()).first_to_deal == 3
-    assert after(chosen, Sit()).first_to_deal == 1
-    assert after(chosen, Unseat(1)).first_to_deal == 2
-    assert after(Unseat(1), Unseat(2)).first_to_deal is None
+    assert after(Sit()).advice.dealer == 3
+    assert after(chosen, Sit()).advice.dealer == 1
+    assert after(chosen, Unseat(1)).advice.dealer == 2
+    assert after(Unseat(1), Unseat(2)).advice.dealer is None
 
 
-def test_a_penalty_that_is_left_out_follows_the_piles():
-    assert after(Configure({"piles": "shared"})).rules.false_snap == "pay_each"
+@pytest.mark.parametrize(
+    "edit", [Configure({"piles": "shared"}), Configure(rule_changes={"piles": "shared"})]
+)
+def test_a_penalty_that_is_left_out_follows_the_piles(edit):
+    assert after(edit).plan.rules.false_snap == "pay_each"
 
 
-def test_a_plan_that_the_first_release_stored_loses_nothing():
-    stored = json.loads(STORED.read_bytes())["plan"]
-    setup = plan(msgspec.convert(stored, Setup), Configure())
-    players = [player | {"stood_in": False, "evened_ms": 0} for player in stored["players"]]
-    added = {"type": "setup", "first_to_deal": 3, "players": players}
-    assert json.loads(msgspec.json.encode(setup)) == stored | added
+def test_a_plan_names_its_deck_and_one_that_was_deleted_gives_way_to_playing_cards():
+    animals = built_in("animals")
+    planned = after(Configure(deck=animals))
+
+    assert (planned.plan.deck, planned.cover) == ("animals", animals.cover)
+    assert edit_plan(planned.plan, animals, (), Sit()).plan.deck == "animals"
+    assert edit_plan(planned.plan, None, ()).plan.deck == "playing-cards"
 
 
-def test_a_plan_keeps_its_deck_until_it_is_given_another():
-    animals = Configure(deck=built_in("animals"))
-    assert after(animals, Sit(), Unseat(1), Configure(pace_ms=800)).deck.name == "Animals"
-    assert after(animals, Configure(deck=None)).deck is None
+@pytest.mark.parametrize(
+    ("edits", "opponent"),
+    [
+        ([], "Dabble"),
+        ([Sit(2, bot=PLOD)], "Plod"),
+        ([Sit(2, bot=PLOD), Configure(pace_ms=800)], "Plod"),
+        ([Sit(2, bot=PLOD), Configure(picks_opponent=True)], "Dabble"),
+        ([Sit(2, name="Grandpa")], "Grandpa"),
+        ([Sit(1, person="ben")], "Plod"),
+    ],
+)
+def test_the_ladder_picks_the_opponent_unless_one_was_chosen_or_named(edits, opponent):
+    people = (Progress("ada", next_bot=DABBLE),)
+    assert names(after(Sit(1, person="ada"), *edits, people=people))[1] == opponent
 
 
 @pytest.mark.parametrize(
@@ -91,7 +117,7 @@ def test_a_plan_keeps_its_deck_until_it_is_given_another():
     ],
 )
 def test_the_likely_length_allows_for_handicaps_the_packs_size_and_reading(edits, minutes):
-    assert minutes_of(after(*edits)) == minutes
+    assert after(*edits).advice.minutes == minutes
 
 
 def test_the_catalogue_follows_the_tables_holds():

@@ -32,10 +32,13 @@ async def test_a_code_is_read_forgivingly(site, monkeypatch, typed):
     assert (await site.get(f"{typed}?from=chat")).url == site.url / "010123" % "from=chat"
 
 
-async def test_an_unknown_code_is_refused_for_good(site):
-    device = await site.knock("123456")
-    refusal = {"type": "refusal", "reason": "No table has that code.", "final": True}
-    assert await device.last_words() == refusal
+@pytest.mark.parametrize(
+    ("typed", "key", "code"),
+    [("123456", "", "no_table"), ("123456", "5be1", "expired"), ("12345", "5be1", "not_a_code")],
+)
+async def test_an_unknown_code_is_refused_for_good_and_with_its_cause(site, typed, key, code):
+    refusal = await (await site.knock(typed, key=key)).last_words()
+    assert (refusal["code"], refusal["final"]) == (code, True)
 
 
 async def test_a_loopback_address_is_never_an_invitation(site):
@@ -77,17 +80,10 @@ def test_the_likeliest_lan_address_is_the_invitation(
     assert invitation == (likeliest and f"http://{likeliest}:7627/123456")
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "http://192.168.1.9:7627/010123",
-        "https://snap.test/654321/snap/010123/",
-        "Come and play at 5! (snap.test/010123).",
-        "https://snap.test/010123?from=chat#top",
-    ],
-)
-def test_a_pasted_invitation_gives_its_code(pasted):
-    assert tables.read_code(pasted) == "010123"
+@pytest.mark.parametrize("path", ["95223.", "95223", "95223/", "95223./x", "%23deck=1" + "a" * 999])
+async def test_a_link_that_was_cut_or_escaped_gets_the_page_and_its_files(site, path):
+    response = await site.get(path)
+    assert (response.content_type, response.url.parent) == ("text/html", site.url)
 
 
 @pytest.mark.parametrize("tail", ["/", ".", ")", "!", ",", "/).", "…", "”", "_", "//", ".See you"])

@@ -2,15 +2,38 @@
 
 import pytest
 
+from playsnap.server.guards import PAGE_TYPE
+
+TOKEN = "the-token-of-the-owner"
+PACK = {"rules": {}, "short_pack": True}
+
 
 async def edit(site, message):
     catalogue = await (await site.get("page/catalogue")).json()
-    return await site.post("page/plan", json={"setup": catalogue["first_plan"], "edit": message})
+    given = {"plan": catalogue["first_plan"]["plan"], "deck": None, "people": [], "edit": message}
+    return await site.post("page/plan", json=given)
 
 
 async def test_an_edit_gives_the_new_plan(site):
-    setup = await (await edit(site, {"type": "sit", "name": " Zoë "})).json()
-    assert [player["name"] for player in setup["players"]] == ["Fox", "Plod", "Zoë"]
+    planned = await (await edit(site, {"type": "sit", "name": " Zoë "})).json()
+    assert [player["name"] for player in planned["plan"]["players"]] == ["Fox", "Plod", "Zoë"]
+
+
+async def test_one_request_makes_a_table_for_its_sender_alone(site):
+    order = {"plan": (await (await edit(site, None)).json())["plan"]}
+    assert (await site.post("page/tables", json=order)).status == 400
+
+    code = await (await site.post("page/tables", json=order, token=TOKEN)).json()
+    assert (await (await site.knock(code)).last_words())["code"] == "host_away"
+    assert (await site.join(code, TOKEN)).last("view")["event"] == "deal"
+
+
+async def test_the_page_is_given_a_refusals_code_and_values(site):
+    given = {"written": "a" * 200_001}
+    response = await site.post("page/read", json=given, headers={"Accept": PAGE_TYPE})
+
+    refusal = await response.json()
+    assert (refusal["code"], refusal["values"]) == ("list_long", {"most": 200_000})
 
 
 @pytest.mark.parametrize(
@@ -33,17 +56,16 @@ async def test_a_body_that_is_no_plan_is_refused(site, body):
     assert (await site.post("page/plan", data=body)).status == 400
 
 
-async def test_the_sheet_follows_the_setup(site):
-    setup = await (await edit(site, {"type": "configure", "short_pack": True})).json()
-    sheet = await site.post("page/sheet", json={"setup": setup, "second_page": False})
+async def test_the_sheet_follows_the_pack(site):
+    sheet = await site.post("page/sheet", json={**PACK, "cover": None, "second_page": False})
     assert "24 cards" in await sheet.json()
 
 
 @pytest.mark.parametrize(
     ("call", "given", "cause"),
     [
-        ("minutes", {"setup": {"rules": {"tie_ms": -1}}}, "$.setup.rules.tie_ms"),
-        ("minutes", {}, "missing required field `setup`"),
+        ("plan", {"plan": {"rules": {"tie_ms": -1}}}, "$.plan.rules.tie_ms"),
+        ("plan", {}, "missing required field `plan`"),
         ("read", {"written": "🐱" * 80_000}, "Row 1"),
         ("read", {"written": "a" * 200_001}, "at most 200,000 characters"),
         ("unpack", {"packed": "1abc"}, "damaged or cut short"),
@@ -56,11 +78,11 @@ async def test_a_bad_call_is_refused_in_plain_text(site, call, given, cause):
     assert cause in await response.text()
 
 
-async def test_the_sheet_speaks_of_the_setups_deck_and_a_bad_deck_is_not_printed(site):
+async def test_the_sheet_speaks_of_its_deck_and_a_bad_deck_is_not_printed(site):
     deck = {"name": "Sums", "groups": [["7", "3 + 4"], ["5"]]}
-    setup = await (await edit(site, {"type": "configure", "deck": deck})).json()
-    sheet = await site.post("page/sheet", json={"setup": setup, "second_page": False})
+    cover = (await (await edit(site, {"type": "configure", "deck": deck})).json())["cover"]
+    sheet = await site.post("page/sheet", json={**PACK, "cover": cover, "second_page": False})
     assert "<bdi>3 + 4</bdi>" in await sheet.json()
 
-    bad = {"deck": deck | {"groups": [["7"]]}, "setup": setup, "backs": False}
+    bad = {"deck": deck | {"groups": [["7"]]}, **PACK, "backs": False}
     assert "at least 2 rows" in await (await site.post("page/cards", json=bad)).text()

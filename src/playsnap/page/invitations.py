@@ -10,7 +10,7 @@ LONGEST = 2_000  # that is searched for a code
 LOOKALIKES = str.maketrans("oil", "011")
 LINK = re.compile(r"(https?://[^\s#?]*?)?/([0-9]{6})(?!/?[0-9A-Za-z]|[-.]\w)")
 # A link whose code is cut short or spelt in some other way, or that has none.
-ODD_LINK = re.compile(r"(https?://[^\s#?/]+(?:/[^\s#?/\d][^\s#?/]*(?=/))*)/?(\w*(?:[ -]\d+)?)")
+ODD_LINK = re.compile(r"(https?://[^\s#?]+)/(\d[\d -]*|)")
 WRITTEN = re.compile(r"\b\d{3}[ -]?\d{3}\b")
 KEY = re.compile("key=([0-9a-f]+)")
 PACKED = re.compile("#(deck|order)=(.*)", re.DOTALL | re.IGNORECASE)  # mail may wrap a long one

@@ -49,3 +49,21 @@ def test_a_time_that_came_after_the_verdict_counts(rest):
         (1, 400, 400),
         (0, 1_300, 1_300),
     ]
+
+
+def test_a_tie_does_not_end_a_streak_in_play_or_in_the_scores_and_nor_does_a_restart():
+    scene, streaks = Scene("8H 8S 9H 9S 7H 7S 6H 6S 5H 5S").deal(), []
+    for seats in ([0], [0], [0, 1], [0], [1]):
+        scene.until("flip", 2)
+        for seat in seats:
+            scene.press(seat, 400)
+        streaks.append(scene.until("race").view.streak)
+
+        scene.crash()
+        for page in scene.pages:
+            page.connect()
+        scene.host("resume")
+    scene.host("count")
+
+    assert streaks == [1, 2, 0, 3, 1]
+    assert [score.streak for score in scene.scores] == [3, 1]
