@@ -21,6 +21,7 @@ from playsnap.decks.deck import MAX_DECK_BYTES, MAX_FACES, MAX_GROUPS, MAX_WRITT
 from playsnap.decks.link import FORMAT, MAX_UNPACKED_BYTES, unpack
 from playsnap.decks.lists import read_list
 from playsnap.page.planning import little_ones_plan
+from playsnap.page.sharing import unpack_order
 from playsnap.server.limits import CALL_BYTES, MESSAGE_BYTES
 from playsnap.table.effects import TableState
 from playsnap.table.messages import Request
@@ -142,7 +143,7 @@ def largest_deck() -> dict[str, Any]:
 
 @cache
 def readers() -> dict[str, Reader]:
-    deck, setup = largest_deck(), json.loads(msgspec.json.encode(little_ones_plan()))
+    deck, planned = largest_deck(), json.loads(msgspec.json.encode(little_ones_plan()))
     configure, lesson = CONFIGURE | {"deck": deck}, LESSON | {"deck": deck}
     flips = RECORD | {"moves": ["flip"] * (RECORD_BYTES // len('"flip",'))}
 
@@ -155,16 +156,22 @@ def readers() -> dict[str, Reader]:
     def swollen_link(random: Random) -> str:
         return link_of(swollen_json([LESSON], MAX_UNPACKED_BYTES, random))
 
-    edits = [{"setup": setup, "edit": edit} for edit in (CONFIGURE, SIT, SIT | {"id": 1})]
+    def swollen_order(random: Random) -> str:
+        return link_of(swollen_json([order], MAX_UNPACKED_BYTES, random))
+
+    order = {"plan": planned["plan"], "deck": PETS}
+    given = order | {"people": [{"id": "ada", "beaten": [7]}]}
+    edits = [given | {"edit": edit} for edit in (CONFIGURE, SIT, SIT | {"id": 1})]
+    pack = {"rules": RULES, "short_pack": True}
     return {
         "list": Reader(read_list, "\n".join(map("\t".join, deck["groups"])), swollen_list),
         "link": Reader(unpack, link_of(_written(lesson)), swollen_link),
         "message": of_json(tell_a_table, MESSAGE_BYTES, configure, *MESSAGES),
         "record": of_json(playsnap.replay, RECORD_BYTES, flips, RECORD),
         "plan": of_call("plan", {"edit": configure}, *edits),
-        "minutes": of_call("minutes", {}, {"setup": setup}),
-        "sheet": of_call("sheet", {}, {"setup": setup, "second_page": True}),
-        "cards": of_call("cards", {"deck": deck}, {"deck": PETS, "setup": setup, "backs": True}),
+        "order": Reader(unpack_order, link_of(_written(order | {"deck": deck})), swollen_order),
+        "sheet": of_call("sheet", {}, pack | {"cover": planned["cover"], "second_page": True}),
+        "cards": of_call("cards", {"deck": deck}, pack | {"deck": PETS, "backs": True}),
         "listing": of_call("listing", {"deck": deck}, {"deck": PETS}),
         "share": of_call("share", {"lesson": lesson}, {"lesson": LESSON, "address": "/"}),
     }

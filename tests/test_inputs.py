@@ -93,16 +93,16 @@ def test_no_face_of_a_deck_that_is_too_large_is_read(groups, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "sound", "swollen"),
     [
-        ("plan", '"Little one"', f'"a{MARKS * 9_000}"'),
+        ("plan", '"goes_by":"child"', f'"name":"a{MARKS * 9_000}"'),
         ("sheet", '"🍎"', f'"a{MARKS * 9_000}"'),
-        ("minutes", '"pace_ms":2500', f'"pace_ms":{10**400}'),
-        ("minutes", '"handicap_ms":0', f'"handicap_ms":{10**400}'),
-        ("minutes", '"reading_ms":0', f'"reading_ms":{10**400}'),
-        ("minutes", '"players":[', '"players":[' + '{"id":1,"animal":"owl"},' * 15),
+        ("plan", '"pace_ms":2500', f'"pace_ms":{10**400}'),
+        ("plan", '"handicap_ms":0', f'"handicap_ms":{10**400}'),
+        ("sheet", '"reading_ms":0', f'"reading_ms":{10**400}'),
+        ("plan", '"players":[', '"players":[' + '{"id":1,"animal":"owl"},' * 15),
     ],
     ids=lambda value: ascii(value[:16]),
 )
-def test_a_setup_from_the_page_is_not_trusted(name, sound, swollen):
+def test_a_plan_from_the_page_is_not_trusted(name, sound, swollen):
     reader = readers()[name]
 
     assert "makes no sense" in outcome(reader, reader.honest.replace(sound, swollen))

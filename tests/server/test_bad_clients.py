@@ -123,7 +123,7 @@ async def test_a_socket_that_answers_no_ping_is_closed(serve, monkeypatch):
 @pytest.mark.parametrize("size", [0, 126, 65_535, 65_536, 1_000_000])
 async def test_a_frame_of_any_size_arrives_whole(site, size):
     host = await site.host()
-    client = site.service.tables.running[host.code].clients[host.name]
+    client = site.service.tables.running[host.code].clients[host.name].line
     client.send_frame(WSMsgType.TEXT, b"x" * size)
 
     assert await host.socket.receive_str() == "x" * size
@@ -132,7 +132,7 @@ async def test_a_frame_of_any_size_arrives_whole(site, size):
 async def test_frames_that_wait_for_a_slow_reader_keep_their_order(site, monkeypatch):
     monkeypatch.setattr(limits, "OUTBOX_BYTES", 2_000_000)
     host = await site.host()
-    client = site.service.tables.running[host.code].clients[host.name]
+    client = site.service.tables.running[host.code].clients[host.name].line
     narrow(client)
     texts = [letter * size for letter in "abcdefgh" for size in (200_000, 1)]
     for text in texts:
@@ -178,7 +178,7 @@ async def test_a_device_that_does_not_read_is_cut_off(site, clock):
     host = await site.game()
     slow = await site.join(host.code)
     clients = site.service.tables.running[host.code].clients
-    narrow(clients[slow.name])
+    narrow(clients[slow.name].line)
 
     for number in range(10_000):
         if slow.name not in clients:
@@ -228,7 +228,7 @@ async def test_a_rule_nested_to_any_depth_is_refused_and_the_table_goes_on(site)
 
 async def test_the_longest_setups_do_not_cut_off_a_narrow_line(site):
     host = await site.host()
-    client = site.service.tables.running[host.code].clients[host.name]
+    client = site.service.tables.running[host.code].clients[host.name].line
     narrow(client)
     texts = ["x" * limits.MESSAGE_BYTES, "y" * limits.MESSAGE_BYTES, "z"]
     for text in texts:

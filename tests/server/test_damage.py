@@ -82,7 +82,7 @@ async def test_a_damaged_table_is_refused_everywhere(site, damage, statement):
 
     device = await site.knock(CODE)
     await device.last_words()
-    assert device.heard == [{"type": "refusal", "reason": REASON, "final": True}]
+    assert device.heard == [{"type": "refusal", "reason": REASON, "final": True, "code": "damaged"}]
 
     for method, route in [("GET", "record"), ("GET", "scores"), ("POST", "hear")]:
         response = await site.request(method, f"v1/tables/{CODE}/{route}")

@@ -61,11 +61,11 @@ async def test_only_a_seated_player_is_listened_to(site, clips):
     assert not clips
 
 
-async def test_without_the_extra_it_says_what_to_install(site, monkeypatch):
+async def test_without_the_extra_it_says_so(site, monkeypatch):
     monkeypatch.setattr(voice, "installed", lambda: False)
     response = await shout(site, await seated(site))
     assert response.status == 400
-    assert "fetch-words" in await response.text()
+    assert "cannot hear words" in await response.text()
 
 
 async def test_a_clip_may_be_as_long_as_the_limit_and_no_longer(site, clips):

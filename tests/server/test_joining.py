@@ -132,6 +132,7 @@ async def test_a_duplicated_tab_takes_over_and_both_are_told(site):
         "type": "refusal",
         "reason": "This table is now open in another tab.",
         "final": True,
+        "code": "open_elsewhere",
     }
     assert "taken over" in new.last("refusal")["reason"]
     assert await new.plays_on()
@@ -171,7 +172,7 @@ async def test_a_locked_table_lets_in_only_its_own_and_not_one_who_is_removed(si
     guest = await site.join(host.code, guest.token)
 
     await host.send("unseat", id=1)
-    assert (await guest.last_words())["reason"] == "The host has removed you."
+    assert (await guest.last_words())["reason"] == "The host has removed you. Ask them to let you back in."
     again = await site.knock(host.code, guest.token)
     assert (await again.last_words())["final"]
 
@@ -201,5 +202,5 @@ async def test_a_table_leaves_memory_with_its_last_device(site):
     assert await site.health() == {"tables": 1, "sockets": 1}
 
     await host.socket.close()
-    await until(lambda: not site.service.clients)
+    await until(lambda: not site.service.tables.running)
     assert await site.health() == {"tables": 0, "sockets": 0}

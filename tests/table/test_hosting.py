@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from playsnap.game.errors import SnapError
 from playsnap.table.access import Removed
@@ -290,6 +291,10 @@ def any_message(scene, random):
     )
 
 
+def unnumbered(player):
+    return replace(player, name=player.asked_name or player.name, asked_name="")
+
+
 def misbehave(scene, guests, random):
     guest, luck = random.choice(guests), random.random()
     if luck < 0.01:
@@ -305,12 +310,10 @@ def misbehave(scene, guests, random):
         with suppress(SnapError):
             scene.receive(guest.device, message)
 
-        assert scene.table.room.access.owner == access.owner
-        assert (scene.setup.locked, scene.setup.removed) == (access.locked, access.removed)
-        assert scene.table.room.access.guests == access.guests
+        assert replace(scene.table.room.access, owed_seats=access.owed_seats) == access
         if guest.device != before.host:
             others = [p for p in before.players if p.device != guest.device]
-            assert set(others) <= set(scene.setup.players)
+            assert set(map(unnumbered, others)) <= set(map(unnumbered, scene.setup.players))
 
 
 @pytest.mark.parametrize("seed", range(12))

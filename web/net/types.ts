@@ -1,14 +1,12 @@
 /** Written by scripts/page_types.py from Python's structs: do not edit. */
 
-export type Request =
-  Hello | Ping | Visible | Sit | Unseat | Leave | Configure | Host | Ask | Flip | Press | Answer;
+export type Request = Hello | Ping | Visible | Sit | Unseat | Leave | Configure | Host | Ask | Flip | Press | Answer;
 
 export type Change = Sit | Unseat | Leave | Configure | Host;
 
 export type Edit = Sit | Unseat | Configure;
 
-export type News =
-  Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss | Standing | Done;
+export type News = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss | Standing | Done;
 
 export interface Calls {
   plan: { given: PlanGiven; answer: Planned };

@@ -33,9 +33,9 @@ def read_invitation(typed: str) -> Invitation:
         is_deck = packed[1].lower() == "deck"
         return Invitation(deck=packed[2]) if is_deck else Invitation(order=packed[2])
 
-    plain = unicodedata.normalize("NFKC", typed[:LONGEST])
+    plain = typed[:LONGEST]
     key = found[1] if (found := KEY.search(plain)) else ""
-    plain = KEY.sub("", plain)
+    plain = KEY.sub("", plain)  # its digits are no code
     link = LINK.search(plain) or ODD_LINK.search(plain)
     code = _code_in(link[2] if link else plain)
     if link and not code and (written := WRITTEN.search(plain, link.end())):
