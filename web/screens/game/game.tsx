@@ -1,3 +1,91 @@
+/** One game on this device: the board, the bar above it, and the buttons around it. */
+
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listenForKeys } from "../../buttons/keys.ts";
+import { Pads } from "../../buttons/pads.tsx";
+import { listenForVoice } from "../../buttons/voice.ts";
+import type { View } from "../../net/types.ts";
+import { Board } from "../../stage/board.tsx";
+import { Stage } from "../../stage/stage.ts";
+import { isRunning, playersAt } from "../../state/seats.ts";
+import { ask, connection, type Table, table, view } from "../../state/table.ts";
+import { visitTo } from "../../state/visits.ts";
+import { showing } from "../../ui/dialog.tsx";
+import { stayAwake } from "../../ui/wake-lock.ts";
+import { t } from "../../words/words.ts";
+import { HoldUp, OwnStanding } from "../lobby/standing.tsx";
+import { Bar } from "./bar.tsx";
+import { Menu } from "./menu.tsx";
+import "./game.css";
+
 export function Game() {
-  return null;
+  const [stage] = useState(() => new Stage(table.peek() as Table, view.peek() as View));
+  const element = useRef<HTMLDivElement>(null);
+  const paused = useComputed(() => stage.shown.value.paused);
+  const wantsMenu = useSignal(false);
+
+  /** For the host, the menu opens when the table says that it has paused. */
+  const pause = () => {
+    const canPause = table.value?.standing.rights.hosts && connection.value.is === "in";
+
+    if (canPause && isRunning(stage.shown.value)) ask({ type: "host", do: "pause" });
+    else wantsMenu.value = true;
+  };
+
+  useLayoutEffect(() => stage.start(), []);
+  useLayoutEffect(() => listenForKeys(stage.presses, pause), []);
+  useLayoutEffect(() => listenForVoice(stage.presses), []);
+  useLayoutEffect(stayAwake, []);
+
+  // With the focus on a button, Space and Enter would work that instead of the cards.
+  const takeFocus = () => element.current?.focus();
+  const isCovered = showing.value.length > 0;
+  useLayoutEffect(takeFocus, [isCovered]);
+
+  const at = table.value;
+  if (!at) return null;
+
+  // A television shows nothing but the game.
+  const isTelevision = visitTo(at.code)?.isWatching && !playersAt(at.setup, at.device).length;
+  const looks = ["game", paused.value && "paused", connection.value.is !== "in" && "cut-off"];
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only stops selecting and menus */}
+      <div
+        ref={element}
+        class={looks.filter(Boolean).join(" ")}
+        tabIndex={-1}
+        onPointerDown={takeFocus}
+        onMouseDown={(event) => event.preventDefault()}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <h1 class="unseen">{t("Snap")}</h1>
+        <div class="felt">
+          <Bar stage={stage} table={at} onMenu={pause} onDone={takeFocus} />
+          <Board stage={stage} table={at} />
+          <div>
+            {!isTelevision && <OwnStanding />}
+            <HoldUp />
+          </div>
+        </div>
+        <Pads presses={stage.presses} />
+        <Announcer stage={stage} />
+      </div>
+      <Menu stage={stage} table={at} isWanted={wantsMenu} />
+    </>
+  );
+}
+
+function Announcer({ stage }: { stage: Stage }) {
+  return (
+    <p class="unseen" role="log">
+      {stage.phrases.value.map(({ key, words, language }) => (
+        <span key={key} lang={language || undefined}>
+          {words}{" "}
+        </span>
+      ))}
+    </p>
+  );
 }

@@ -1,0 +1,132 @@
+/** The cards on the table. It draws what a view holds, and knows no rules. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isTwoWay, seatings } from "../buttons/sides.ts";
+import { timeOf } from "../buttons/stopwatch.ts";
+import type { View } from "../net/types.ts";
+import { seatsHere } from "../state/seats.ts";
+import { settings } from "../state/store.ts";
+import type { Table } from "../state/table.ts";
+import { display } from "../ui/display.ts";
+import { t } from "../words/words.ts";
+import { inBox, layOut, poolWidth } from "./layout.ts";
+import { PhotoFinish } from "./photo-finish.tsx";
+import { Pile, prepareCards, type TopIn } from "./pile.tsx";
+import { Seat } from "./seat.tsx";
+import type { Stage } from "./stage.ts";
+import "./board.css";
+
+export function Board({ stage, table }: { stage: Stage; table: Table }) {
+  const { setup } = table;
+  const { presses, motion } = stage;
+  const [view, finish] = [stage.shown.value, stage.finish.value];
+  const here = seatsHere(table);
+
+  const twoWay = isTwoWay(here, display.value);
+  const cards = useMemo(() => prepareCards(setup, twoWay), [twoWay]);
+  const [element, layout] = useLayout(table);
+
+  motion.cards = cards;
+  useLayoutEffect(() => {
+    motion.mark("board")(element.current);
+    motion.arrive();
+  });
+
+  const isOneSwitch = settings.value.oneSwitch && here.length === 1;
+  const { call, strict, piles } = setup.rules;
+  const maySlap =
+    !isOneSwitch && here.length === 1 && (call === "slap" || (call === "shout" && strict));
+
+  const pile = (look: string, topIn: TopIn, aimedAt = topIn) => {
+    const slap = (event: PointerEvent) => {
+      const [card] = aimedAt(presses.faces.peek()) ?? [];
+      if (card && maySlap) presses.call(here[0], timeOf(event), { slap: card });
+    };
+    return (
+      <Pile class={look} cards={cards} faces={presses.faces} topIn={topIn} onPointerDown={slap} />
+    );
+  };
+
+  return (
+    <>
+      <div class="photo-finish" ref={motion.mark("photo")} aria-hidden>
+        {finish && (
+          <PhotoFinish
+            key={finish.showing}
+            finish={finish}
+            table={table}
+            twoWay={twoWay}
+            onEnd={() => stage.uncover()}
+          />
+        )}
+      </div>
+      <div
+        ref={element}
+        class="board"
+        style={{ "--card": `${layout.card}px` }}
+        data-repeats
+        onPointerDown={(event) => isOneSwitch && presses.call(here[0], timeOf(event), {})}
+      >
+        {/* A corner of a word or a picture tells nothing, so with a deck both cards show. */}
+        <div
+          class="middle"
+          ref={motion.mark("middle")}
+          style={inBox(layout.middle)}
+          data-side-by-side={setup.faces ? "" : undefined}
+        >
+          {piles === "shared" && pile("beneath", beneathIn, sharedIn)}
+          {piles === "shared" && pile("pile shared", sharedIn)}
+        </div>
+        {layout.seats.map((boxes, seat) => (
+          <Seat key={seat} stage={stage} table={table} view={view} seat={seat} boxes={boxes}>
+            {pile("pile", (now) => now.face_up[seat])}
+          </Seat>
+        ))}
+        <div class="pond" ref={motion.mark("pond")} style={inBox(layout.pond)}>
+          {view.pools.length > 0 && (
+            <div
+              class="water"
+              style={{ "--card": `${poolWidth(layout.pond, view.pools.length)}px` }}
+            >
+              <b>{t("Pool")}</b>
+              {view.pools.map((_, pool) => pile("pile pool", (now) => now.pools[pool]))}
+            </div>
+          )}
+        </div>
+      </div>
+      <div class="motion" ref={motion.mark("layer")} aria-hidden />
+    </>
+  );
+}
+
+/** The layout that suits the room which an element has. It is measured before it is first seen. */
+function useLayout(table: Table) {
+  const element = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
+    observer.observe(element.current as HTMLDivElement);
+    return () => observer.disconnect();
+  }, []);
+
+  const { dealt, rules, faces } = table.setup;
+  const sharedCards = rules.piles === "own" ? 0 : faces ? 2 : 1;
+  const here = seatsHere(table);
+
+  const layout = useMemo(
+    () => layOut(room, seatings(dealt, here, display.value), sharedCards),
+    [room, here.join(), display.value],
+  );
+  return [element, layout] as const;
+}
+
+/** A game's last two cards stay in sight, though they have been won. */
+function sharedIn({ last_cards: [last], shared }: View): ReturnType<TopIn> {
+  return last ? [last, 1] : shared;
+}
+
+function beneathIn({ last_cards, beneath }: View): ReturnType<TopIn> {
+  const card = last_cards[1] ?? beneath;
+  return card ? [card, 0] : undefined;
+}

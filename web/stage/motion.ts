@@ -1,0 +1,230 @@
+/** Cards on the move. They are copies: the board under them already shows the truth. */
+
+import { signal } from "@preact/signals";
+import type { Verdict, View } from "../net/types.ts";
+import { display } from "../ui/display.ts";
+import { play } from "../ui/sound.ts";
+import type { Cards } from "./pile.tsx";
+
+type Part = "board" | "photo" | "middle" | "pond" | "layer" | `${"stock" | "animal"} ${number}`;
+type Place = { x: number; y: number; width: number };
+
+const SLIDE_MS = 450;
+const TURN_MS = 220;
+const STILL_MS = 60; // so that the turn is over before the frame that shows the face
+const EDGE_ON_MS = 400; // long enough for a slow connection to bring the face
+const GATHER_MS = 260;
+const PHOTO_MS = 1600;
+const BEAT_MS = 500;
+const REACTION_MS = 800;
+const DEALT_CARDS = 24;
+
+const LEAP = ["scale(1.15, .8)", "translateY(-40%) rotate(-12deg)", "scale(1.1, .9)"];
+const WINCE = [-18, 14, -14, 9].map((by) => `scale(.85, .7) rotate(${by}deg)`);
+
+export class Motion {
+  /** They count everyone in to a flip together. Digits would look like a match. */
+  readonly lights = signal("");
+  /** The board sets this as it is drawn. */
+  cards!: Cards;
+
+  #parts = {} as Record<Part, Element>;
+  #timers: ReturnType<typeof setTimeout>[] = [];
+  #isCountingIn = false;
+  /** Where each card lay before the present view. */
+  #lay = new Map<string, Place>();
+  #faceUp: View["face_up"] = [];
+  #arriving?: View;
+
+  /** A `ref`, by which the board says where one of its parts is. */
+  mark(part: Part) {
+    return (element: Element | null) => {
+      if (element) this.#parts[part] = element;
+    };
+  }
+
+  stop() {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    this.#isCountingIn = false;
+    this.lights.value = "";
+    this.#parts.layer.replaceChildren();
+  }
+
+  /** Call this before the board is drawn again. */
+  leave(before: View | undefined, view: View) {
+    this.stop();
+    this.#faceUp = before?.face_up ?? [];
+    this.#arriving = view.showing === before?.showing ? undefined : view;
+
+    // Measuring costs a layout, which a plain flip must not wait for.
+    this.#lay = view.verdict ? placesIn(this.#parts.board) : new Map();
+  }
+
+  /** Call this whenever the board has been drawn. */
+  arrive() {
+    const view = this.#arriving;
+    this.#arriving = undefined;
+    if (!view || display.value.still) return;
+
+    // The board is fitted to the screen in this frame, and can be measured after it.
+    if (view.event === "deal") this.#after(0, () => this.#deal(view.stocks.length));
+    if (view.event === "shuffle") this.#shuffle(view);
+    if (view.verdict) this.#gather(view.verdict);
+
+    for (const { seat } of view.verdict?.faults ?? []) this.#react(seat, WINCE);
+    for (const seat of view.winners) this.#react(seat, LEAP);
+    for (const seat of view.turned) {
+      this.#stock(seat).animate({ translate: ["70%", "0"], scale: ["0 1", "1"] }, SLIDE_MS);
+    }
+  }
+
+  /** Turns the back of each next card away from its flipper, to be edge on as its face appears. */
+  leadUpToFlip({ turn, stocks }: View, dueAt: number) {
+    if (turn === null && !this.#isCountingIn) this.#countIn(dueAt);
+    if (display.value.still) return;
+
+    const flippers = turn === null ? [...stocks.keys()] : [turn];
+    const startTime = dueAt - STILL_MS - TURN_MS;
+    const timing = { duration: TURN_MS, endDelay: EDGE_ON_MS };
+
+    this.#after(startTime - performance.now(), () => {
+      for (const seat of flippers.filter((seat) => stocks[seat])) {
+        // It turns where it lies, so as to hide no card that is in play.
+        const stock = placeOf(this.#stock(seat));
+        const raised = { ...stock, y: stock.y - stock.width * 0.3 };
+
+        // A turn that starts late still ends on time.
+        this.#fly(this.cards(), stock, raised, timing, "x 86deg").startTime = startTime;
+      }
+    });
+  }
+
+  #countIn(dueAt: number) {
+    this.#isCountingIn = true;
+
+    for (const lights of ["●●●", "●●", "●"]) {
+      this.#after(dueAt - lights.length * BEAT_MS - performance.now(), () => {
+        this.lights.value = lights;
+        play("beat");
+      });
+    }
+  }
+
+  #deal(seats: number) {
+    const from = { ...placeOf(this.#parts.middle), width: placeOf(this.#stock(0)).width };
+
+    for (let card = 0; card < DEALT_CARDS; card++) {
+      this.#fly(this.cards(), from, placeOf(this.#stock(card % seats)), { delay: card * 45 });
+    }
+  }
+
+  #shuffle({ stocks }: View) {
+    const riffle = { rotate: ["0deg", "-14deg", "14deg", "0deg"] };
+    for (const seat of stocks.keys())
+      this.#stock(seat).animate(riffle, { duration: 500, iterations: 4 });
+  }
+
+  /** The cards that matched come together for the photo finish, and then go to their winner. */
+  #gather(verdict: Verdict) {
+    const shown = cardsIn(this.#parts.photo);
+    if (!shown.length) return this.#settle(verdict);
+
+    for (const [card, element] of shown) {
+      const to = placeOf(element);
+      const { x, y, width } = this.#lay.get(card) ?? to;
+      const path = {
+        translate: [`${x - to.x}px ${y - to.y}px`, "0"],
+        scale: [width / to.width, 1],
+      };
+
+      element.animate(path, { duration: GATHER_MS, easing: "ease-out" });
+      this.#lay.set(card, to);
+    }
+
+    this.#after(PHOTO_MS, () => this.#settle(verdict));
+  }
+
+  #settle({ snaps, faults }: Verdict) {
+    const { pond } = this.#parts;
+    const poolOf = ([rank]: string) => cardsIn(pond).find(([top]) => top[0] === rank)?.[1] ?? pond;
+
+    for (const { match, seats } of snaps) {
+      for (const card of match.cards) {
+        this.#slide(card, seats.length > 1 ? poolOf(card) : this.#stock(seats[0]));
+      }
+
+      if (seats.length === 1) this.#react(seats[0], LEAP);
+      play("gather");
+    }
+
+    for (const { seat, cost, to = [] } of faults) {
+      const [card] = this.#faceUp[seat] ?? [];
+      if (cost === "pool" && card) this.#slide(card, poolOf(card));
+
+      for (const [place, payee] of to.entries()) {
+        const timing = { duration: 2 * SLIDE_MS, delay: place * 120 };
+        this.#fly(this.cards(), placeOf(this.#stock(seat)), placeOf(this.#stock(payee)), timing);
+      }
+    }
+  }
+
+  #react(seat: number, poses: string[]) {
+    this.#parts[`animal ${seat}`].animate({ transform: ["none", ...poses, "none"] }, REACTION_MS);
+  }
+
+  #slide(card: string, to: Element) {
+    const from = this.#lay.get(card);
+    if (from) this.#fly(this.cards(card), from, placeOf(to), {});
+  }
+
+  #fly(
+    card: Node,
+    from: Place,
+    to: Place,
+    { endDelay = 0, ...timing }: EffectTiming,
+    rotate = "x 0deg",
+  ) {
+    const flier = this.#parts.layer.appendChild(document.createElement("div"));
+    flier.className = "flier";
+    flier.style.setProperty("--card", `${from.width}px`);
+    flier.append(card);
+
+    const path = {
+      translate: [from, to].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`),
+      scale: [1, Math.min(to.width / from.width, 2)],
+      rotate: ["x 0deg", rotate],
+    };
+    const flight = flier.animate(path, {
+      duration: SLIDE_MS,
+      easing: "ease-in-out",
+      fill: "both",
+      ...timing,
+    });
+
+    // Chromium would run an animation with an end delay on the main thread, in a card's way.
+    flight.onfinish = () => setTimeout(() => flier.remove(), endDelay);
+    return flight;
+  }
+
+  #stock(seat: number) {
+    return this.#parts[`stock ${seat}`];
+  }
+
+  #after(ms: number, act: () => void) {
+    this.#timers.push(setTimeout(act, ms));
+  }
+}
+
+function cardsIn(element: Element) {
+  const cards = [...element.querySelectorAll("[data-card]")];
+  return cards.map((card) => [card.getAttribute("data-card") ?? "", card] as const);
+}
+
+function placesIn(element: Element) {
+  return new Map(cardsIn(element).map(([card, face]) => [card, placeOf(face)]));
+}
+
+function placeOf(element: Element): Place {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width };
+}

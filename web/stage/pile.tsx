@@ -1,0 +1,63 @@
+/** The face-up cards, which are drawn before play and put in their places by hand. */
+
+import type { Signal } from "@preact/signals";
+import { type ComponentChild, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../net/types.ts";
+import { Back } from "../ui/cards.tsx";
+import { Card, type Pack } from "../ui/faces.tsx";
+
+const CARDS = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+
+/** Gives a fresh copy of a card's face, or with no card, of a back. */
+export type Cards = (card?: string) => Node;
+
+/** Finds one pile in a view: its top card, and how many it holds. */
+export type TopIn = (view: View) => [string, number] | null | undefined;
+
+/** A flip then has nothing to work out. */
+export function prepareCards(pack: Pack, twoWay: boolean): Cards {
+  const back = drawn(<Back />);
+  const faces = new Map(
+    CARDS.map((card) => [card, drawn(<Card card={card} pack={pack} twoWay={twoWay} />)]),
+  );
+
+  return (card = "") => (faces.get(card) ?? back).cloneNode(true);
+}
+
+interface PileProps {
+  class: string;
+  cards: Cards;
+  faces: Signal<View>;
+  topIn: TopIn;
+  onPointerDown: (event: PointerEvent) => void;
+}
+
+export function Pile({ cards, faces, topIn, ...rest }: PileProps) {
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const pile = element.current as HTMLDivElement;
+    let laid: string;
+
+    return faces.subscribe((view) => {
+      const [card, count = 0] = topIn(view) ?? [];
+      if (laid === `${card} ${count}`) return;
+
+      laid = `${card} ${count}`;
+      pile.style.setProperty("--depth", String(count));
+      pile.replaceChildren(...(card ? [cards(card)] : []));
+    });
+  }, [cards, faces]);
+
+  return <div ref={element} {...rest} />;
+}
+
+function drawn(content: ComponentChild) {
+  const holder = document.createElement("div");
+
+  render(content, holder);
+  const copy = holder.children[0].cloneNode(true);
+  render(null, holder);
+  return copy;
+}

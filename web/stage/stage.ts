@@ -1,0 +1,154 @@
+/** What one game is showing on this device. The screen follows these signals, and never `view`. */
+
+import { signal } from "@preact/signals";
+import { type Deed, Presses } from "../buttons/presses.ts";
+import { catalogue } from "../net/backend.ts";
+import type { Miss, Roll, View } from "../net/types.ts";
+import { showResults } from "../state/navigation.ts";
+import { settings } from "../state/store.ts";
+import { type Table, table } from "../state/table.ts";
+import { play } from "../ui/sound.ts";
+import { seconds } from "../words/words.ts";
+import { announce } from "./announcer.ts";
+import { callWords, faultWords, missed, newsOf, tellsTimes, worthTelling } from "./commentary.ts";
+import type { Remark } from "./fitted.tsx";
+import { followInFrames } from "./frames.ts";
+import { bestsToBeat, momentOf } from "./moments.ts";
+import { Motion } from "./motion.ts";
+import { type Finish, finishOf, withLate } from "./photo-finish.tsx";
+
+export class Stage {
+  readonly presses;
+  readonly motion = new Motion();
+
+  /** It may be a frame behind the cards, which are `presses.faces`. */
+  readonly shown;
+  readonly news = signal("");
+  /** For a screen reader. */
+  readonly phrases = signal<{ words: string; language: string; key: string }[]>([]);
+  readonly finish = signal<Finish | undefined>(undefined);
+  /** What each seat is saying. */
+  readonly bubbles = signal<Record<number, (Remark & { key: number }) | undefined>>({});
+  /** The seat whose flip has been asked for, and is waiting for the pace. */
+  readonly lifted = signal<number | undefined>(undefined);
+  /** How often each seat has been flipped by hand. */
+  readonly flips: number[] = [];
+  /** On this device's clock, as if the game had never paused. */
+  dealtAt;
+
+  #before?: View;
+  #table;
+  #bests;
+  #said = 0;
+  #lastLook?: ReturnType<typeof setTimeout>;
+
+  constructor(at: Table, first: View) {
+    this.presses = new Presses(first);
+    this.shown = signal({ ...first }); // a copy, so that showing the first view is a change
+    this.dealtAt = performance.now() - first.clock_ms;
+    this.#table = at;
+    this.#bests = bestsToBeat(at);
+  }
+
+  /** It returns its undoing. */
+  start() {
+    const undoings = [
+      table.subscribe((now) => {
+        this.#table = now ?? this.#table;
+      }),
+      this.presses.deed.subscribe((deed) => deed && this.#showDeed(deed)),
+      followInFrames(this.presses, this),
+    ];
+
+    return () => {
+      for (const undo of undoings) undo();
+      clearTimeout(this.#lastLook);
+      this.presses.stopwatch.stop();
+      this.motion.stop();
+    };
+  }
+
+  uncover() {
+    this.finish.value = undefined;
+  }
+
+  show(sent: View, frame: number) {
+    const [view, before] = [worthTelling(sent), this.#before];
+    const isNew = view.showing !== before?.showing;
+
+    this.shown.value = this.#before = view;
+    this.lifted.value = undefined;
+    this.dealtAt = frame - view.clock_ms;
+
+    if (isNew || view.paused) {
+      this.motion.leave(before, view);
+      this.news.value = newsOf(view, before, this.#table);
+    }
+
+    if (isNew) this.#tell(view);
+    if (view.roll) this.answer(view.roll);
+    if (view.winners.length) this.#end(view);
+    if (settings.value.oneSwitch) this.presses.flip();
+  }
+
+  answer(roll: Roll) {
+    const { stopwatch } = this.presses;
+
+    stopwatch.answer(roll);
+    if (!roll.race) this.motion.leadUpToFlip(this.shown.value, stopwatch.dueAt(roll));
+  }
+
+  miss(miss: Miss) {
+    const { seat, ms } = miss;
+
+    if (ms === undefined || !tellsTimes(this.#table)) {
+      this.say(seat, { words: missed(miss) });
+    } else if (this.finish.value) {
+      this.say(seat);
+      this.finish.value = withLate(this.finish.value, { seat, ms });
+    } else {
+      this.say(seat, { words: `${missed(miss)} ${seconds(ms)}` });
+    }
+  }
+
+  /** With no remark, the seat stops. */
+  say(seat: number, remark?: Remark) {
+    const bubble = remark && { ...remark, key: this.#said++ };
+    this.bubbles.value = { ...this.bubbles.value, [seat]: bubble };
+  }
+
+  #tell(view: View) {
+    const { right = [], faults = [] } = view.verdict ?? {};
+    const moment = momentOf(view, this.#table.setup.players, this.#bests);
+    const finish = finishOf(view, moment);
+
+    // With no photo finish to show the times, the seats do.
+    const hasTimes = !finish && tellsTimes(this.#table);
+    for (const { seat, ms } of right) this.say(seat, hasTimes ? { words: seconds(ms) } : undefined);
+    for (const fault of faults) this.say(fault.seat, faultWords(fault));
+    this.finish.value = finish;
+
+    const phrases = announce(view, this.news.value, this.#table, moment);
+    if (!phrases.length) return;
+    this.phrases.value = phrases.map((it, place) => ({ ...it, key: `${view.showing} ${place}` }));
+  }
+
+  #showDeed(deed: Deed) {
+    const { seat } = deed;
+
+    if (deed.is === "flip") {
+      this.flips[seat] = (this.flips[seat] ?? 0) + 1;
+      this.lifted.value = seat;
+    } else if (deed.is === "call") {
+      this.say(seat, { words: callWords(deed.aim, this.#table.setup.players) });
+      play("call");
+    } else {
+      this.say(seat, deed);
+    }
+  }
+
+  #end({ verdict, flipped, event, why }: View) {
+    const hasNews = verdict || flipped.length || (event === "count" && why === "time");
+    this.#lastLook ??= setTimeout(showResults, hasNews ? catalogue.last_look_ms : 0);
+  }
+}
