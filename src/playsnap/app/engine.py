@@ -8,13 +8,14 @@ from playsnap.game.errors import IllegalError, SnapError
 from playsnap.page.calls import read
 from playsnap.runner import OPEN_ELSEWHERE, TAKEN_OVER, Runner
 from playsnap.session import Session, read_hello
-from playsnap.store import DamagedError, StaleError, StoredTable, StoreError
+from playsnap.store import DamagedError, StaleError, StoredTable
 from playsnap.table.plan import Order, table_for
 from playsnap.table.scores import record_of, scores_of
 from playsnap.table.views import refusal
+from playsnap.words import say
 
 DEVICE = "this device"  # the page is always the same one, so a game outlives a lost token
-CANNOT_KEEP = "this browser’s storage is full or off. You can carry on, until you close the page"
+NOT_SAVED = say("not_saved", "That game is no longer on this device.")
 
 
 class Engine:
@@ -23,7 +24,7 @@ class Engine:
         self._random = random or SystemRandom()
         self._clock = WorkerClock(worker)
         self._session: Session | None = None
-        self._store = BrowserStore(worker, "", StoredTable(), is_kept=False)
+        self._store = BrowserStore(worker, "", StoredTable())
         self._runner: Runner | None = None
 
     def call(self, name: str, arguments: str) -> str:
@@ -37,19 +38,26 @@ class Engine:
         except SnapError as error:
             return text_of({"refusal": refusal(error)})
 
-    def join(self, code: str, rows: str, is_kept: bool, hello: str) -> None:
-        """A table that storage would not take is held here, and its rows are only its start."""
+    def join(self, code: str, rows: str, hello: str) -> None:
+        """With no rows, storage has no such table."""
         line, self._session = PageLine(self._worker), None
-        held = None if self._store.is_kept else self._store.load(code)
+        if not rows:
+            line.hang_up(refusal(NOT_SAVED, final=True))
+            return
 
         try:
-            stored = held or read_table(rows)
-            self._store = BrowserStore(self._worker, code, stored, is_kept and not held)
+            stored = read_table(rows)
+            self._store = BrowserStore(self._worker, code, stored)
             self._runner = Runner(code, stored, self._store, self._clock, self._random)
         except SnapError:
             line.hang_up(refusal(DamagedError(), final=True))
         else:
             self._session = Session(line, self._runner, DEVICE, read_hello(hello))
+
+    def leave(self) -> None:
+        if session := self._session:
+            self._session = None
+            session.leave()
 
     def receive(self, message: str) -> None:
         if self._session:
@@ -58,13 +66,11 @@ class Engine:
     def ring(self) -> None:
         self._clock.ring()
 
-    def kept(self, outcome: str) -> None:
-        """How the last write went: "done", "stale" or "failed"."""
-        if outcome == "stale":
+    def kept(self, is_stale: bool) -> None:
+        """The last write is over. The worker holds on to one that storage would not take."""
+        if is_stale:
             self.give_way()
-
-        errors = {"done": None, "stale": StaleError(), "failed": StoreError(CANNOT_KEEP)}
-        self._store.finish(errors[outcome])
+        self._store.finish(StaleError() if is_stale else None)
 
     def give_way(self) -> None:
         """Another tab has the table. To join again, as for a server, would take it back."""

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import DecodeError, Struct, json
 
 from playsnap.session import PageNews
-from playsnap.store import DamagedError, Done, Reloaded, StaleError, StoredTable, StoreError
+from playsnap.store import DamagedError, Done, Reloaded, StaleError, StoredTable
 from playsnap.store.memory import MemoryStore
 from playsnap.store.reading import is_sound, read_state
 from playsnap.table.effects import Entry, TableState, Write
@@ -14,7 +14,7 @@ from playsnap.table.views import Refusal
 
 
 class Worker(Protocol):
-    """web/app/worker.js. Only numbers and text cross, so nothing has to be freed by hand."""
+    """web/app/worker.ts. Only numbers and text cross, so nothing has to be freed by hand."""
 
     def now(self) -> float: ...
 
@@ -31,20 +31,18 @@ class Worker(Protocol):
 
 
 class Rows(Struct):
-    """A table as web/app/storage.js keeps it, with its state and each entry as JSON text."""
+    """A table as web/app/storage.ts keeps it, with its state and each entry as JSON text."""
 
     state: str | None
     entries: list[str]
-    version: int
 
     def table(self) -> StoredTable:
         state = read_state(self.state) if self.state else TableState()
         entries = tuple(json.decode(entry, type=Entry) for entry in self.entries)
-        return StoredTable(state, entries, self.version)
+        return StoredTable(state, entries)
 
 
 class Change(Rows):
-    code: str
     position: int
 
 
@@ -103,9 +101,8 @@ class PageLine:
 class BrowserStore:
     """One table. The browser cannot be read from at once, so what it has kept is mirrored."""
 
-    def __init__(self, worker: Worker, code: str, table: StoredTable, is_kept: bool) -> None:
+    def __init__(self, worker: Worker, code: str, table: StoredTable) -> None:
         self.code = code
-        self.is_kept = is_kept
         self._worker = worker
         self._mirror = MemoryStore()
         self._mirror.create(code, table)
@@ -118,23 +115,17 @@ class BrowserStore:
         self._mirror.reload(code, done)
 
     def write(self, code: str, version: int, write: Write, done: Done) -> None:
-        if not self.is_kept:
-            self._mirror.write(code, version, write, done)
-            return
-
         state = text_of(write.state) if write.state else None
         entries = [text_of(entry) for entry in write.entries]
         self._writing = version, write, done
-        self._worker.keep(text_of(Change(state, entries, version, code, write.position)))
+        self._worker.keep(text_of(Change(state, entries, write.position)))
 
-    def finish(self, error: StoreError | None) -> None:
-        """After a failure the table pauses and says so, and then plays on in memory."""
+    def finish(self, error: StaleError | None) -> None:
         if not self._writing:
             return
 
         (version, write, done), self._writing = self._writing, None
         if error:
-            self.is_kept = isinstance(error, StaleError)
             done(error)
         else:
             self._mirror.write(self.code, version, write, done)
