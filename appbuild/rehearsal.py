@@ -84,10 +84,10 @@ class Understudy:
     def sit_down(self) -> None:
         order = json.dumps({"plan": PLAN, "invites": True})
         state = json.loads(self.engine.call("table", order))["answer"]
-        rows = json.dumps({"state": state, "entries": [], "version": 0})
+        rows = json.dumps({"state": state, "entries": []})
         hello = json.dumps({"type": "hello", "token": "-" * 16, "page": True})
 
-        self.engine.join("000000", rows, True, hello)
+        self.engine.join("000000", rows, hello)
         self.say("ask", number=1, round=0, request={"type": "sit", "id": 1, "auto_flip": True})
         self.say("sit", bot=3)
 
@@ -105,7 +105,7 @@ class Understudy:
     def step(self) -> None:
         if self.is_writing:
             self.is_writing = False
-            self.engine.kept("done")
+            self.engine.kept(is_stale=False)
         elif self.unread:
             self._read(self.unread.popleft())
         else:

@@ -16,6 +16,7 @@ from appbuild.licences import licences
 from appbuild.wheels import libraries
 from pagebuild import WEB, deno, fetch
 from playsnap.page import catalogue_of
+from playsnap.server.page_files import with_own_style
 from playsnap.table.holds import HOLDS
 
 POLICY = (
@@ -66,7 +67,7 @@ def release(friends: str = "") -> Files:
     folder = f"snap-{_name_for(own | {'': html.encode()})}"
     files = _under(pyodide_folder, pyodide) | _under(folder, own)
 
-    page = html.replace("<title>", f"{HEAD}\n    <title>").replace("{folder}", folder)
+    page = html.replace("<title>", f"{with_own_style(HEAD, html)}\n    <title>").replace("{folder}", folder)
     kept = {"release": folder, "page": page, "files": {p: _hash(it) for p, it in files.items()}}
     return files | {
         "index.html": page.encode(),

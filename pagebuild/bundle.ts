@@ -1,5 +1,6 @@
 /** Bundles the page's entries, with esbuild. */
 
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
@@ -47,7 +48,12 @@ export async function bundlePage(entry: string, folder: string, define = {}) {
     /"(\w+)(\.(?:js|css|svg))"/g,
     (_, stem, end) => {
       const name = [...files.keys()].find((it) => it.startsWith(`${stem}-`) && it.endsWith(end));
-      return `"${folder}/${name}"`;
+      const hash = createHash("sha256")
+        .update(files.get(name ?? "") ?? "")
+        .digest("base64");
+
+      // A browser would apply as much of a style sheet as had arrived.
+      return `"${folder}/${name}"${end === ".css" ? ` integrity="sha256-${hash}"` : ""}`;
     },
   );
   return { files, html, licences: licencesOf(Object.keys(metafile.inputs)) };

@@ -35,27 +35,13 @@ def test_a_move_is_not_shown_until_it_is_kept(page):
     shown = until_writing(page)
     assert not page.unread
 
-    page.engine.kept("done")
+    page.engine.kept(is_stale=False)
     assert page.unread[0]["showing"] == shown["showing"] + 1
-
-
-def test_a_failed_write_pauses_at_what_was_shown_and_play_goes_on_in_memory(page):
-    shown = until_writing(page)
-    page.engine.kept("failed")
-
-    *_, view, refusal = page.unread
-    assert (view["paused"], view["stocks"]) == ("disk", shown["stocks"])
-    assert "You can carry on" in refusal["reason"]
-
-    while not page.heard["view"].get("winners"):
-        page.step()
-        assert not page.is_writing
-    assert json.loads(page.engine.call("record", "{}"))["answer"]["moves"]
 
 
 def test_a_tab_whose_write_is_stale_gives_way_for_good(page):
     until_writing(page)
-    page.engine.kept("stale")
+    page.engine.kept(is_stale=True)
     page.say("host", do="pause")
 
     [refusal] = page.unread

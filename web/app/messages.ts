@@ -6,9 +6,7 @@ import type { Trouble } from "./storage.ts";
 export type Cause = "download" | "gone" | "browser" | "engine" | "storage";
 
 export type EngineState =
-  | { is: "loading"; share: number }
-  | { is: "starting" | "ready" }
-  | { is: "failed"; cause: Cause };
+  { is: "loading"; share: number } | { is: "starting" | "ready" } | { is: "failed"; cause: Cause };
 
 export interface Question {
   id: number;

@@ -44,7 +44,9 @@ export async function startPython(tell: Tell): Promise<PyodideInterface> {
 }
 
 function downloadAll(tell: Tell, fail: (cause: Cause) => void) {
-  const files = Object.entries(ENGINE.sizes).map(([path, size]) => [addressOf(path), size] as const);
+  const files = Object.entries(ENGINE.sizes).map(
+    ([path, size]) => [addressOf(path), size] as const,
+  );
   const total = files.reduce((sum, [, size]) => sum + size, 0);
   let [count, percent] = [0, 0];
 

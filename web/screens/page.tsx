@@ -37,16 +37,20 @@ export async function startPage(backend: Backend, extras: Extras = {}) {
     matchMedia("(width >= 0px)").matches && CSS.supports("color", "color-mix(in oklab, red, red)");
   if (!isNewEnough) return;
 
-  const page = await chooseBackend(backend).then(
-    () => {
-      follow();
-      return <Page {...extras} />;
-    },
-    (error) => <Unstarted why={error.message} />,
-  );
+  const [chosen] = await Promise.allSettled([chooseBackend(backend), applyStyles()]);
+  const failure = chosen.status === "rejected" && chosen.reason;
 
+  if (!failure) follow();
   document.body.replaceChildren();
-  render(page, document.body);
+  render(failure ? <Unstarted why={failure.message} /> : <Page {...extras} />, document.body);
+}
+
+/** It never settles unless they come whole. */
+function applyStyles() {
+  const link = document.querySelector("link[as=style]")?.cloneNode() as HTMLLinkElement;
+  return new Promise((onload) =>
+    document.head.append(Object.assign(link, { rel: "stylesheet", onload })),
+  );
 }
 
 /** All that goes on whichever screen is showing. */

@@ -10,7 +10,7 @@ import { connection, session, table, view } from "./table.ts";
 const UNFINISHED_KEPT = 10;
 
 /** Refusals after which there is nothing to go back to. Any other may pass. */
-const GONE = ["no_table", "expired"];
+const GONE = ["no_table", "expired", "not_saved"];
 
 export function visitTo(code: string) {
   return store.tables.value.find((visit) => visit.code === code);

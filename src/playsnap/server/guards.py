@@ -12,6 +12,7 @@ from playsnap.game.errors import IllegalError, InvalidError, LimitError, SnapErr
 from playsnap.server import limits
 from playsnap.server.connections import address_of, read_ip
 from playsnap.server.limits import PATH_BYTES
+from playsnap.server.page_files import POLICY
 from playsnap.server.service import Service, UnknownCodeError, device_of
 from playsnap.server.settings import Settings
 from playsnap.store import DamagedError, StoreError
@@ -28,10 +29,7 @@ STATUS: dict[type[SnapError], int] = {
     DamagedError: 507,
 }
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; style-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
