@@ -7,6 +7,8 @@ import pytest
 from appbuild.rehearsal import EXAMPLES, Understudy
 from playsnap.page import CALLS
 
+HELLO = json.dumps({"type": "hello", "token": "-" * 16})
+
 
 @pytest.fixture
 def page():
@@ -55,7 +57,7 @@ def test_the_record_is_secret_until_the_end(page):
 @pytest.mark.parametrize("state", ["{", '{"showings": -1}', '{"game": {"players": []}}'])
 def test_a_damaged_table_is_refused(state):
     page = Understudy(seed=1)
-    page.engine.join("123456", json.dumps({"state": state, "entries": [], "version": 1}), True)
+    page.engine.join("123456", json.dumps({"state": state, "entries": []}), HELLO)
 
     [refusal] = page.unread
     assert "damaged" in refusal["reason"]

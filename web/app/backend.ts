@@ -7,6 +7,10 @@ export const appBackend: Backend = {
   catalogue: async () => RELEASE.catalogue,
   call: askEngine,
   makeTable: (order) => askEngine("table", order),
+  async existing(codes) {
+    const stored = await askEngine<string[]>("codes");
+    return codes.filter((code) => stored.includes(code));
+  },
   connect,
   scores: () => askEngine("scores"),
   record: async () =>

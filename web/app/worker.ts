@@ -100,7 +100,10 @@ function inTurn(step: () => unknown) {
 }
 
 async function answer({ name, given }: Question) {
-  if (name === "codes") return JSON.stringify({ answer: await storedCodes().catch(() => null) });
+  if (name === "codes") {
+    const unknown = { refusal: { reason: "" } };
+    return JSON.stringify(await storedCodes().then((answer) => ({ answer }), () => unknown));
+  }
 
   const text = engine.call(name, JSON.stringify(given));
   const state = name === "table" && JSON.parse(text).answer;
