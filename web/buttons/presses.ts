@@ -5,6 +5,7 @@ import { catalogue } from "../net/backend.ts";
 import type { View } from "../net/types.ts";
 import { isRunning, seatsHere } from "../state/seats.ts";
 import { connection, send, table } from "../state/table.ts";
+import { play } from "../ui/sound.ts";
 import { type Aim, Stopwatch } from "./stopwatch.ts";
 
 /** Something for the stage to show at a seat, before the table has answered. */
@@ -37,6 +38,7 @@ export class Presses {
     this.#calledAt[seat] = at;
     this.stopwatch.call(seat, at, aim);
     this.deed.value = { is: "call", seat, aim };
+    play("call");
   }
 
   /** With no seat, for whoever's turn it is. */

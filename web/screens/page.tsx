@@ -2,6 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
+import { ignoreHeldKey } from "../buttons/keys.ts";
+import { followKeys } from "../buttons/own-keys.ts";
 import { type Backend, chooseBackend } from "../net/backend.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
 import { complain } from "../state/notice.ts";
@@ -15,6 +17,9 @@ import { Button } from "../ui/controls.tsx";
 import { closeDialogs, Dialogs } from "../ui/dialog.tsx";
 import { watchDisplay } from "../ui/display.ts";
 import { shieldAfterTap } from "../ui/overlay.tsx";
+import { allowSound } from "../ui/sound.ts";
+import { allowSpeech, watchVoices } from "../ui/speech.ts";
+import { askToStayAwake } from "../ui/wake-lock.ts";
 import { t } from "../words/words.ts";
 import "./screens.css";
 import { Game } from "./game/game.tsx";
@@ -59,8 +64,10 @@ function follow() {
   watchDisplay();
   followAddress();
   followPeople();
+  followKeys();
   keepVisits();
   keepScores();
+  watchVoices();
 
   // Dialogs belong to the place where they were opened.
   const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);
@@ -70,6 +77,12 @@ function follow() {
   addEventListener("popstate", followAddress);
   addEventListener("click", shieldAfterTap, { capture: true });
   addEventListener("unhandledrejection", (event) => complain(event.reason));
+  addEventListener("keydown", ignoreHeldKey);
+
+  // A browser grants these only during a press. A change may have just asked for spoken cards.
+  for (const press of ["pointerup", "click", "keydown", "change"]) {
+    for (const ask of [allowSound, allowSpeech, askToStayAwake]) addEventListener(press, ask);
+  }
 }
 
 function Page({ footnote, cover }: Extras) {

@@ -1,6 +1,6 @@
 /** Keeps the screen on during a game, where the browser allows. A plain http page cannot. */
 
-let held: WakeLockSentinel | undefined;
+let held: { released: boolean; release(): unknown } | undefined;
 let games = 0;
 
 /** Gives the way to let the screen sleep again. */
