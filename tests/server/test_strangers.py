@@ -26,6 +26,18 @@ async def statuses(site, code, **options):
     return {(await site.get(path, **options)).status for path in paths}
 
 
+async def test_a_page_learns_which_of_its_tables_are_left_but_cannot_hunt_for_others(site):
+    host = await finished(site, "page/tables")
+    gone = [f"{(int(host.code) + step) % 10**6:06}" for step in range(1, 21)]
+
+    async def ask(codes):
+        return await site.post("page/existing", json={"codes": codes})
+
+    assert await (await ask([gone[0], host.code])).json() == [host.code]
+    assert (await ask([*gone, host.code])).status == 400
+    assert [(await ask(gone)).status for _ in range(6)] == [200] * 5 + [429]
+
+
 @pytest.mark.parametrize("route", ["v1/tables", "page/tables"])
 async def test_a_table_that_was_left_shows_a_code_nothing_and_is_kept_no_longer(
     site, route, monkeypatch

@@ -118,3 +118,13 @@ def test_nobody_is_the_child_unless_they_say_so():
     grown_ups = [(name, "grown_up", 1_500) for name in ("Grown-up", "Gran", "Pop", "Aunt")]
     assert parts(party.ann) == [*grown_ups[:3], ("Mo", "child", 0), grown_ups[3]]
     assert party.ann.standing.invited == ""
+
+
+def test_a_little_ones_table_gives_back_its_pair_or_no_plan():
+    ann = Party(Order(plan := little_ones_plan().plan, invites=True)).ann
+    ann.send(Sit(name="Dad"))
+    ann.send(Sit(bot=7))
+    assert ann.standing.plan.players == plan.players
+
+    ann.send(Unseat(1))
+    assert ann.standing.plan is None

@@ -1,10 +1,18 @@
-"""The first screen's pictures, at every size."""
+"""The first screen: its pictures at every size, a slow line, and the links that reach it."""
 
 import json
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
 
+from playsnap.decks.deck import Deck
+from playsnap.game.rules import choose_rules
+from playsnap.page.planning import edit_plan, first_plan
+from playsnap.page.sharing import order_link
+from playsnap.table.messages import Sit
+from playsnap.table.plan import Order
 from tests.web.sandbox import DESKTOP, PHONE, SIDEWAYS, TABLET
 
 pytestmark = pytest.mark.slow
@@ -21,7 +29,7 @@ def overlap(one, other):
 
 
 def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(sandbox):
-    ann = sandbox.open(prefs={"lastTable": "123456"})
+    ann = sandbox.open(prefs={"lastTable": sandbox.rig(["ann", 1], ["8S", "9H"])})
     people = [{"name": "Fox", "bestMs": 700, "streak": 2, "beaten": [7], "next": 9}]
     progress = json.dumps({"version": 1, "people": people})
     ann.page.evaluate("progress => localStorage['snap-progress'] = progress", progress)
@@ -43,3 +51,57 @@ def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(s
 
     ann.page.goto(ann.url)
     ann.sees("Fox and Bramble")
+
+
+def test_on_a_slow_line_choices_show_and_play_looks_busy_and_makes_one_table(sandbox):
+    ann, held = sandbox.open(), []
+    ann.sees("About 6 minutes.")
+    ann.page.route("**/page/plan", lambda route: held.append(route))
+
+    ann.button("Short game").click()
+    expect(ann.button("Short game")).to_have_attribute("aria-pressed", "true")
+    ann.button("Play").click()
+    expect(ann.button("Wait…")).to_have_attribute("aria-busy", "true")
+    ann.button("Wait…").click()
+
+    ann.until(lambda: held)[0].continue_()
+    assert ann.until(lambda: ann.news("view"))[0]["stocks"] == [12, 12]
+    assert len(ann.news("welcome")) == 1
+
+
+def test_unfinished_games_lists_only_those_that_are_still_there(sandbox):
+    last, earlier = (sandbox.rig(["ann", 1], ["8S", "9H"]) for _ in range(2))
+    games = [(last, "Ada"), ("000001", "Gone"), (earlier, "Ben")]
+    unfinished = [{"code": code, "names": [name], "at": 0} for code, name in games]
+    ann = sandbox.open(prefs={"lastTable": last, "unfinished": unfinished})
+
+    ann.button("Unfinished games").click()
+    links = ann.page.get_by_role("dialog").get_by_role("link")
+    expect(links).to_contain_text(["Ada", "Ben"])
+    expect(links).to_have_count(2)
+
+    links.last.click()
+    ann.sees("Paused")
+    assert ann.code == earlier
+
+
+def test_the_apps_order_arrives_in_a_lobby_once_and_its_deck_is_kept(sandbox):
+    deck = Deck("Pets", (("cat",), ("dog",)), id="from the app")
+    plan = edit_plan(first_plan().plan, deck, (), Sit(name="Zoë")).plan
+    link = order_link(Order(replace(plan, rules=choose_rules("slap")), deck), "")
+
+    ann = sandbox.open(link)
+    ann.sees("Scan to join")
+    assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Zoë"]
+    assert (ann.setup["deck"]["name"], ann.setup["rules"]["call"]) == ("Pets", "slap")
+
+    code = ann.code
+    ann.page.reload()
+    ann.sees("Scan to join")
+    assert ann.code == code
+    ann.page.go_back()
+    assert ann.page.url == "about:blank"
+
+    ann.page.goto(ann.url)
+    ann.open_sheet("deck")
+    ann.sees("Pets")

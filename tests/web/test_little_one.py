@@ -34,6 +34,14 @@ def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(sandbox):
     ann.button("Play with a little one").click()
     expect(ann.page.get_by_label("Little one’s name")).to_have_value("Rosie")
 
+    ann.page.get_by_role("button", name="Everyday things").click()
+    ann.choose("Animals")
+    ann.button("Ready").click()
+    ann.button("Deal").click()
+    ann.until(lambda: ann.setup["deck"]["name"] == "Animals")
+    ann.page.goto(ann.url)
+    ann.sees("Playing cards")
+
 
 def test_far_away_the_grown_up_who_joins_gets_the_handicap(sandbox):
     ann = sandbox.open(size=PHONE, **TOUCH)

@@ -4,10 +4,19 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from playsnap.game.rules import PRESETS, choose_rules
+from playsnap.game.rules import PRESETS, Rules, choose_rules
 from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
+
+HOLD_THE_LINE = """() => {
+  const send = WebSocket.prototype.send;
+  const free = new Promise((letGo) => Object.assign(window, { letGo }));
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type === "ask") free.then(() => send.call(this, text));
+    else send.call(this, text);
+  };
+}"""
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -25,27 +34,47 @@ def test_each_preset_is_played_to_a_result(sandbox, preset):
     ann.sees("Fox wins!")
 
 
-def test_each_picture_deals_its_preset(sandbox):
-    for place, preset in enumerate(name for name in PRESETS if name != "little-ones"):
-        ann = sandbox.open(name=preset)
-        ann.open_sheet("rules")
-        ann.page.get_by_role("group", name="Way to play").get_by_role("radio").nth(place).click()
-        ann.button("Ready").click()
-        ann.button("Play").click()
-        ann.until(lambda ann=ann: ann.news("view"))
+def test_each_picture_chooses_its_preset(sandbox):
+    ann = sandbox.invite()
+    ann.button("Rules and pace").click()
+    pictures = {"One pile": "single-pile", "Slap": "slap", "All at once": "speed"}
 
-        assert ann.setup["rules"] == msgspec.to_builtins(choose_rules(preset))
-        ann.page.close()
+    for words, preset in (pictures | {"Animal": "animal", "Classic": "classic"}).items():
+        ann.choose(words)
+        rules = msgspec.to_builtins(choose_rules(preset))
+        ann.until(lambda rules=rules: ann.setup["rules"] == rules)
 
 
-def test_clashing_rules_cannot_be_chosen(sandbox):
+def test_every_rule_can_be_set_but_not_two_that_clash(sandbox):
     ann = sandbox.open()
-    ann.open_sheet("rules")
+    ann.button("Rules and pace").click()
     ann.button("House rules").click()
+    rules = ann.page.get_by_role("dialog", name="House rules").locator("legend:visible")
+    expect(rules).to_have_text(["A false snap", "Timer"])
+
+    ann.page.get_by_text("More rules").click()
+    expect(rules).to_have_count(len(Rules.__struct_fields__) + 1)  # and the first dealer
     ann.choose("One for all")
 
     for clash in ["All at once", "Animals", "To the pool"]:
-        expect(ann.page.get_by_role("radio", name=clash)).to_be_disabled()
+        expect(rules.locator("..").get_by_role("radio", name=clash)).to_be_disabled()
+
+
+def test_two_quick_house_rules_on_a_slow_line_show_at_once_and_both_hold(sandbox):
+    ann = sandbox.invite()
+    ann.button("Rules and pace").click()
+    ann.button("House rules").click()
+    ann.page.evaluate(HOLD_THE_LINE)
+
+    for words in ["Pay one", "3 min"]:
+        ann.choose(words)
+    expect(ann.page.get_by_role("radio", name="Pay one")).to_be_checked()
+    expect(ann.page.get_by_role("radio", name="3 min")).to_be_checked()
+    assert ann.setup["rules"]["false_snap"] == "pool"
+
+    ann.page.evaluate("letGo()")
+    ann.until(lambda: ann.setup["rules"]["time_limit_s"] == 180)
+    assert ann.setup["rules"]["false_snap"] == "pay_one"
 
 
 def test_people_at_one_tablet_slap_their_own_copies(sandbox):
@@ -113,7 +142,7 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
     ann.button("Ready").click()
     ann.button("Stop at 5 min").click()
 
-    ann.open_sheet("rules")
+    ann.button("Rules and pace").click()
     ann.button("Rule sheet").click()
     with ann.page.expect_popup() as sheet:
         ann.page.get_by_text("These rules, on one page").click()
@@ -123,7 +152,8 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
 def test_print_opens_the_sheet_and_prints_it(sandbox):
     ann = sandbox.open()
     ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
-    ann.open_sheet("rules")
+    ann.button("How to play").click()
+    expect(ann.page.get_by_role("listitem")).to_have_count(5)
     ann.button("Rule sheet").click()
     ann.button("Print").first.click()
 

@@ -61,7 +61,7 @@ export function keepVisits() {
       isUnfinished: isOn && playersAt(setup, device).length > 0,
     };
 
-    if (differ(facts, noted)) untracked(() => noteVisit(code, facts));
+    if (differ(facts, noted)) untracked(() => noteVisit(at.code, facts));
     noted = facts;
   });
 }

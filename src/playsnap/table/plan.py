@@ -87,10 +87,18 @@ def plan_to_keep(room: Room) -> Plan | None:
         return None
 
     plan = plan_of(room)
-    if len(plan.players) != MIN_PLAYERS - 1 or plan.kind != "usual":
+    if plan.kind == "little_one":
+        return _with_pair_alone(plan)
+    if len(plan.players) != MIN_PLAYERS - 1:
         return plan
     seating = Seating(plan.players, plan.players[0].id).sit("", Sit(bot=plan.suited))
     return replace(plan, players=seating.players)
+
+
+def _with_pair_alone(plan: Plan) -> Plan | None:
+    """The first screen offers one child and one grown-up, and could add or remove nobody."""
+    pair = {each.part: each for each in reversed(plan.players) if each.part and not each.bot}
+    return replace(plan, players=(pair["child"], pair["grown_up"])) if len(pair) == 2 else None
 
 
 def _options(options: Options) -> dict[str, Any]:
