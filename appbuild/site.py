@@ -67,7 +67,9 @@ def release(friends: str = "") -> Files:
     folder = f"snap-{_name_for(own | {'': html.encode()})}"
     files = _under(pyodide_folder, pyodide) | _under(folder, own)
 
-    page = html.replace("<title>", f"{with_own_style(HEAD, html)}\n    <title>").replace("{folder}", folder)
+    page = html.replace("<title>", f"{with_own_style(HEAD, html)}\n    <title>").replace(
+        "{folder}", folder
+    )
     kept = {"release": folder, "page": page, "files": {p: _hash(it) for p, it in files.items()}}
     return files | {
         "index.html": page.encode(),

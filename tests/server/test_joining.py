@@ -172,7 +172,9 @@ async def test_a_locked_table_lets_in_only_its_own_and_not_one_who_is_removed(si
     guest = await site.join(host.code, guest.token)
 
     await host.send("unseat", id=1)
-    assert (await guest.last_words())["reason"] == "The host has removed you. Ask them to let you back in."
+    assert (await guest.last_words())[
+        "reason"
+    ] == "The host has removed you. Ask them to let you back in."
     again = await site.knock(host.code, guest.token)
     assert (await again.last_words())["final"]
 

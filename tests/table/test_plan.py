@@ -122,9 +122,9 @@ def test_nobody_is_the_child_unless_they_say_so():
 
 def test_a_little_ones_table_gives_back_its_pair_or_no_plan():
     ann = Party(Order(plan := little_ones_plan().plan, invites=True)).ann
-    ann.send(Sit(name="Dad"))
-    ann.send(Sit(bot=7))
+    ann.ask(Sit(name="Dad"))
+    ann.ask(Sit(bot=7))
     assert ann.standing.plan.players == plan.players
 
-    ann.send(Unseat(1))
+    ann.ask(Unseat(1))
     assert ann.standing.plan is None

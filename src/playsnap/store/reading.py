@@ -41,7 +41,8 @@ def _migrated(state: TableState, first: FirstSeating) -> TableState:
     choices = replace(
         convert(first, Choices, from_attributes=True),
         kind="little_one" if is_little_ones else "usual",
-        deck=first.deck and replace(first.deck, id=id_of(first.deck) or f"own:{first.deck.name}"[:100]),
+        deck=first.deck
+        and replace(first.deck, id=id_of(first.deck) or f"own:{first.deck.name}"[:100]),
     )
     players = tuple(_migrated_player(each, is_little_ones) for each in state.seating.players)
     seating = replace(state.seating, players=players)
