@@ -24,7 +24,7 @@ globalThis.openTable = async (token, deals) => {
       if (event === "flip") {
         const [card] = face_up[flipped[0]];
         picture.textContent = PICTURES["A23456789TJQK".indexOf(card[0])];
-        picture.dataset.top = card;
+        picture.dataset.card = card;
       }
 
       if (roll) setTimeout(() => send("answer", { roll: roll.number }), roll.ms);

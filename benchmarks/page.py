@@ -3,10 +3,11 @@
 import json
 import shutil
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from playwright.sync_api import Browser, sync_playwright
@@ -19,11 +20,12 @@ from harness.launch import Server
 
 SLOWDOWN = 4
 TOKEN = "the-benchmarks-device"
-PREFS = json.dumps({"token": TOKEN, "taught": True})
+SETTINGS = json.dumps({"token": TOKEN, "taught": True})
 BARE_PAGE = '<!doctype html><meta charset="utf-8"><p style="font-size: 160px; margin: 0">'
 
-# Each page goes first once, so that neither gains if the machine grows busier.
-TURNS = ["bare", "snap", "snap", "bare"]
+Against = Annotated[
+    Path | None, typer.Option(metavar="PYTHON", help="Measure the Snap that it has installed, too.")
+]
 
 # A task posted from a frame's callback runs once that frame has been laid out and painted.
 TIME_CARDS = """
@@ -36,7 +38,7 @@ window.WebSocket = class extends WebSocket {
       if (event !== "flip") return;
 
       const { port1, port2 } = new MessageChannel();
-      const card = `[data-top="${face_up[flipped[0]][0]}"]`;
+      const card = `[data-card="${face_up[flipped[0]][0]}"]`;
       port1.onmessage = () => {
         delays.push(document.querySelector(card) ? performance.now() - timeStamp : Infinity);
       };
@@ -63,13 +65,13 @@ def delays_of(which: str, browser: Browser, url: str, cards: int) -> list[float]
     """The bare page makes the table for both, so that both are sent the same kind of message."""
     with browser.new_page(viewport={"width": 1024, "height": 768}, bypass_csp=True) as page:
         page.add_init_script(TIME_CARDS)
-        page.add_init_script(f"localStorage.snap ??= '{PREFS}'")
+        page.add_init_script(f"localStorage.snap ??= '{SETTINGS}'")
         page.goto(f"{url}health")  # any address of the server's, with no script of its own
         page.set_content(BARE_PAGE)
         page.evaluate(Path(__file__).with_name("bare.js").read_text() + "null")
         code = page.evaluate("(table) => openTable(...table)", [TOKEN, which == "bare"])
 
-        if which == "snap":
+        if which != "bare":
             page.goto(url + code)
             page.get_by_role("button", name="Deal", exact=True).click()
 
@@ -84,33 +86,44 @@ def delays_of(which: str, browser: Browser, url: str, cards: int) -> list[float]
     raise RuntimeError(f"The {which} page was shown only {len(delays)} cards of {cards}")
 
 
-def measure(browser: Browser, url: str, cards: int) -> dict[str, Any]:
-    figures: dict[str, Any] = first_load(browser, url) | {"cards": cards}
-    delays: dict[str, list[float]] = {"bare": [], "snap": []}
+def measure(browser: Browser, urls: dict[str, str], cards: int) -> dict[str, Any]:
+    pages = {"bare": urls["snap"], **urls}
+    delays: dict[str, list[float]] = {which: [] for which in pages}
+    figures: dict[str, Any] = {"cards": cards}
 
+    # Forwards and then backwards, so that no page gains if the machine grows busier.
     stolen_share()
-    for which in TURNS:
-        delays[which] += delays_of(which, browser, url, cards // 2)
+    for which in [*pages, *reversed(pages)]:
+        delays[which] += delays_of(which, browser, pages[which], cards // 2)
+    figures["stolen"] = stolen_share()
 
     for which, times in delays.items():
         p95 = quantiles(times, n=20, method="inclusive")[-1]
         figures[which] = {"median_ms": median(times), "p95_ms": p95}
 
-    ratio = figures["snap"]["p95_ms"] / figures["bare"]["p95_ms"]
-    return figures | {"p95_ratio": ratio, "stolen": stolen_share()}
+    for which, url in urls.items():
+        figures[which]["p95_ratio"] = figures[which]["p95_ms"] / figures["bare"]["p95_ms"]
+        figures[which] |= first_load(browser, url)
+
+    return figures
 
 
-def main(quick: Quick = False, as_json: Json = False) -> None:
+def main(against: Against = None, quick: Quick = False, as_json: Json = False) -> None:
     """Load the page, then watch eight players with Chromium's CPU slowed four times."""
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    pythons = {"snap": sys.executable} | ({"other": str(against)} if against else {})
 
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        ExitStack() as servers,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program) as browser,
     ):
-        report(measure(browser, server.url, cards=30 if quick else 90), as_json)
+        urls = {
+            which: servers.enter_context(Server(Path(folder, which), python=python)).url
+            for which, python in pythons.items()
+        }
+        report(measure(browser, urls, cards=30 if quick else 90), as_json)
 
 
 if __name__ == "__main__":

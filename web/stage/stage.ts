@@ -7,7 +7,6 @@ import type { Miss, Roll, View } from "../net/types.ts";
 import { showResults } from "../state/navigation.ts";
 import { settings } from "../state/store.ts";
 import { type Table, table } from "../state/table.ts";
-import { play } from "../ui/sound.ts";
 import { seconds } from "../words/words.ts";
 import { announce } from "./announcer.ts";
 import { callWords, faultWords, missed, newsOf, tellsTimes, worthTelling } from "./commentary.ts";
@@ -141,7 +140,6 @@ export class Stage {
       this.lifted.value = seat;
     } else if (deed.is === "call") {
       this.say(seat, { words: callWords(deed.aim, this.#table.setup.players) });
-      play("call");
     } else {
       this.say(seat, deed);
     }

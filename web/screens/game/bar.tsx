@@ -28,21 +28,14 @@ interface Props {
   stage: Stage;
   table: Table;
   onMenu: () => void;
-  /** One of its buttons has done its work, and needs the focus no more. */
-  onDone: () => void;
 }
 
-export function Bar({ stage, table, onMenu, onDone }: Props) {
+export function Bar({ stage, table, onMenu }: Props) {
   const view = stage.shown.value;
   const { sound } = settings.value;
   const { hosts } = table.standing.rights;
   const limit = table.setup.rules.time_limit_s;
   const onlyBots = dealtIn(table.setup).every(({ bot }, seat) => bot || view.out.includes(seat));
-
-  const toggleSound = () => {
-    choose({ sound: !sound });
-    onDone();
-  };
 
   return (
     <div class="bar">
@@ -69,7 +62,7 @@ export function Bar({ stage, table, onMenu, onDone }: Props) {
       <RoundButton
         icon={outline(sound ? "sound" : "muted")}
         words={sound ? t("Mute") : t("Unmute")}
-        onClick={toggleSound}
+        onClick={() => choose({ sound: !sound })}
       />
     </div>
   );

@@ -38,10 +38,9 @@ export function Game() {
   useLayoutEffect(() => listenForVoice(stage.presses), []);
   useLayoutEffect(stayAwake, []);
 
-  // With the focus on a button, Space and Enter would work that instead of the cards.
-  const takeFocus = () => element.current?.focus();
+  // A dialog gives the focus back to the button that opened it, where Enter would not flip.
   const isCovered = showing.value.length > 0;
-  useLayoutEffect(takeFocus, [isCovered]);
+  useLayoutEffect(() => element.current?.focus(), [isCovered]);
 
   const at = table.value;
   if (!at) return null;
@@ -57,13 +56,12 @@ export function Game() {
         ref={element}
         class={looks.filter(Boolean).join(" ")}
         tabIndex={-1}
-        onPointerDown={takeFocus}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
       >
         <h1 class="unseen">{t("Snap")}</h1>
         <div class="felt">
-          <Bar stage={stage} table={at} onMenu={pause} onDone={takeFocus} />
+          <Bar stage={stage} table={at} onMenu={pause} />
           <Board stage={stage} table={at} />
           <div>
             {!isTelevision && <OwnStanding />}

@@ -1,15 +1,28 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { layOut, poolWidth } from "../../src/playsnap/web/play/layout.js";
-import { edgesFor, isTwoWay, seatings } from "../../src/playsnap/web/play/sides.js";
+import { edgesFor, isTwoWay, seatings } from "../../web/buttons/sides.ts";
+import { type Box, layOut, poolWidth } from "../../web/stage/layout.ts";
 
 // Each with about the room that is left for the board.
-const PHONE = { touch: true, upright: true, small: true, width: 347, height: 410 };
-const SIDEWAYS = { touch: true, upright: false, small: true, width: 640, height: 330 };
-const TABLET = { touch: true, upright: false, small: false, width: 765, height: 455 };
-const DESKTOP = { touch: false, upright: false, small: false, width: 1900, height: 800 };
+const PHONE = { touch: true, upright: true, small: true, still: false, width: 347, height: 410 };
+const SIDEWAYS = {
+  touch: true,
+  upright: false,
+  small: true,
+  still: false,
+  width: 640,
+  height: 330,
+};
+const TABLET = { touch: true, upright: false, small: false, still: false, width: 765, height: 455 };
+const DESKTOP = {
+  touch: false,
+  upright: false,
+  small: false,
+  still: false,
+  width: 1900,
+  height: 800,
+};
 
-const range = (count) => [...Array(count).keys()];
+const range = (count: number) => [...Array(count).keys()];
 
 function* everyTable() {
   for (const screen of [PHONE, SIDEWAYS, TABLET, DESKTOP]) {
@@ -26,7 +39,7 @@ function* everyTable() {
 }
 
 /** How far apart two boxes are, which is less than nothing if they overlap. */
-function apart(one, other) {
+function apart(one: Box, other: Box) {
   return Math.max(
     Math.abs(one.x - other.x) - (one.width + other.width) / 2,
     Math.abs(one.y - other.y) - (one.height + other.height) / 2,
@@ -35,7 +48,7 @@ function apart(one, other) {
 
 const TABLES = [...everyTable()];
 
-test("everything has a place of its own, within the room", () => {
+Deno.test("everything has a place of its own, within the room", () => {
   for (const { screen, count, shared, layout, where } of TABLES) {
     const seats = layout.seats.flatMap(({ plate, mat }) => (mat ? [plate, mat] : [plate]));
     const boxes = [...seats, layout.pond, ...(shared ? [layout.middle] : [])];
@@ -50,7 +63,7 @@ test("everything has a place of its own, within the room", () => {
   }
 });
 
-test("one person and a bot are in the middle of a tall phone, pool or no pool", () => {
+Deno.test("one person and a bot are in the middle of a tall phone, pool or no pool", () => {
   for (let height = 400; height <= 700; height += 10) {
     const screen = { ...PHONE, width: 377, height };
     const { seats } = layOut(screen, seatings(2, [0], screen), 0);
@@ -59,10 +72,10 @@ test("one person and a bot are in the middle of a tall phone, pool or no pool", 
   }
 });
 
-test("no face-up card is more than 0.6 of its width from the next", () => {
+Deno.test("no face-up card is more than 0.6 of its width from the next", () => {
   for (const { layout, where } of TABLES.filter(({ shared }) => !shared)) {
     const { card, seats } = layout;
-    const cards = seats.map(({ mat }) => ({ ...mat, width: card, height: card * 1.4 }));
+    const cards = seats.map(({ mat }) => ({ ...(mat as Box), width: card, height: card * 1.4 }));
 
     for (const one of cards) {
       const gaps = cards.filter((other) => other !== one).map((other) => apart(one, other));
@@ -71,12 +84,14 @@ test("no face-up card is more than 0.6 of its width from the next", () => {
   }
 });
 
-test("people's cards lie towards their own buttons, and in their order", () => {
+Deno.test("people's cards lie towards their own buttons, and in their order", () => {
   for (const { screen, here, layout, where } of TABLES.filter(({ here }) => here.length > 1)) {
-    const placeOf = (seat) => layout.seats[seat].mat ?? layout.seats[seat].plate;
+    const placeOf = (seat: number) => layout.seats[seat].mat ?? layout.seats[seat].plate;
 
     for (const [side, seats] of Object.entries(edgesFor(here, screen))) {
-      const [out, along] = ["left", "right"].includes(side) ? "xy" : "yx";
+      const [out, along] = ["left", "right"].includes(side)
+        ? (["x", "y"] as const)
+        : (["y", "x"] as const);
       const sign = ["left", "top"].includes(side) ? -1 : 1;
       const furthest = Math.max(...here.map((seat) => sign * placeOf(seat)[out]));
       const order = [...seats].sort((one, other) => placeOf(one)[along] - placeOf(other)[along]);
@@ -87,8 +102,9 @@ test("people's cards lie towards their own buttons, and in their order", () => {
   }
 });
 
-test("up to four have an edge each at a tablet, but share the ends of a phone", () => {
-  const sides = (people, screen) => Object.values(edgesFor(range(people), screen));
+Deno.test("up to four have an edge each at a tablet, but share the ends of a phone", () => {
+  const sides = (people: number, screen: typeof PHONE) =>
+    Object.values(edgesFor(range(people), screen));
 
   assert.deepEqual(sides(2, PHONE), [[0], [], [1], []]);
   assert.deepEqual(sides(2, TABLET), [[], [0], [], [1]]);
@@ -97,8 +113,8 @@ test("up to four have an edge each at a tablet, but share the ends of a phone", 
   assert.deepEqual(sides(3, DESKTOP), [[0, 1, 2], [], [], []]);
 });
 
-test("faces are printed both ways only for someone who sits opposite", () => {
-  const twoWay = (people, screen) => isTwoWay(range(people), screen);
+Deno.test("faces are printed both ways only for someone who sits opposite", () => {
+  const twoWay = (people: number, screen: typeof PHONE) => isTwoWay(range(people), screen);
 
   assert.deepEqual([twoWay(2, PHONE), twoWay(4, TABLET)], [true, true]);
   assert.deepEqual(
@@ -107,7 +123,7 @@ test("faces are printed both ways only for someone who sits opposite", () => {
   );
 });
 
-test("any number of pools fit the pond", () => {
+Deno.test("any number of pools fit the pond", () => {
   for (const { layout, where } of TABLES) {
     for (const pools of [1, 3, 13]) {
       const { width, height } = layout.pond;
