@@ -31,6 +31,7 @@ export interface Advice {
   is_someone_soon_out: boolean;
   free_animals: string[];
   free_bots: number[];
+  help_ms: Record<number, number>;
   dealer: number | null;
   opponent: number | null;
 }
@@ -452,6 +453,7 @@ export interface Sit {
   device?: string;
   person?: string;
   part?: "" | "child" | "grown_up";
+  help_ms?: number;
 }
 
 export interface Snap {

@@ -24,6 +24,7 @@ import { t } from "../words/words.ts";
 import "./screens.css";
 import { Game } from "./game/game.tsx";
 import { Home } from "./home/home.tsx";
+import { AtTable } from "./lobby/at-table.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./lobby/outside.tsx";
 import { Results } from "./results/results.tsx";
@@ -94,6 +95,7 @@ function Page({ footnote, cover }: Extras) {
       <main id="screen">
         {Screen ? <Screen key={round.value} /> : <Home footnote={footnote} />}
       </main>
+      <AtTable />
       <Dialogs />
       {cover}
     </>

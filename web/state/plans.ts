@@ -41,6 +41,9 @@ export class Planner implements Arranger {
   }
 
   ask(edit: Edit) {
+    // Someone who sees nothing happen presses again.
+    if (!differ(edit, this.#asked.peek().at(-1))) return;
+
     this.#asked.value = [...this.#asked.peek(), edit];
     this.#settled = this.#settled.then(() => this.#make(edit).catch(complain));
   }

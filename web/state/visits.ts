@@ -2,6 +2,7 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import { backend } from "../net/backend.ts";
+import type { Refusal } from "../net/types.ts";
 import { playersAt } from "./seats.ts";
 import { differ } from "./section.ts";
 import { store, type Visit } from "./store.ts";
@@ -10,7 +11,11 @@ import { connection, session, table, view } from "./table.ts";
 const UNFINISHED_KEPT = 10;
 
 /** Refusals after which there is nothing to go back to. Any other may pass. */
-const GONE = ["no_table", "expired", "not_saved"];
+const GONE = ["no_table", "not_a_code", "expired", "not_saved", "damaged"];
+
+export function isGone({ code = "" }: Refusal) {
+  return GONE.includes(code);
+}
 
 export function visitTo(code: string) {
   return store.tables.value.find((visit) => visit.code === code);
@@ -46,7 +51,7 @@ export function keepVisits() {
     const [at, now] = [table.value, connection.value];
     const code = session.value?.code ?? "";
 
-    if (now.is === "ended" && GONE.includes(now.refusal.code ?? "")) {
+    if (now.is === "ended" && isGone(now.refusal)) {
       untracked(() => forgetVisit(code));
     }
     if (!at) noted = undefined;

@@ -37,6 +37,7 @@ class Advice(Struct, frozen=True):
     is_someone_soon_out: bool
     free_animals: list[str]
     free_bots: list[int]  # the characters that are not seated, the most suited first
+    help_ms: dict[int, int]  # each player's head start, by id
     dealer: int | None  # these two are players' ids
     opponent: int | None  # the bot, if one person plays against one
 
@@ -53,7 +54,11 @@ def edit_plan(plan: Plan, deck: Deck | None, people: People, edit: Edit | None =
     room = room_for(plan, deck, PLANNER)
     match edit:
         case Sit():
+            lone_bot = room.seating.opponent()
             room.sit(PLANNER, edit, dealt=0)
+            # It was only there for want of a second person. One who is put back says `bot=0`.
+            if lone_bot and edit.id is None and edit.bot is None:
+                room.unseat(PLANNER, Unseat(lone_bot.id), dealt=0)
         case Unseat():
             room.unseat(PLANNER, edit, dealt=0)
         case Configure():
@@ -82,6 +87,7 @@ def advice_on(room: Room) -> Advice:
         is_someone_soon_out=len(players) >= BIG_TABLE and not (rules.time_limit_s or rules.mercy),
         free_animals=seating.free_animals(),
         free_bots=sorted(free, key=lambda bot: abs(bot - choices.suited)),
+        help_ms=seating.help_ms(),
         dealer=dealer.id if dealer else None,
         opponent=opponent.id if opponent else None,
     )

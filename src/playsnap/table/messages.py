@@ -55,6 +55,8 @@ class Sit(Message, frozen=True):
     device: Word = ""  # a guest's, at which the host seats a new player
     person: Annotated[Word | None, PAGES_OWN] = None
     part: Annotated[Part | None, PAGES_OWN] = None
+    # A head start on those who have none. Everyone's handicaps are set to give it.
+    help_ms: Annotated[Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] | None, PAGES_OWN] = None
 
 
 class Unseat(Message, frozen=True):

@@ -62,7 +62,9 @@ def _is_own_business(room: Room, device: str, request: Change | Visible) -> bool
     match request:
         case Sit() if request.bot or request.handicap_ms is not None or request.device:
             return False
-        case Sit(id=int()) if request.part:
+        case Sit() if request.help_ms:
+            return False
+        case Sit(id=int()) if request.part or request.help_ms is not None:
             return False
         case Sit(id=int(player)) | Unseat(id=player):
             return room.seating.player(player).device == device

@@ -70,10 +70,15 @@ def plan_of(room: Room) -> Plan:
     if (invited := seating.invited) and all(player.part != invited.part for player in players):
         players = [invited, *players][:MAX_PLAYERS]
 
+    # Nobody stays slowed down for a player who is no longer there.
+    kept = Seating(tuple(player.afresh() for player in sorted(players, key=lambda each: each.id)))
+    if room.choices.kind == "usual":
+        kept = kept.helped(kept.help_ms())
+
     deck = room.choices.deck
     return Plan(
         **_options(room.choices),
-        players=tuple(player.afresh() for player in sorted(players, key=lambda each: each.id)),
+        players=kept.players,
         deck=deck.id if deck else PLAYING_CARDS,
     )
 

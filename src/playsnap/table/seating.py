@@ -87,9 +87,25 @@ class Seating(Struct, frozen=True):
             player = player.played_by(sit.bot, device, keeps_place)
         player = player.named(sit, [other for other in self.players if other is not before])
 
+        after = self.with_players(player)
         if sit.id is None:
-            return replace(self, players=(*self.players, player), last_id=player.id)
-        return self.with_players(player)
+            after = replace(self, players=(*self.players, player), last_id=player.id)
+        if sit.help_ms is None:
+            return after
+        return after.helped(self.help_ms() | {player.id: sit.help_ms})
+
+    def help_ms(self) -> dict[int, int]:
+        """By id, each player's head start on the most handicapped, apart from Even it up."""
+        chosen = {player.id: player.unevened().handicap_ms for player in self.staying()}
+        return {id: max(chosen.values()) - ms for id, ms in chosen.items()}
+
+    def helped(self, help_ms: dict[int, int]) -> Self:
+        """With the least handicaps that give these head starts."""
+        wanted = {id: max(help_ms.values()) - ms for id, ms in help_ms.items()}
+        changed = [p for p in self.staying() if p.unevened().handicap_ms != wanted[p.id]]
+        return self.with_players(
+            *(replace(player, handicap_ms=wanted[player.id], evened_ms=0) for player in changed)
+        )
 
     def awaited(self) -> Player | None:
         """Whoever was invited, until someone has their part."""
@@ -107,7 +123,7 @@ class Seating(Struct, frozen=True):
         else:
             usual = Sit(handicap_ms=GROWN_UP_HANDICAP_MS if part == "grown_up" else 0)
         usual = replace(usual, part=part, name=sit.name or usual.name or sit.name, auto_flip=True)
-        return with_given(usual, sit, "id", "animal", "handicap_ms", "device", "person")
+        return with_given(usual, sit, "id", "animal", "handicap_ms", "help_ms", "device", "person")
 
     def without(self, going: Sequence[Player], dealt: int = 0) -> Self:
         """A bot takes over those that hold cards."""

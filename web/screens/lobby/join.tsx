@@ -1,6 +1,91 @@
+/** Going wherever a code or a link leads. */
+
+import { useState } from "preact/hooks";
+import { backend, catalogue } from "../../net/backend.ts";
+import { withKey } from "../../net/links.ts";
+import type { Invitation } from "../../net/types.ts";
+import { goTo } from "../../state/navigation.ts";
+import { Button, Form } from "../../ui/controls.tsx";
+import { closeDialogs, Dialog } from "../../ui/dialog.tsx";
+import { t } from "../../words/words.ts";
+
+export { PlayingApart } from "../players/invitation.tsx";
+
 export function Join() {
-  return null;
+  return (
+    <Dialog title={takesCodes() ? t("Join friends") : t("Open a link")}>
+      <CodeForm words={t("Go")} />
+    </Dialog>
+  );
 }
-export function PlayingApart() {
-  return null;
+
+export function CodeForm({ words, tried = "" }: { words: string; tried?: string }) {
+  const [typed = tried, setTyped] = useState<string | undefined>(undefined);
+  const [trouble, setTrouble] = useState("");
+
+  const go = () =>
+    backend
+      .call("invitation", { typed })
+      .then(follow)
+      .catch((error) => setTrouble(error.message));
+
+  return (
+    <Form act={go}>
+      <label class="field">
+        {takesCodes()
+          ? t("The code on your friend’s screen, or their link")
+          : t("Paste a link to a table or a deck")}
+        <input
+          class="code"
+          dir="ltr"
+          value={typed}
+          inputMode={takesCodes() ? "numeric" : "url"}
+          autocomplete="off"
+          autofocus
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setTrouble("");
+          }}
+        />
+      </label>
+      {trouble && <p role="alert">{trouble}</p>}
+      <Button type="submit" look="primary">
+        {words}
+      </Button>
+    </Form>
+  );
+}
+
+function follow({ code, key, server, is_whole, deck, order }: Invitation) {
+  if (deck || order) return open(deck ? `deck=${deck}` : `order=${order}`);
+
+  const at = server || backend.alone?.friends;
+  if (!at && !takesCodes()) throw new Error(t("That is not a link. Ask your friend for theirs."));
+  if (!is_whole)
+    throw new Error(t("A table’s code has six digits. Check it, or ask for the link again."));
+
+  if (at && !isHere(at)) location.assign(withKey(withSlash(at) + code, key));
+  else goTo(code, key);
+}
+
+/** The first screen follows what its address carries. */
+function open(carried: string) {
+  closeDialogs();
+  goTo("");
+  location.hash = carried.replace(/\s/g, "");
+}
+
+/** A bare code needs a server at which to look it up. */
+function takesCodes() {
+  return !backend.alone || Boolean(backend.alone.friends);
+}
+
+/** This server's public address leads here too, and only here does this device have its token. */
+function isHere(server: string) {
+  const own = [new URL(backend.addressOf(), location.href).href, catalogue.guest_address];
+  return !backend.alone && own.map(withSlash).includes(withSlash(server));
+}
+
+function withSlash(address: string) {
+  return address.replace(/\/?$/, "/");
 }
