@@ -44,8 +44,8 @@ def test_the_little_ones_plan_slows_the_grown_up():
 
 def test_names_are_cleaned_and_kept_apart_as_at_a_table():
     edits = Sit(name="  fox\u202e "), Sit()
-    assert names(after(*edits)) == ["Fox", "Plod", "fox 2", "Frog"]
-    assert names(after(*edits, Unseat(1))) == ["Plod", "fox", "Frog"]
+    assert names(after(*edits)) == ["Fox", "fox 2", "Frog"]
+    assert names(after(*edits, Unseat(1))) == ["fox", "Frog"]
 
 
 def test_a_name_follows_the_animal_unless_it_was_chosen():
@@ -58,7 +58,7 @@ def test_a_newcomer_shares_an_id_with_nobody():
 
 
 def test_a_ninth_player_is_refused():
-    assert after(*[Sit()] * 6).rights.no_seat.code == "no_room"
+    assert after(*[Sit()] * 7).rights.no_seat.code == "no_room"
     with pytest.raises(IllegalError, match="Remove a player"):
         after(*[Sit()] * 7)
 

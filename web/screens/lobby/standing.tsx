@@ -2,7 +2,6 @@
 
 import { playersAt } from "../../state/seats.ts";
 import { ask, table } from "../../state/table.ts";
-import { visitTo } from "../../state/visits.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -14,12 +13,10 @@ import { standingOf, whoIsAt, whoWaits } from "./news.ts";
 import "./standing.css";
 
 /** Why this device is not playing, and the way in. */
-export function OwnStanding({ besideCards }: { besideCards?: boolean }) {
+export function OwnStanding() {
   const at = table.value;
   const now = at && standingOf(at);
-
-  // A television shows nothing but the game.
-  if (!now || (besideCards && now.isWatching && visitTo(at.code)?.isWatching)) return null;
+  if (!now) return null;
 
   const { rights, sign } = at.standing;
   const takeOver = () => {

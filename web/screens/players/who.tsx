@@ -9,7 +9,6 @@ import { t, tn } from "../../words/words.ts";
 import { BigTableAdvice } from "../rules/rules.tsx";
 import { Characters } from "./characters.tsx";
 import { Seats } from "./seats.tsx";
-import "./who.css";
 
 const MOST_NAMED = 3;
 
