@@ -5,6 +5,7 @@ import { type ComponentChild, render } from "preact";
 import { ignoreHeldKey } from "../buttons/keys.ts";
 import { followKeys } from "../buttons/own-keys.ts";
 import { type Backend, chooseBackend } from "../net/backend.ts";
+import { correctTables } from "../state/corrections.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
 import { complain } from "../state/notice.ts";
 import { followPeople } from "../state/people.ts";
@@ -69,6 +70,7 @@ function follow() {
   keepVisits();
   keepScores();
   watchVoices();
+  correctTables();
 
   // Dialogs belong to the place where they were opened.
   const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);

@@ -14,9 +14,13 @@ export function ownDecks(): Deck[] {
   return [...store.decks.value].sort((one, other) => compare(one.name, other.name));
 }
 
+export function ownDeck(id?: string): Deck | undefined {
+  return store.decks.value.find((deck) => deck.id === id);
+}
+
 /** Nothing, if it has been deleted or is another device's. */
 export function deckOf(id: string): Deck | undefined {
-  return [...store.decks.value, ...catalogue.decks].find((deck) => deck.id === id);
+  return ownDeck(id) ?? catalogue.decks.find((deck) => deck.id === id);
 }
 
 /** A table deals these when it is sent no deck. */
@@ -40,13 +44,17 @@ export function lookOf({ id, name, language, groups }: Deck): Look {
 /** An edit takes the place of the deck with its id. A deck that is here already is not added. */
 export function keepDeck(deck: Deck): Deck {
   const all = [...store.decks.value, ...catalogue.decks];
-  const isEdit = store.decks.value.some(({ id }) => id === deck.id);
+  const isEdit = Boolean(ownDeck(deck.id));
   const twin = all.find((each) => !differ(contentOf(each), contentOf(deck)));
   if (twin && !isEdit) return twin;
 
-  const kept = { ...deck, id: isEdit ? deck.id : newId() };
-  store.decks.change((decks) => [...decks.filter(({ id }) => id !== kept.id), kept]);
-  return kept;
+  return putDeck({ ...deck, id: isEdit ? deck.id : newId() });
+}
+
+/** Under the id that it has, so a deck that is put back is found again by the plans that had it. */
+export function putDeck(deck: Deck) {
+  store.decks.change((decks) => [...decks.filter(({ id }) => id !== deck.id), deck]);
+  return deck;
 }
 
 export function forgetDeck(deck: Deck) {

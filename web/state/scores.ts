@@ -68,8 +68,8 @@ export async function shelve(at: Table, last: View, scores: Score[]) {
     : { people: [], feats: [] };
 
   const played = answer.people.map((progress, place) => {
-    const { name, goes_by, animal } = at.setup.players[answer.feats[place].seat];
-    return { ...progress, name, goes_by, animal };
+    const { name, asked_name, goes_by, animal } = at.setup.players[answer.feats[place].seat];
+    return { ...progress, name: asked_name || name, goes_by, animal };
   });
 
   batch(() => {

@@ -66,6 +66,15 @@ const Deck = v.object({
   language: text,
 });
 
+/** A list that is not a deck yet. Its id is that of the deck that it began as, if any. */
+const Writing = v.object({
+  id: v.string(),
+  list: v.string(),
+  fileName: text,
+  /** What was chosen, over what the list says. */
+  chosen: v.object({ name: v.optional(v.string()), language: v.optional(v.string()) }),
+});
+
 /** Just enough to be drawn. Python judges the rest, and fills in what it lacks. */
 const DrawnPlan = v.looseObject({
   players: v.array(v.looseObject({ id: count, animal: v.string(), name: v.string() })),
@@ -90,6 +99,7 @@ const Visit = v.object({
 
 export type Settings = v.InferOutput<typeof Settings>;
 export type Person = v.InferOutput<typeof Person>;
+export type Writing = v.InferOutput<typeof Writing>;
 export type Visit = v.InferOutput<typeof Visit>;
 
 export const store = {
@@ -100,6 +110,7 @@ export const store = {
     whole(v.object({ usual: StoredPlan, little_one: StoredPlan })),
   ),
   decks: new Section(`${PREFIX}decks`, listOf(Deck)),
+  drafts: new Section(`${PREFIX}drafts`, listOf(Writing)),
   // These three have the latest first.
   people: new Section(`${PREFIX}people`, listOf(Person)),
   tables: new Section(`${PREFIX}tables`, listOf(Visit)),

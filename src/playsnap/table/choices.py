@@ -43,7 +43,8 @@ class Choices(Options, frozen=True):
         fields = "pace_ms", "even_up", "short_pack", "first_dealer", "first_to", "picks_opponent"
         after = with_given(self, wanted, *fields)
 
-        if dealt and (wanted.rules is not None or wanted.rule_changes or wanted.deck is not UNSET):
+        has_other_deck = wanted.deck is not UNSET and not self._is_corrected_by(wanted.deck)
+        if dealt and (wanted.rules is not None or wanted.rule_changes or has_other_deck):
             raise IllegalError(
                 say("lobby_only", "The rules and the deck can only be changed in the lobby.")
             )
@@ -56,6 +57,10 @@ class Choices(Options, frozen=True):
                 after, deck=checked(deck) if deck and deck.id != PLAYING_CARDS else None
             )
         return after
+
+    def _is_corrected_by(self, deck: Deck | None) -> bool:
+        """The game keeps its own faces, so a correction shows from the next deal."""
+        return bool(deck and self.deck and deck.id and deck.id == self.deck.id)
 
 
 def barred(rules: Rules) -> dict[str, str]:

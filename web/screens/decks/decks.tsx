@@ -1,4 +1,134 @@
+/** Choosing a deck by its picture, and all that can be done with the one chosen. */
+
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { catalogue } from "../../net/backend.ts";
+import type { Deck } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
-export function DeckButton(_: { of?: Arranger }) {
-  return null;
+import { deckName, deckOf, forgetDeck, ownDecks, putDeck } from "../../state/decks.ts";
+import { store } from "../../state/store.ts";
+import { arrangement, ask } from "../../state/table.ts";
+import { Button, Choice } from "../../ui/controls.tsx";
+import { Dialog, Foot, openDialog } from "../../ui/dialog.tsx";
+import { Pair } from "../../ui/faces.tsx";
+import { BigPicture } from "../../ui/pictures.tsx";
+import { isolated } from "../../ui/players.tsx";
+import { t } from "../../words/words.ts";
+import { Draft } from "./draft.ts";
+import { Editor } from "./editor.tsx";
+import { PrintCards } from "./print.tsx";
+import { Share } from "./share.tsx";
+import { notKept, Warning } from "./warning.tsx";
+import "./decks.css";
+
+/** The table, or on the first screen the usual plan. */
+const HERE: Arranger = {
+  get arrangement() {
+    return arrangement.value;
+  },
+  ask,
+};
+
+/** Those that were deleted on this page, and can be put back. */
+const deleted = signal<Deck[]>([]);
+
+export function DeckButton({ of = HERE }: { of?: Arranger }) {
+  const { deck } = of.arrangement;
+
+  return (
+    <BigPicture
+      class="deck"
+      picture={<Pair faces={deck.pair} language={deck.language} />}
+      aria-label={t("Deck: {name}", { name: deckName(deck) })}
+      onClick={() => openDialog(<Decks of={of} />)}
+    >
+      <bdi>{deckName(deck)}</bdi>
+    </BigPicture>
+  );
+}
+
+function Decks({ of }: { of: Arranger }) {
+  const { deck: chosen, rights } = of.arrangement;
+  const label = useRef<HTMLSpanElement>(null);
+  useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), []);
+
+  const options = [...ownDecks(), ...catalogue.decks].map((deck) => ({
+    value: deck.id,
+    icon: <Pair faces={deck.groups[0]} language={deck.language} />,
+    label: (
+      <span dir="auto" ref={deck.id === chosen.id ? label : undefined}>
+        {deckName(deck)}
+      </span>
+    ),
+  }));
+
+  return (
+    <Dialog title={t("Decks")} wide>
+      {rights.owns ? <PutBack of={of} /> : <p>{t("The host chooses the cards.")}</p>}
+      {!store.decks.isSafe && ownDecks().length > 0 && <Warning>{notKept()}</Warning>}
+      <Choice
+        title={t("Pick a deck")}
+        look="decks"
+        disabled={!rights.owns}
+        options={options}
+        value={chosen.id}
+        choose={(id) => choose(of, deckOf(id))}
+      />
+      <Foot>{rights.owns && <Tools of={of} />}</Foot>
+    </Dialog>
+  );
+}
+
+function Tools({ of }: { of: Arranger }) {
+  const deck = deckOf(of.arrangement.deck.id);
+
+  const remove = (deck: Deck) => {
+    forgetDeck(deck);
+    deleted.value = [...deleted.value, deck];
+    choose(of);
+  };
+
+  const edit = (original?: Deck) => {
+    const draft = new Draft(original, (kept) => choose(of, kept));
+    openDialog(<Editor draft={draft} remove={remove} />);
+  };
+
+  return (
+    <>
+      <Button look="tool" icon="➕" onClick={() => edit()}>
+        {t("Your own")}
+      </Button>
+      {deck && (
+        <>
+          <Button look="tool" icon="✏️" onClick={() => edit(deck)}>
+            {t("Change")}
+          </Button>
+          <Button look="tool" icon="🔗" onClick={() => openDialog(<Share of={of} />)}>
+            {t("Share")}
+          </Button>
+          <Button look="tool" icon="🖨️" onClick={() => openDialog(<PrintCards of={of} />)}>
+            {t("Print")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function PutBack({ of }: { of: Arranger }) {
+  const restore = (deck: Deck) => {
+    deleted.value = deleted.value.filter((each) => each !== deck);
+    choose(of, putDeck(deck));
+  };
+
+  return deleted.value.map((deck) => (
+    <Button key={deck.id} icon="↩️" onClick={() => restore(deck)}>
+      {t("Put “{name}” back", { name: isolated(deck.name) })}
+    </Button>
+  ));
+}
+
+/** With none, playing cards. */
+function choose(of: Arranger, deck?: Deck) {
+  of.ask({ type: "configure", deck: deck ?? null });
 }

@@ -44,7 +44,6 @@ function Finished({ table, view }: { table: Table; view: View }) {
   const isShared = seatsHere(table).length > 1;
   const { banners, others } = momentsAt(table, view, scores.value, feats.value);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a game ends only once.
   useLayoutEffect(() => {
     shieldScreen(DEAF_MS);
     page.current?.focus({ preventScroll: true });

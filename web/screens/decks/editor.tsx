@@ -1,0 +1,99 @@
+/** The dialog in which a list becomes a deck. */
+
+import { catalogue } from "../../net/backend.ts";
+import type { Deck } from "../../net/types.ts";
+import { notify } from "../../state/notice.ts";
+import { store } from "../../state/store.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { t, catalogue as words } from "../../words/words.ts";
+import type { Draft } from "./draft.ts";
+import { ListField } from "./list.tsx";
+import { Rows } from "./rows.tsx";
+import { notKept } from "./warning.tsx";
+import "./editor.css";
+
+export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) => void }) {
+  const close = useClose();
+  const { own } = draft;
+
+  const use = async () => {
+    await draft.keep();
+    close();
+    if (!store.decks.isSafe) notify(notKept());
+  };
+
+  const discard = (deck: Deck) => {
+    close();
+    draft.forget();
+    remove(deck);
+  };
+
+  return (
+    <Dialog title={own ? t("Change your deck") : t("Your own deck")} wide>
+      <div class="workbench">
+        <ListField draft={draft} />
+        <Rows draft={draft} />
+        <Details draft={draft} />
+      </div>
+      <Foot done={false}>
+        <Button look="tool" icon="💾" onClick={() => saveAsFile(draft)}>
+          {t("Save as a file")}
+        </Button>
+        {own && (
+          <Button look="tool" icon="🗑️" onClick={() => discard(own)}>
+            {t("Delete")}
+          </Button>
+        )}
+        <Button look="primary" onClick={use}>
+          {t("Use this deck")}
+        </Button>
+      </Foot>
+    </Dialog>
+  );
+}
+
+function Details({ draft }: { draft: Draft }) {
+  const { name = "", language = "" } = { ...draft.deck, ...draft.writing.value.chosen };
+  const names = new Intl.DisplayNames(words.value.language, { type: "language" });
+
+  // A list may have given any language's code.
+  const codes = [...new Set(["", ...catalogue.languages, language])];
+  const nameOf = (code: string) => (catalogue.languages.includes(code) ? names.of(code) : code);
+
+  return (
+    <div class="halves">
+      <label class="field">
+        {t("Name")}
+        <input
+          value={name}
+          dir="auto"
+          autocomplete="off"
+          maxLength={catalogue.longest_face}
+          onInput={(event) => draft.choose({ name: event.currentTarget.value })}
+        />
+      </label>
+      <label class="field">
+        {t("Spoken in")}
+        <select
+          value={language}
+          onChange={(event) => draft.choose({ language: event.currentTarget.value })}
+        >
+          {codes.map((code) => (
+            <option key={code} value={code}>
+              {nameOf(code) || t("Any voice")}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+async function saveAsFile(draft: Draft) {
+  const { deck, file } = await draft.finish();
+
+  // Without the mark, a spreadsheet would not take it for UTF-8.
+  download(`${deck.name}.txt`, new Blob(["\ufeff", file], { type: "text/plain" }));
+}

@@ -1,0 +1,74 @@
+/** A link and a QR code that set other devices up like this one. */
+
+import { useRef } from "preact/hooks";
+import { addressToShare, isOwn } from "../../net/links.ts";
+import type { Arranger } from "../../state/arrangement.ts";
+import { deckName } from "../../state/decks.ts";
+import { notify } from "../../state/notice.ts";
+import { useAnswer } from "../../ui/answer.ts";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { QrCode } from "../../ui/qr.tsx";
+import { t } from "../../words/words.ts";
+import { summary } from "../rules/rules.tsx";
+import { lessonOf } from "./lesson.ts";
+import { Warning } from "./warning.tsx";
+import "./paper.css";
+
+export function Share({ of: { arrangement } }: { of: Arranger }) {
+  const address = addressToShare();
+  const { answer, error } = useAnswer("share", { lesson: lessonOf(arrangement), address });
+  const trouble = error ?? troubleWith(address, answer?.qr);
+
+  return (
+    <Dialog title={t("Share")} wide={!trouble}>
+      <div class="sharing">
+        {!trouble && (answer ? <QrCode rows={answer.qr} /> : <div />)}
+        <div class="stack">
+          <h3>
+            <bdi>{deckName(arrangement.deck)}</bdi>
+          </h3>
+          <p>{summary({ ...arrangement, first_to: 0 })}</p>
+          {trouble ? (
+            <Warning>{trouble}</Warning>
+          ) : (
+            <p class="hint">
+              {t("Scan this on each device. It gets the deck, the rules and the pace.")}
+            </p>
+          )}
+          {answer && <Link link={answer.link} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Link({ link }: { link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const select = () => field.current?.select();
+
+  // A plain http page has no navigator.clipboard.
+  const copy = () => {
+    select();
+    const isCopied = document.execCommand("copy");
+    notify(isCopied ? t("The link is copied.") : t("Select the link, and copy it."));
+  };
+
+  return (
+    <>
+      <label class="field">
+        {t("The link")}
+        <input ref={field} value={link} readOnly onFocus={select} />
+      </label>
+      <Button look="primary" onClick={copy}>
+        {t("Copy the link")}
+      </Button>
+    </>
+  );
+}
+
+function troubleWith(address: string, qr?: string[]) {
+  if (isOwn(address)) return t("Only this computer can open this link.");
+  if (qr?.length !== 0) return "";
+  return t("This list is too long for a QR code that a tablet can scan. Send the link instead.");
+}
