@@ -1,6 +1,7 @@
 /** A QR code, drawn from its rows of squares. */
 
 import { t } from "../words/words.ts";
+import "./qr.css";
 
 /** The blank squares around a QR code, without which it does not scan. */
 const MARGIN = 4;

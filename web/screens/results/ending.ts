@@ -2,11 +2,11 @@
 
 import { catalogue } from "../../net/backend.ts";
 import type { Feats, Player, Score, View } from "../../net/types.ts";
+import { victory } from "../../stage/commentary.ts";
 import { seatsHere } from "../../state/seats.ts";
 import type { Table } from "../../state/table.ts";
 import { namesOf, usualName } from "../../ui/players.tsx";
 import { list, seconds, t, tn } from "../../words/words.ts";
-import { victory } from "./told.ts";
 
 export interface Ending {
   /** Only the first two are celebrated. */
@@ -61,6 +61,22 @@ export function endingOf(table: Table, view: View, players: Player[]): Ending {
     heading: tn("{names} is the champion!", "{names} are the champions!", heroes.length, { names }),
     detail: tn("First to {count} win.", "First to {count} wins.", table.setup.first_to ?? 0),
   };
+}
+
+/** Empty, unless the game ended with a count. */
+export function counting({ why, shared, pools }: View) {
+  if (!why) return "";
+
+  const reason = {
+    host: t("The game was ended early, and most cards wins."),
+    time: t("Time ran out, and most cards wins."),
+    stall: t("Nobody won a snap for ages, and most cards wins."),
+    no_match: t("No more matches could come, and most cards wins."),
+    too_long: t("The game went on too long, and most cards wins."),
+  }[why];
+  return shared || pools.length
+    ? `${reason} ${t("Cards in the middle count for nobody.")}`
+    : reason;
 }
 
 /** Feats are shown large, as is the best moment of someone who lost alone at this device. */

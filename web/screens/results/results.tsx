@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player, View } from "../../net/types.ts";
+import { whoPlayed } from "../../stage/commentary.ts";
 import { feats, scores } from "../../state/scores.ts";
 import { seatsHere } from "../../state/seats.ts";
 import { settings, store } from "../../state/store.ts";
@@ -18,13 +19,12 @@ import { LeaveButton } from "../lobby/leave.tsx";
 import { DealWithoutAbsent, OwnStanding, WaitingForHost, WhoWaits } from "../lobby/standing.tsx";
 import { mannerOf } from "../players/characters.tsx";
 import { PlayersDialog } from "../players/players.tsx";
-import { challenger, endingOf, momentsAt } from "./ending.ts";
+import { challenger, counting, endingOf, momentsAt } from "./ending.ts";
 import { Figures } from "./figures.tsx";
 import { Heaps } from "./heaps.tsx";
 import { Banner, Confetti, Podium } from "./podium.tsx";
 import { Practice } from "./practice.tsx";
 import { Shelf } from "./shelf.tsx";
-import { counting, whoPlayed } from "./told.ts";
 import "./results.css";
 
 /** A last, late press of Snap must not land on Play again. */

@@ -120,8 +120,7 @@ export function Pace({ all }: { all?: boolean }) {
 }
 
 /** The choices that no picture shows, in a few words. */
-export function summary() {
-  const { rules, pace_ms, short_pack, first_to } = arrangement.value;
+export function summary({ rules, pace_ms, short_pack, first_to } = arrangement.value) {
   const { gentle, steady, brisk } = catalogue.paces;
 
   const ways: Record<string, string> = {
