@@ -2,14 +2,13 @@
 
 import pytest
 from aiohttp import WSServerHandshakeError
-from playsnap.bundle import WEB, html
 from yarl import URL
 
 import playsnap
-from playsnap.server.page_files import PRELOAD
+from playsnap.server.page_files import STATIC
 
-PAGE = html(PRELOAD).encode()
-TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+PAGE = (STATIC / "index.html").read_bytes()
+TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
 @pytest.mark.parametrize("path", ["", "123456"])
@@ -20,10 +19,10 @@ async def test_the_page_is_at_the_root_and_at_an_invitation(site, path):
 
 
 async def test_every_file_of_the_page_is_compressed_and_has_its_type(site):
-    files = [file for file in WEB.rglob("*") if file.suffix in TYPES]
+    files = [file for file in STATIC.glob("web/*") if file.suffix in TYPES]
     on_wire = 0
     for file in files:
-        path = f"web/{file.relative_to(WEB).as_posix()}"
+        path = f"web/{file.name}"
         response = await site.get(path)
         assert response.content_type == TYPES[file.suffix]
         assert response.headers["Content-Encoding"] in ("gzip", "deflate")
@@ -83,7 +82,7 @@ async def test_every_answer_has_a_strict_policy(site, path):
 async def test_the_page_is_told_its_choices(site):
     catalogue = await (await site.get("page/catalogue")).json()
     assert catalogue["presets"]["slap"]["call"] == "slap"
-    assert len(catalogue["bots"]) == 4
+    assert catalogue["first_plan"]["advice"]["can_deal"]
 
 
 async def test_a_record_is_offered_only_once_the_game_is_over(site):
