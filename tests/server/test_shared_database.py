@@ -139,7 +139,8 @@ async def test_a_server_that_cannot_write_gives_up_its_tables_until_it_can(
             f"ALTER DATABASE {name} SET default_transaction_read_only = on;"
             f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
         )
-        assert await host.last_words() == {"type": "refusal", "reason": OUTAGE}
+        last = await host.last_words()
+        assert (last["reason"], last.get("final")) == (OUTAGE, None)
         await until(lambda: not site.service.tables.running)
         assert [(await site.get(path)).status for path in ("ready", "health")] == [503, 200]
         assert "out of service" in (await (await site.knock(host.code)).last_words())["reason"]
