@@ -1,6 +1,7 @@
 """The engine, with a stand-in for the worker."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -48,15 +49,17 @@ def test_a_tab_whose_write_is_stale_gives_way_for_good(page):
 
     [refusal] = page.unread
     assert (refusal["reason"], refusal["final"]) == ("This table is now open in another tab.", True)
+    page.hang_up.assert_called_once()
 
 
 def test_the_record_is_secret_until_the_end(page):
-    assert "no finished game" in json.loads(page.engine.call("record", "{}"))["refusal"]
+    assert "no finished game" in json.loads(page.engine.call("record", "{}"))["refusal"]["reason"]
 
 
 @pytest.mark.parametrize("state", ["{", '{"showings": -1}', '{"game": {"players": []}}'])
 def test_a_damaged_table_is_refused(state):
     page = Understudy(seed=1)
+    page.hang_up = Mock()
     page.engine.join("123456", json.dumps({"state": state, "entries": []}), HELLO)
 
     [refusal] = page.unread
