@@ -19,7 +19,9 @@ UNFETCHED = (
 )
 
 
-def deno(*arguments: object, given: bytes = b"", failure: str = UNBUILT) -> bytes:
+def deno(
+    *arguments: object, given: bytes = b"", failure: str = "Deno failed, as it says above."
+) -> bytes:
     """Runs Deno in the checkout, and gives what it printed."""
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     command = [shutil.which("deno", path=path) or "deno", *map(str, arguments)]
@@ -42,7 +44,7 @@ def fetch(*tools: str) -> None:
 
 def build() -> None:
     fetch()
-    deno("run", "--allow-all", "pagebuild/page.ts")
+    deno("run", "--allow-all", "pagebuild/page.ts", failure=UNBUILT)
 
 
 def build_if_stale() -> None:

@@ -1,11 +1,11 @@
 /** Runs the page's detector on 32-bit samples from stdin, and prints each sound as a JSON line. */
 
-import { readFileSync } from "node:fs";
-import { Detector } from "../src/playsnap/web/voice/detector.js";
+import { Buffer } from "node:buffer";
+import { Detector } from "../web/buttons/detector.ts";
 
 const BLOCK = 128; // What a browser hands to a worklet at a time.
-const rate = Number(process.argv[2]);
-const samples = new Float32Array(new Uint8Array(readFileSync(0)).buffer);
+const rate = Number(Deno.args[0]);
+const samples = new Float32Array(await new Response(Deno.stdin.readable).arrayBuffer());
 
 let heard = 0;
 let start = 0;
