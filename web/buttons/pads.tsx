@@ -13,10 +13,11 @@ import { Card } from "../ui/faces.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Avatar, personsName, usualName } from "../ui/players.tsx";
 import { t } from "../words/words.ts";
+import { Hand } from "./hand.tsx";
 import { keyOf } from "./own-keys.ts";
-import type { Presses } from "./presses.ts";
+import type { Action, Presses } from "./presses.ts";
 import { edgesFor, MOST_AT_EDGES, sitAround } from "./sides.ts";
-import { type Aim, timeOf } from "./stopwatch.ts";
+import { timeOf } from "./stopwatch.ts";
 import "./pads.css";
 
 /** On a phone, this many animals' buttons fill one row of an edge, or two rows of half an edge. */
@@ -114,7 +115,7 @@ function Flip({ presses, setup, seat, people }: PadProps) {
   if (isAutomatic || setup.rules.flips !== "in_turn" || !hasRoom) return null;
 
   return (
-    <Press class="flip" act={() => presses.flip(seat)}>
+    <Press class="flip" pad={{ presses, seat }} does="flip">
       <Back />
       {t("Flip")}
       {people <= 2 && <Key name={t("Enter")} />}
@@ -123,13 +124,12 @@ function Flip({ presses, setup, seat, people }: PadProps) {
 }
 
 function Calls(props: PadProps) {
-  const { presses, setup, seat, people } = props;
+  const { setup, seat, people } = props;
   const player = setup.players[seat];
   const way = wayToCall(setup, people);
-  const call = (aim: Aim) => (at: number) => presses.call(seat, at, aim);
 
   const pool = (
-    <Press class="call pool" act={call({ say: "pool" })}>
+    <Press class="call pool" pad={props} does={{ say: "pool" }}>
       {t("Snap Pool!")}
       <Key name="0" />
     </Press>
@@ -152,7 +152,13 @@ function Calls(props: PadProps) {
 
   if (way === "animal") {
     const buttons = dealtIn(setup).map((other, animal) => (
-      <Press key={other.id} class="call animal" data-animal={other.animal} act={call({ animal })}>
+      <Press
+        key={other.id}
+        class="call animal"
+        data-animal={other.animal}
+        pad={props}
+        does={{ animal }}
+      >
         <Avatar of={other} />
         <span>{t("{animal}!", { animal: usualName(other.animal) })}</span>
         <Key name={String(animal + 1)} />
@@ -172,7 +178,7 @@ function Calls(props: PadProps) {
 
   return (
     <>
-      <Press class="call snap" act={call(way === "shout" ? { say: "snap" } : {})}>
+      <Press class="call snap" pad={props} does={way === "shout" ? { say: "snap" } : {}}>
         <Avatar of={player} />
         <b>{t("Snap!")}</b>
         <Key name={people > 1 ? keyOf(player) : t("Space")} />
@@ -191,11 +197,7 @@ function CopyOfPiles({ presses, setup, seat }: PadProps) {
     <div class="copy" style={{ "--piles": tops.length }}>
       {tops.map((top, pile) =>
         top ? (
-          <Press
-            key={pile}
-            class="call slap"
-            act={(at) => presses.call(seat, at, { slap: top[0] })}
-          >
+          <Press key={pile} class="call slap" pad={{ presses, seat }} does={{ slap: top[0] }}>
             <Card card={top[0]} pack={setup} />
           </Press>
         ) : (
@@ -214,19 +216,27 @@ function Owner({ player }: { player: Player }) {
   );
 }
 
+interface PressProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  pad: Pick<PadProps, "presses" | "seat">;
+  does: Action;
+}
+
 /** A button that acts as a finger lands, each finger by itself, and not when it lifts. */
-function Press({
-  act,
-  ...rest
-}: ButtonHTMLAttributes<HTMLButtonElement> & { act(at: number): void }) {
+function Press({ pad: { presses, seat }, does, children, ...rest }: PressProps) {
+  const act = (event: Event) =>
+    does === "flip" ? presses.flip(seat) : presses.call(seat, timeOf(event), does);
+
   return (
     <button
       type="button"
-      onPointerDown={(event) => act(timeOf(event))}
+      onPointerDown={act}
       // A keyboard or a screen reader clicks with no pointer.
-      onClick={(event) => event.detail || act(timeOf(event))}
+      onClick={(event) => event.detail || act(event)}
       {...rest}
-    />
+    >
+      <Hand presses={presses} seat={seat} does={does} />
+      {children}
+    </button>
   );
 }
 

@@ -15,11 +15,15 @@ export type Deed = { seat: number } & (
   | { is: "hint"; words: string }
 );
 
+export type Action = "flip" | Aim;
+
 export class Presses {
   readonly stopwatch = new Stopwatch(send);
   /** The view whose cards are on the screen. Only the stage changes it. */
   readonly faces;
   readonly deed = signal<Deed | undefined>(undefined);
+  /** By seat, what a hand points at. Only the stage changes it. */
+  readonly lessons = signal<Record<number, Action>>({});
   #calledAt: number[] = [];
 
   constructor(first: View) {

@@ -5,6 +5,7 @@ import type { Answer, Press, Roll, View } from "../net/types.ts";
 
 export type Aim = Pick<Press, "say" | "slap" | "animal" | "noise">;
 
+const FRAME_MS = 16;
 const LONGEST_JUDGING_MS = 2000;
 const LONGEST_QUEUE_MS = 10_000;
 
@@ -66,8 +67,8 @@ export class Stopwatch {
     this.#roll = roll;
     await wait(this.dueAt(roll) + this.slackMs - performance.now());
 
-    // A frame late, so that input which is already waiting goes first.
-    await new Promise(requestAnimationFrame);
+    // Input that is already waiting goes first. To ask for a frame would make the card miss one.
+    await wait(FRAME_MS);
     await Promise.race([Promise.allSettled(this.#judging), wait(LONGEST_JUDGING_MS)]);
 
     if (this.#roll === roll) this.send({ type: "answer", roll: roll.number });

@@ -1,6 +1,7 @@
 /** The cards on the table. It draws what a view holds, and knows no rules. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Hand } from "../buttons/hand.tsx";
 import { isTwoWay, seatings } from "../buttons/sides.ts";
 import { timeOf } from "../buttons/stopwatch.ts";
 import type { View } from "../net/types.ts";
@@ -37,13 +38,25 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
   const maySlap =
     !isOneSwitch && here.length === 1 && (call === "slap" || (call === "shout" && strict));
 
-  const pile = (look: string, topIn: TopIn, aimedAt = topIn) => {
+  /** The card beneath a shared pile's top is slapped as that pile. */
+  const pile = (look: string, topIn: TopIn, digit?: number) => {
+    const [top] = topIn(view) ?? [];
     const slap = (event: PointerEvent) => {
-      const [card] = aimedAt(presses.faces.peek()) ?? [];
+      const [card] = (topIn === beneathIn ? sharedIn : topIn)(presses.faces.peek()) ?? [];
       if (card && maySlap) presses.call(here[0], timeOf(event), { slap: card });
     };
+
     return (
-      <Pile class={look} cards={cards} faces={presses.faces} topIn={topIn} onPointerDown={slap} />
+      <Pile
+        class={look}
+        data-key={top && call === "slap" ? digit : undefined}
+        cards={cards}
+        faces={presses.faces}
+        topIn={topIn}
+        onPointerDown={slap}
+      >
+        {top && maySlap && <Hand presses={presses} seat={here[0]} does={{ slap: top }} />}
+      </Pile>
     );
   };
 
@@ -74,12 +87,12 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
           style={inBox(layout.middle)}
           data-side-by-side={setup.faces ? "" : undefined}
         >
-          {piles === "shared" && pile("beneath", beneathIn, sharedIn)}
+          {piles === "shared" && pile("beneath", beneathIn)}
           {piles === "shared" && pile("pile shared", sharedIn)}
         </div>
         {layout.seats.map((boxes, seat) => (
           <Seat key={seat} stage={stage} table={table} view={view} seat={seat} boxes={boxes}>
-            {pile("pile", (now) => now.face_up[seat])}
+            {pile("pile", (now) => now.face_up[seat], seat + 1)}
           </Seat>
         ))}
         <div class="pond" ref={motion.mark("pond")} style={inBox(layout.pond)}>

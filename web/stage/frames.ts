@@ -49,6 +49,7 @@ export function followInFrames({ faces, stopwatch }: Presses, painter: Painter) 
       painter.show(now.view, frame);
     }
 
+    // Only a page that is drawing may answer a roll.
     if (now.roll && now.roll !== before.roll) painter.answer(now.roll);
     for (const each of misses.splice(0)) painter.miss(each);
   }

@@ -10,7 +10,7 @@ import { Card, type Pack } from "../ui/faces.tsx";
 const CARDS = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
 /** Gives a fresh copy of a card's face, or with no card, of a back. */
-export type Cards = (card?: string) => Node;
+export type Cards = (card?: string) => Element;
 
 /** Finds one pile in a view: its top card, and how many it holds. */
 export type TopIn = (view: View) => [string, number] | null | undefined;
@@ -22,7 +22,7 @@ export function prepareCards(pack: Pack, twoWay: boolean): Cards {
     CARDS.map((card) => [card, drawn(<Card card={card} pack={pack} twoWay={twoWay} />)]),
   );
 
-  return (card = "") => (faces.get(card) ?? back).cloneNode(true);
+  return (card = "") => (faces.get(card) ?? back).cloneNode(true) as Element;
 }
 
 interface PileProps {
@@ -31,10 +31,15 @@ interface PileProps {
   faces: Signal<View>;
   topIn: TopIn;
   onPointerDown: (event: PointerEvent) => void;
+  /** The digit that slaps it. */
+  "data-key"?: number;
+  /** What lies over the card. */
+  children?: ComponentChild;
 }
 
 export function Pile({ cards, faces, topIn, ...rest }: PileProps) {
   const element = useRef<HTMLDivElement>(null);
+  const face = useRef<Element | undefined>(undefined);
 
   useLayoutEffect(() => {
     const pile = element.current as HTMLDivElement;
@@ -45,8 +50,9 @@ export function Pile({ cards, faces, topIn, ...rest }: PileProps) {
       if (laid === `${card} ${count}`) return;
 
       laid = `${card} ${count}`;
+      face.current?.remove();
+      face.current = card ? pile.appendChild(cards(card)) : undefined;
       pile.style.setProperty("--depth", String(count));
-      pile.replaceChildren(...(card ? [cards(card)] : []));
     });
   }, [cards, faces]);
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
+import { Hand } from "../buttons/hand.tsx";
 import type { View } from "../net/types.ts";
 import type { Table } from "../state/table.ts";
 import { Back } from "../ui/cards.tsx";
@@ -77,6 +78,7 @@ export function Seat({ stage, table, view, seat, boxes, children }: Props) {
         >
           {count > 0 && back}
           <b class="count">{count}</b>
+          <Hand presses={presses} seat={seat} does="flip" />
         </div>
       </div>
       {mat && (

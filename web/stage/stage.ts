@@ -9,6 +9,7 @@ import { settings } from "../state/store.ts";
 import { type Table, table } from "../state/table.ts";
 import { seconds } from "../words/words.ts";
 import { announce } from "./announcer.ts";
+import { Coach } from "./coach.ts";
 import { callWords, faultWords, missed, newsOf, tellsTimes, worthTelling } from "./commentary.ts";
 import type { Remark } from "./fitted.tsx";
 import { followInFrames } from "./frames.ts";
@@ -30,14 +31,13 @@ export class Stage {
   readonly bubbles = signal<Record<number, (Remark & { key: number }) | undefined>>({});
   /** The seat whose flip has been asked for, and is waiting for the pace. */
   readonly lifted = signal<number | undefined>(undefined);
-  /** How often each seat has been flipped by hand. */
-  readonly flips: number[] = [];
   /** On this device's clock, as if the game had never paused. */
   dealtAt;
 
   #before?: View;
   #table;
   #bests;
+  #coach;
   #said = 0;
   #lastLook?: ReturnType<typeof setTimeout>;
 
@@ -46,6 +46,7 @@ export class Stage {
     this.shown = signal({ ...first }); // a copy, so that showing the first view is a change
     this.dealtAt = performance.now() - first.clock_ms;
     this.#table = at;
+    this.#coach = new Coach(this.presses.lessons);
     this.#bests = bestsToBeat(at);
   }
 
@@ -84,6 +85,7 @@ export class Stage {
       this.news.value = newsOf(view, before, this.#table);
     }
 
+    this.#coach.see(view, this.#table);
     if (isNew) this.#tell(view);
     if (view.roll) this.answer(view.roll);
     if (view.winners.length) this.#end(view);
@@ -136,7 +138,7 @@ export class Stage {
     const { seat } = deed;
 
     if (deed.is === "flip") {
-      this.flips[seat] = (this.flips[seat] ?? 0) + 1;
+      this.#coach.sawFlip(seat);
       this.lifted.value = seat;
     } else if (deed.is === "call") {
       this.say(seat, { words: callWords(deed.aim, this.#table.setup.players) });
