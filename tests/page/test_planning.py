@@ -29,7 +29,7 @@ def names(planned):
 def test_the_first_plan_is_a_person_against_the_ladders_first_opponent():
     plan = after().plan
     assert [(player.name, player.bot) for player in plan.players] == [("Fox", 0), ("Plod", PLOD)]
-    assert (plan.rules, after().advice.preset) == (CATALOGUE.presets["classic"], "classic")
+    assert plan.rules == CATALOGUE.presets["classic"]
 
 
 def test_the_little_ones_plan_slows_the_grown_up():

@@ -200,7 +200,8 @@ class Device:
 
     def open_sheet(self, picture):
         """Behind a picture on the first screen or in the lobby: who, deck or rules."""
-        self.page.locator(f"#button-{picture}").click()
+        names = {"who": "Who’s playing?", "deck": "Deck:", "rules": "Rules and pace"}
+        self.page.get_by_role("button", name=names[picture]).click()
 
     def sees(self, words):
         # The page wraps names in marks that keep their direction to themselves.

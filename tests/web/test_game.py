@@ -49,7 +49,7 @@ def test_choices_are_remembered(sandbox):
     ann.open_sheet("who")
     ann.choose("Swoop")
     ann.button("Add a person").click()
-    ann.page.locator("#player-3").click()
+    ann.page.get_by_role("button", name="Frog").click()
     ann.page.get_by_label("Name").fill("  Zoë ")
     ann.button("Done").click()
     ann.sees("Zoë")
@@ -65,7 +65,7 @@ def test_choices_are_remembered(sandbox):
 def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(sandbox):
     ann = sandbox.open()
     ann.open_sheet("who")
-    ann.page.locator("#player-1").click()
+    ann.page.get_by_role("dialog").get_by_role("button", name="Fox").click()
     ann.page.get_by_label("Name").fill("é" * 19 + "👩‍👧" * 3)
     ann.button("Done").click()
     ann.button("Ready").click()

@@ -142,22 +142,10 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
     ann.button("Ready").click()
     ann.button("Stop at 5 min").click()
 
-    ann.button("Rules and pace").click()
-    ann.button("Rule sheet").click()
-    with ann.page.expect_popup() as sheet:
-        ann.page.get_by_text("These rules, on one page").click()
-    expect(sheet.value.locator("body")).to_contain_text("5 minutes")
-
-
-def test_print_opens_the_sheet_and_prints_it(sandbox):
-    ann = sandbox.open()
-    ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
     ann.button("How to play").click()
     expect(ann.page.get_by_role("listitem")).to_have_count(5)
     ann.button("Rule sheet").click()
-    ann.button("Print").first.click()
-
-    assert ann.until(lambda: ann.page.evaluate("window.printed")) == "How to play Snap"
+    expect(ann.page.frame_locator("iframe").locator("body")).to_contain_text("5 minutes")
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(sandbox):

@@ -26,7 +26,6 @@ export interface Calls {
 export interface Advice {
   can_deal: boolean;
   minutes: number;
-  preset: string | null;
   barred: Record<string, string>;
   is_someone_soon_out: boolean;
   free_animals: string[];

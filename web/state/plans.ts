@@ -21,7 +21,7 @@ export class Planner implements Arranger {
     const usual = this.#usual();
     const { cover, advice, rights } = this.#answer.value ?? {
       ...usual,
-      advice: { ...usual.advice, minutes: 0, preset: null },
+      advice: { ...usual.advice, minutes: 0 },
     };
 
     const deck = lookOf(deckOf(plan.deck) ?? playingCards());

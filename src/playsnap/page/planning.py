@@ -9,7 +9,7 @@ from playsnap.decks.built_in import built_in
 from playsnap.decks.dealing import SHORT_PACK_RANKS
 from playsnap.decks.deck import Cover, Deck
 from playsnap.game.cards import RANKS
-from playsnap.game.rules import MIN_PLAYERS, PRESETS, choose_rules
+from playsnap.game.rules import MIN_PLAYERS, choose_rules
 from playsnap.page.shelf import People
 from playsnap.sheet.length import likely_minutes
 from playsnap.table.characters import CHARACTERS, FIRST_OPPONENT
@@ -24,7 +24,6 @@ Edit: TypeAlias = Sit | Unseat | Configure
 
 PLANNER = "planner"  # the one device at a planned table
 BIG_TABLE = 5
-PRESET_NAMES = {choose_rules(name): name for name in PRESETS}
 
 
 class Advice(Struct, frozen=True):
@@ -32,7 +31,6 @@ class Advice(Struct, frozen=True):
 
     can_deal: bool
     minutes: int
-    preset: str | None  # whose rules these are
     barred: dict[str, str]  # for an option, the value that does not go with the others
     is_someone_soon_out: bool
     free_animals: list[str]
@@ -82,7 +80,6 @@ def advice_on(room: Room) -> Advice:
     return Advice(
         can_deal=len(players) >= MIN_PLAYERS,
         minutes=_minutes(room),
-        preset=PRESET_NAMES.get(rules),
         barred=barred(rules),
         is_someone_soon_out=len(players) >= BIG_TABLE and not (rules.time_limit_s or rules.mercy),
         free_animals=seating.free_animals(),

@@ -9,7 +9,7 @@ import { plans } from "../../state/plans.ts";
 import { choose, settings } from "../../state/store.ts";
 import { Button, Choice, Form } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
-import { Avatar } from "../../ui/players.tsx";
+import { Avatar, usualName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { DeckButton } from "../decks/decks.tsx";
 import { NameField } from "../players/name.tsx";
@@ -43,6 +43,7 @@ export function LittleOne() {
               <NameField
                 label={player.part === "child" ? t("Little one’s name") : t("Grown-up’s name")}
                 value={typed[player.id] ?? (player.goes_by ? "" : player.name)}
+                placeholder={usualName(player.part)}
                 choose={(name) => setTyped({ ...typed, [player.id]: name })}
               />
             </div>
