@@ -1,11 +1,16 @@
-/** Runs the page's detector on 32-bit samples from stdin, and prints each sound as a JSON line. */
+/**
+ * detect.ts RATE SPANS: runs the page's detector on 32-bit samples from stdin, and prints each sound
+ * as a JSON line. The device is speaking during each span, of [from, until] in seconds.
+ */
 
 import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { Detector } from "../web/buttons/detector.ts";
 
 const BLOCK = 128; // What a browser hands to a worklet at a time.
 const rate = Number(Deno.args[0]);
-const samples = new Float32Array(await new Response(Deno.stdin.readable).arrayBuffer());
+const spans: number[][] = JSON.parse(Deno.args[1]);
+const samples = new Float32Array(new Uint8Array(readFileSync(0)).buffer);
 
 let heard = 0;
 let start = 0;
@@ -20,5 +25,6 @@ const detector = new Detector(rate, (finding) => {
 });
 
 for (; heard < samples.length; heard += BLOCK) {
+  detector.isSpeaking = spans.some(([from, until]) => from * rate <= heard && heard < until * rate);
   detector.hear(samples.subarray(heard, heard + BLOCK));
 }

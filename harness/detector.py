@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,8 +10,13 @@ from harness.speech import RATE, Sound
 from pagebuild import deno
 
 
-def detect(scene: Sound, rate: int = RATE) -> list[tuple[float, bytes]]:
-    """Each sound that it finds: its start in seconds, and its clip."""
-    output = deno("run", "harness/detect.ts", rate, given=scene.astype(np.float32).tobytes())
+def detect(
+    scene: Sound, rate: int = RATE, speaking: Sequence[tuple[float, float]] = ()
+) -> list[tuple[float, bytes]]:
+    """Each sound's start in seconds, and its clip. `speaking` is when the device's voice is on."""
+    samples = scene.astype(np.float32).tobytes()
+    command = ["run", "--allow-all", "harness/detect.ts", rate, json.dumps(speaking)]
+    output = deno(*command, given=samples, failure="The detector failed.")
+
     sounds = map(json.loads, output.splitlines())
     return [(sound["start"], base64.b64decode(sound["clip"])) for sound in sounds]

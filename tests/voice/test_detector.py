@@ -1,4 +1,4 @@
-"""The page's detector, under Node. Times here are positions in the sound, not on a clock."""
+"""The page's detector, under Deno. Times here are positions in the sound, not on a clock."""
 
 import numpy as np
 import pytest
@@ -86,3 +86,37 @@ def test_an_overloaded_microphone_clips_and_does_not_wrap():
     [(_, clip)] = detect(np.concatenate([silence(1), tone(0.3, 6), silence(1)]))
     samples = np.frombuffer(clip, np.int16)
     assert np.mean(np.abs(samples[samples != 0]) == 0x7FFF) > 0.5
+
+
+CARDS = ["Fox deals.", "two, Fox.", "six, Panda.", "ace, Fox.", "Panda wins 4 cards!", "eight, Fox."]
+
+
+def spoken_cards(voice, decibels):
+    """A card every 2 s, as the microphone hears it, and when the device is speaking."""
+    scene, spans = in_room(silence(2 * len(CARDS)), 1, 1), []
+
+    for place, words in enumerate(CARDS):
+        sound, at = at_level(say(words, voice, cents=0), decibels), 1 + 2 * place
+        scene[at * RATE :][: len(sound)] += sound
+        spans.append((at - 0.1, at + len(sound) / RATE + 0.3))
+
+    return scene, spans
+
+
+@pytest.mark.parametrize("voice", ["espeak:en-gb", "flite:slt"])
+@pytest.mark.parametrize("decibels", [-30, -12])
+def test_the_devices_own_voice_is_no_shout_however_loud(voice, decibels):
+    scene, spans = spoken_cards(voice, decibels)
+
+    assert len(detect(scene)) > 1
+    assert detect(scene, speaking=spans) == []
+
+
+@pytest.mark.parametrize("voice", ["espeak:en-gb", "flite:slt"])
+def test_a_shout_over_the_devices_own_voice_is_found(voice):
+    scene, spans = spoken_cards(voice, -32)
+    shout = at_level(say("Snap!"), -17)
+    scene[round(11.2 * RATE) :][: len(shout)] += shout
+
+    [(start, _)] = detect(scene, speaking=spans)
+    assert start == pytest.approx(11.2, abs=0.15)

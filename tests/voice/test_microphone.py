@@ -1,15 +1,15 @@
-"""microphone.js in Chromium, whose microphone is a WAV file."""
+"""microphone.ts in Chromium, whose microphone is a WAV file."""
 
 import threading
 from array import array
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from importlib.resources import files
 
 import pytest
 from playwright.sync_api import Error
 
 from harness.speech import fake_microphone
+from pagebuild import deno
 
 pytestmark = pytest.mark.slow
 
@@ -21,11 +21,11 @@ OPEN = """async (closeAtSound) => {
   const ask = devices?.getUserMedia.bind(devices);
   if (ask) devices.getUserMedia = async (wanted) => (window.stream = await ask(wanted));
 
-  const microphone = await openMicrophone({
+  const close = await openMicrophone({
     onLevel: (level, threshold) => levels.push({ level, threshold }),
     async onSound(start, clip) {
       const age = performance.now() - start;
-      if (closeAtSound) microphone.close();
+      if (closeAtSound) close();
       sounds.push({ age, clip: [...(await clip)] });
     },
   });
@@ -33,8 +33,11 @@ OPEN = """async (closeAtSound) => {
 
 
 @pytest.fixture(scope="module")
-def port():
-    handler = partial(SimpleHTTPRequestHandler, directory=files("playsnap") / "web/voice")
+def port(tmp_path_factory):
+    built = tmp_path_factory.mktemp("built")
+    deno("run", "--allow-all", "pagebuild/tests.ts", built, "web/buttons/microphone.ts")
+
+    handler = partial(SimpleHTTPRequestHandler, directory=built)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02]).start()
         yield server.server_port
@@ -79,6 +82,17 @@ def test_a_shout_moves_the_meter_and_gives_a_clip_that_is_understood(visit, hear
     levels = page.evaluate("levels")
     assert {meter["level"] > meter["threshold"] for meter in levels} == {True, False}
     assert all(0 <= meter["level"] <= 1 for meter in levels)
+
+
+def test_what_is_heard_all_the_while_that_the_device_speaks_is_its_own_voice(visit):
+    page = visit()
+    page.evaluate("Object.defineProperty(speechSynthesis, 'speaking', { value: true, writable: true })")
+    page.evaluate(OPEN, False)
+    page.wait_for_function("levels.length > 120")  # 6 s, in which the words come twice
+    assert page.evaluate("sounds") == []
+
+    page.evaluate("speechSynthesis.speaking = false")
+    page.wait_for_function("sounds.length")
 
 
 def test_a_sound_is_dated_from_before_it_was_found(visit):

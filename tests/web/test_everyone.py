@@ -71,7 +71,7 @@ def test_cards_and_verdicts_reach_a_screen_reader(sandbox):
     ann.sees("eight, Panda.")
     ann.react()
     ann.press("Space")
-    expect(ann.page.locator("#announcer")).to_contain_text("wins 4 cards!")
+    expect(ann.page.get_by_role("log")).to_contain_text("wins 4 cards!")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

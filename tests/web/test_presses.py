@@ -3,16 +3,18 @@
 import time
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.web.sandbox import FRAME_WITH, TOUCH
+from tests.web.sandbox import FRAME_WITH, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
 EIGHTS = ["8S 2C", "8H 3C", "KD 4C", "QD 5C", "JD 6C", "TD 7C", "9D AC", "2D 3D"]
 
 
-def at_a_match(sandbox, people, **options):
-    code = sandbox.rig(["ann"] * people, EIGHTS[:people], ["flip"] * 2, pace_ms=10_000)
+def at_a_match(sandbox, people, rivals=0, **options):
+    seats = ["ann"] * people + ["bob"] * rivals
+    code = sandbox.rig(seats, EIGHTS[: len(seats)], ["flip"] * 2, pace_ms=10_000)
     ann = sandbox.resume(code, **options)
     ann.react()
     return ann
@@ -101,7 +103,7 @@ def test_presses_while_paused_do_nothing(sandbox):
     )
     ann.sees("Paused")
     ann.press("a")
-    ann.touch(ann.page.locator("#call-0-snap"))
+    ann.touch(ann.page.get_by_text("Snap!", exact=True).first)
 
     ann.carry_on().react()
     ann.press("l")
@@ -112,7 +114,7 @@ def test_presses_while_paused_do_nothing(sandbox):
 def test_the_eighth_at_a_keyboard_can_change_their_key(sandbox):
     ann = sandbox.open(sandbox.rig(["ann"] * 8, EIGHTS, ["flip"] * 2, pace_ms=10_000))
     ann.button("Settings").click()
-    ann.page.locator("#key-7").press("a")
+    ann.page.get_by_role("group", name="Keys").get_by_role("button").last.press("a")
     ann.press("Escape")
 
     ann.carry_on().react()
@@ -122,3 +124,63 @@ def test_the_eighth_at_a_keyboard_can_change_their_key(sandbox):
 
     ann.until(lambda: len(ann.calls) == 2)
     assert [call["seat"] for call in ann.calls] == [7, 0]
+
+
+def test_after_a_stray_tab_space_snaps_and_only_enter_works_the_control(sandbox):
+    ann = at_a_match(sandbox, 1, rivals=1)
+    ann.press("Tab")
+    control = ann.page.locator("button:focus").element_handle()
+    before = control.evaluate("control => control.outerHTML")
+
+    ann.press("Space")
+    ann.sees("wins 2 cards!")
+    assert control.evaluate("control => control.outerHTML") == before
+
+    ann.button("Pause").press("Enter")
+    ann.sees("Paused")
+
+
+def test_keys_are_offered_on_a_touch_screen_only_once_one_is_pressed(sandbox):
+    ann = sandbox.open(size=PHONE, **TOUCH)
+    keys = ann.page.get_by_role("group", name="Keys")
+
+    ann.button("Settings").tap()
+    ann.sees("Shout it")
+    expect(keys).to_have_count(0)
+
+    ann.press("x")
+    expect(keys).to_be_visible()
+
+
+@pytest.mark.parametrize(("people", "players"), [(1, 8), (2, 8), (3, 4), (4, 4), (4, 8)])
+def test_every_button_in_animal_snap_fits_a_finger_on_a_small_phone(sandbox, people, players):
+    seats = ["ann"] * people + ["bob"] * (players - people)
+    ann = sandbox.open(sandbox.rig(seats, EIGHTS[:players], preset="animal"), **TOUCH)
+    ann.sees("Paused")
+    buttons = ann.page.get_by_role("group", name="buttons").get_by_role("button")
+
+    for width, height in [(320, 568), (568, 320)]:
+        ann.page.set_viewport_size({"width": width, "height": height})
+        ann.frames(3)
+        boxes = [button.bounding_box() for button in buttons.all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+def test_a_card_comes_to_each_slapper_in_the_frame_that_brings_it_to_the_board(sandbox):
+    code = sandbox.rig(["ann"] * 2, EIGHTS[:2], preset="slap", pace_ms=10_000)
+    ann = sandbox.resume(code, **TOUCH)
+    ann.page.evaluate("""() => {
+      window.counts = new Set();
+
+      // A message that is posted in a frame is handled once that frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => counts.add(document.querySelectorAll('[data-card="8S"]').length);
+      const look = () => requestAnimationFrame(() => port2.postMessage(look()));
+      look();
+    }""")
+    ann.frames(3)
+    ann.press("Enter")
+    ann.sees_card("8S")
+    ann.frames(3)
+
+    assert ann.page.evaluate("[...counts]") == [0, 3]

@@ -60,3 +60,28 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
     assert snap["seats"] == [0]
     assert (call.get("say") == "pool") == pool
     assert bool(uploads) == (mode == "Words")
+
+
+@pytest.mark.parametrize("words", ["Snap!"])
+def test_a_microphone_that_stops_in_a_game_says_so_and_can_be_tried_again(sandbox):
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000))
+    ann.page.evaluate("""() => {
+      const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+      navigator.mediaDevices.getUserMedia = async (wanted) => (window.stream = await ask(wanted));
+    }""")
+    ann.button("Settings").click()
+    ann.choose("Any shout")
+    ann.sees("Heard you!")
+    ann.press("Escape")
+    ann.carry_on()
+
+    ann.page.evaluate("stream.getTracks()[0].dispatchEvent(new Event('ended'))")
+    ann.sees("The microphone has stopped. Use the buttons")
+
+    ann.press("Escape")
+    ann.button("Settings").click()
+    expect(ann.page.get_by_role("radio", name="Off")).to_be_checked()
+    expect(ann.page.get_by_text("ready to play")).to_have_count(0)
+
+    ann.button("Try again").click()
+    ann.sees("Heard you!")

@@ -25,30 +25,23 @@ export function listenForKeys(presses: Presses, pause: () => void) {
     const at = table.peek();
 
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(code);
-    const worksControl = key === "Enter" && target instanceof HTMLButtonElement;
-    if (!at || isShortcut || worksControl || showing.peek().length) return;
+    if (!at || isShortcut || showing.peek().length) return;
+
+    // Only Enter works a control, so that Space always plays.
+    const isOnControl = target instanceof HTMLButtonElement;
+    if (isOnControl && key === "Enter") return;
 
     const act = key === "Escape" ? pause : actionFor(event, at, presses);
     if (act || repeat) event.preventDefault();
     if (!act || repeat) return;
 
-    if (key !== "Escape") leaveControl();
+    // Whoever plays on after a stray Tab wants Enter to flip again.
+    if (isOnControl) target.blur();
     act();
   };
 
-  // Whoever plays on after a stray Tab wants Enter to flip again.
-  const leaveControl = () => {
-    const focused = document.activeElement;
-    if (focused instanceof HTMLButtonElement && !showing.peek().length) focused.blur();
-  };
-
   addEventListener("keydown", onKey);
-  addEventListener("pointerdown", leaveControl);
-
-  return () => {
-    removeEventListener("keydown", onKey);
-    removeEventListener("pointerdown", leaveControl);
-  };
+  return () => removeEventListener("keydown", onKey);
 }
 
 function actionFor(event: KeyboardEvent, at: Table, presses: Presses) {
