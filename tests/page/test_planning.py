@@ -53,6 +53,23 @@ def test_a_name_follows_the_animal_unless_it_was_chosen():
     assert names(after(Sit(1, name="Mo"), Sit(1, animal="owl")))[0] == "Mo"
 
 
+def test_a_second_person_replaces_a_lone_bot_unless_they_are_being_put_back():
+    assert names(after(Sit(name="Mo"))) == ["Fox", "Mo"]
+    assert names(after(Sit(name="Mo", bot=0))) == ["Fox", "Plod", "Mo"]
+    assert names(after(Sit(bot=DABBLE), Sit(name="Mo"))) == ["Fox", "Plod", "Dabble", "Mo"]
+
+
+def test_help_slows_everyone_else_newcomers_too_and_goes_with_its_player():
+    def handicaps(*edits):
+        return [player.handicap_ms for player in after(*edits).plan.players]
+
+    edits = Sit(1, help_ms=1_500), Sit(help_ms=0), Sit(help_ms=500)
+    assert after(*edits).advice.help_ms == {1: 1_500, 3: 0, 4: 500}
+    assert handicaps(*edits) == [0, 1_500, 1_000]
+    assert handicaps(*edits, Sit(1, help_ms=0)) == [500, 500, 0]
+    assert handicaps(*edits, Unseat(1)) == [500, 0]
+
+
 def test_a_newcomer_shares_an_id_with_nobody():
     assert [player.id for player in after(Unseat(1), Sit()).plan.players] == [2, 3]
 
@@ -60,13 +77,13 @@ def test_a_newcomer_shares_an_id_with_nobody():
 def test_a_ninth_player_is_refused():
     assert after(*[Sit()] * 7).rights.no_seat.code == "no_room"
     with pytest.raises(IllegalError, match="Remove a player"):
-        after(*[Sit()] * 7)
+        after(*[Sit()] * 8)
 
 
 def test_the_last_seat_deals_unless_another_who_is_still_there_was_chosen():
     chosen = Configure(first_dealer=1)
     assert after(Sit()).advice.dealer == 3
-    assert after(chosen, Sit()).advice.dealer == 1
+    assert after(chosen, Sit(bot=0)).advice.dealer == 1
     assert after(chosen, Unseat(1)).advice.dealer == 2
     assert after(Unseat(1), Unseat(2)).advice.dealer is None
 

@@ -8,12 +8,12 @@ import { goTo } from "../../state/navigation.ts";
 import { Button, Form } from "../../ui/controls.tsx";
 import { closeDialogs, Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
+import { canInvite } from "../home/invite.tsx";
 
-export { PlayingApart } from "../players/invitation.tsx";
 
 export function Join() {
   return (
-    <Dialog title={takesCodes() ? t("Join friends") : t("Open a link")}>
+    <Dialog title={canInvite() ? t("Join friends") : t("Open a link")}>
       <CodeForm words={t("Go")} />
     </Dialog>
   );
@@ -32,14 +32,14 @@ export function CodeForm({ words, tried = "" }: { words: string; tried?: string 
   return (
     <Form act={go}>
       <label class="field">
-        {takesCodes()
+        {canInvite()
           ? t("The code on your friend’s screen, or their link")
           : t("Paste a link to a table or a deck")}
         <input
           class="code"
           dir="ltr"
           value={typed}
-          inputMode={takesCodes() ? "numeric" : "url"}
+          inputMode={canInvite() ? "numeric" : "url"}
           autocomplete="off"
           autofocus
           onInput={(event) => {
@@ -60,7 +60,7 @@ function follow({ code, key, server, is_whole, deck, order }: Invitation) {
   if (deck || order) return open(deck ? `deck=${deck}` : `order=${order}`);
 
   const at = server || backend.alone?.friends;
-  if (!at && !takesCodes()) throw new Error(t("That is not a link. Ask your friend for theirs."));
+  if (!at && !canInvite()) throw new Error(t("That is not a link. Ask your friend for theirs."));
   if (!is_whole)
     throw new Error(t("A table’s code has six digits. Check it, or ask for the link again."));
 
@@ -73,11 +73,6 @@ function open(carried: string) {
   closeDialogs();
   goTo("");
   location.hash = carried.replace(/\s/g, "");
-}
-
-/** A bare code needs a server at which to look it up. */
-function takesCodes() {
-  return !backend.alone || Boolean(backend.alone.friends);
 }
 
 /** This server's public address leads here too, and only here does this device have its token. */

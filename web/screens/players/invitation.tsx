@@ -2,11 +2,13 @@
 
 import { backend } from "../../net/backend.ts";
 import { notify } from "../../state/notice.ts";
+import { plans } from "../../state/plans.ts";
 import { ask, table, unanswered } from "../../state/table.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Button, Folded, Toggle } from "../../ui/controls.tsx";
 import { QrCode } from "../../ui/qr.tsx";
 import { t } from "../../words/words.ts";
+import { canInvite, invite } from "../home/invite.tsx";
 import "./invitation.css";
 
 const LAN_COMMAND = "playsnap --lan";
@@ -15,14 +17,8 @@ export function Invitation() {
   if (!table.value) return null;
   const { code, invitation, setup } = table.value;
 
-  if (!invitation || backend.alone) {
-    return (
-      <>
-        <h2>{backend.alone?.friends === "" ? t("Play together") : t("Invite friends")}</h2>
-        {backend.alone ? <PlayingApart /> : <Unreachable />}
-      </>
-    );
-  }
+  if (backend.alone) return <PlayingApart />;
+  if (!invitation) return <Unreachable />;
 
   const copy = async () => {
     await navigator.clipboard.writeText(invitation);
@@ -63,27 +59,20 @@ export function Lock() {
 }
 
 /** From a Snap that has no server. */
-export function PlayingApart() {
-  const friends = backend.alone?.friends;
-  if (!friends) {
-    return (
-      <p>{t("This Snap is for everyone around one screen. Add players, and share this one!")}</p>
-    );
-  }
-
-  return (
-    <>
-      <p>{t("Friends on their own phones meet at our online Snap. It needs the internet.")}</p>
-      <a class="button primary" href={friends}>
-        {t("Go to {host}", { host: new URL(friends).host })}
-      </a>
-    </>
+function PlayingApart() {
+  return canInvite() ? (
+    <Button icon="💌" onClick={() => invite(plans.usual.order())}>
+      {t("Invite friends")}
+    </Button>
+  ) : (
+    <p>{t("This Snap is for everyone around one screen. Add players, and share this one!")}</p>
   );
 }
 
 function Unreachable() {
   return (
     <>
+      <h2>{t("Invite friends")}</h2>
       <p>
         {t(
           "Only this computer can reach Snap now. Whoever started Snap can open it to phones on your Wi-Fi.",
