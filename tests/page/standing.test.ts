@@ -44,13 +44,41 @@ Deno.test("a device that is not simply playing is told why, and offered the way 
 /** From one setup to the next, and what the owner, a guest and a television are told. */
 const CHANGES: [Partial<Setup>, Partial<Setup>, string[]][] = [
   [{}, {}, ["", "", ""]],
-  [{}, { host: "bob" }, ["Panda is the host while you are away.", "You are the host while Fox is away.", "Panda is the host while Fox is away."]],
-  [{ host: "bob" }, {}, ["You are the host again.", "Fox is the host again.", "Fox is the host again."]],
-  [{ host: "bob", players: [PANDA] }, { players: [PANDA] }, ["You are the host again.", "The host is back.", "The host is back."]],
-  [{ host: "bob" }, { host: "bob", owner: "bob" }, ["Panda is the host now.", "You are the host now.", "Panda is the host now."]],
+  [
+    {},
+    { host: "bob" },
+    [
+      "Panda is the host while you are away.",
+      "You are the host while Fox is away.",
+      "Panda is the host while Fox is away.",
+    ],
+  ],
+  [
+    { host: "bob" },
+    {},
+    ["You are the host again.", "Fox is the host again.", "Fox is the host again."],
+  ],
+  [
+    { host: "bob", players: [PANDA] },
+    { players: [PANDA] },
+    ["You are the host again.", "The host is back.", "The host is back."],
+  ],
+  [
+    { host: "bob" },
+    { host: "bob", owner: "bob" },
+    ["Panda is the host now.", "You are the host now.", "Panda is the host now."],
+  ],
   [{}, { players: [FOX, PANDA, FROG] }, ["Frog is waiting for the next game.", "", ""]],
   [{}, { players: [FOX, BOT] }, ["A bot is playing for Panda.", "", "A bot is playing for Panda."]],
-  [{}, { players: [FOX, GONE] }, ["Panda has left the table.", "You have no seat now, and are watching.", "Panda has left the table."]],
+  [
+    {},
+    { players: [FOX, GONE] },
+    [
+      "Panda has left the table.",
+      "You have no seat now, and are watching.",
+      "Panda has left the table.",
+    ],
+  ],
 ];
 
 Deno.test("everyone hears of a change of host or of seats", () => {

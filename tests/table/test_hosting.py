@@ -94,6 +94,8 @@ def test_hosting_is_lent_on_a_full_disk_and_stays_lent():
         Unseat(1, may_return=True),
         Sit(1, name="Rude"),
         Sit(1, bot=1, handicap_ms=3_000),
+        Sit(2, help_ms=500),
+        Sit(help_ms=500),
         Configure(remove=OWNER),
         Configure(owner=GUEST),
         Configure(locked=False),

@@ -195,6 +195,10 @@ class Device:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tile(self, name):
+        """A player's, wherever the players are listed."""
+        return self.button(re.compile(f"^{re.escape(name)} ")).last
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
 

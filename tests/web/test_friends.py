@@ -1,5 +1,6 @@
 """Several devices at one table: joining, watching, leaving and coming back."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -44,7 +45,7 @@ def test_a_name_that_is_markup_stays_text(sandbox):
     guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
     guest.button("Join").click()
 
-    expect(host.page.locator("#player-2 bdi")).to_have_text("<img src=x>小明")
+    expect(host.tile("<img src=x>小明")).to_be_visible()
 
 
 def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
@@ -75,7 +76,7 @@ def test_the_host_removes_a_guest_relents_and_locks_the_table(sandbox):
     guest = sandbox.open(host.invitation, name="guest")
     guest.button("Join").click()
 
-    host.page.locator("#player-2").click()
+    host.tile("Panda").click()
     host.button("Remove from the table").click()
     host.button("Remove").click()
     guest.sees("The host has removed you.")
@@ -84,10 +85,41 @@ def test_the_host_removes_a_guest_relents_and_locks_the_table(sandbox):
     host.page.get_by_role("button", name="back in").click()
     host.until(lambda: "removed" not in host.setup)
     guest.button("Try again").click()
-    guest.sees("The table is locked, so you are watching.")
+    guest.button("Join").click()
+    expect(host.tile("Panda")).to_be_visible()
 
-    host.button("Remove the watcher").click()
-    guest.sees("The host has removed you.")
+
+def test_the_host_tells_watchers_apart_and_a_double_tap_removes_only_one(sandbox):
+    host = sandbox.invite()
+    television, stranger = (sandbox.open(host.invitation, name=name) for name in ("tv", "cat"))
+    for watcher in television, stranger:
+        watcher.button("Just watch").click()
+
+    sign = "{animal} {number}".format(**television.news("standing")[-1]["sign"])
+    television.sees(sign)
+    host.button(f"Remove watcher {sign}").dblclick()
+    television.sees("The host has removed you.")
+    expect(host.button(f"Let a watcher back in {sign}")).to_be_visible()
+    assert len(host.setup["watchers"]) == len(host.setup["removed"]) == 1
+
+
+def test_each_joiner_of_a_little_ones_table_says_who_they_are(sandbox):
+    host = sandbox.open(name="host")
+    host.button(re.compile("little one", re.IGNORECASE)).click()
+    host.choose("Far away")
+    host.choose("The little one")
+    host.button("Invite").click()
+
+    for name, part in ("gran", "A grown-up"), ("child", "The little one"):
+        guest = sandbox.open(host.invitation, name=name, size=PHONE)
+        expect(guest.button("Join")).to_be_disabled()
+        guest.choose(part)
+        guest.button("Join").dblclick()
+        guest.sees("Here")
+
+    expect(host.tile("Little one")).to_contain_text("a lot of help")
+    seated = [(player["part"], player["handicap_ms"]) for player in host.setup["players"]]
+    assert seated == [("grown_up", 1_500), ("grown_up", 1_500), ("child", 0)]
 
 
 def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(sandbox):
@@ -105,11 +137,12 @@ def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(sandbox)
 def test_an_absent_player_can_be_handed_to_a_bot(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS))
     ann.button("Players").click()
-    ann.page.locator("#player-2").click()
-    ann.choose("Lightning bot")
+    ann.tile("Panda").click()
+    ann.choose("A bot")
+    ann.choose("Swoop")
     ann.button("Done").click()
-    ann.sees("Lightning bot")
-    ann.until(lambda: ann.setup["players"][1]["bot"] == 4)
+    expect(ann.tile("Panda")).to_contain_text("Bot · standing in")
+    ann.until(lambda: ann.setup["players"][1]["bot"] == 14)
 
 
 def test_a_game_survives_kill_9_with_browsers_attached(sandbox):
@@ -140,8 +173,6 @@ def test_a_game_survives_kill_9_with_browsers_attached(sandbox):
 def test_a_game_in_an_insecure_context(sandbox):
     url = f"http://snap.test:{sandbox.server.port}/"
     ann = sandbox.open(url=url)
-    ann.page.evaluate("localStorage.snap = '{}'")
-    ann.page.reload()
     assert not ann.page.evaluate("isSecureContext")
 
     ann.button("Settings").click()
@@ -160,5 +191,6 @@ def test_a_server_that_only_this_computer_can_reach_explains_and_offers_no_link(
         host = sandbox.open()
         host.button("Invite friends").click()
 
-        host.sees("playsnap --lan")
+        host.sees("Only this computer can reach Snap now.")
+        expect(host.page.get_by_text("playsnap --lan")).to_be_hidden()
         assert "127.0.0.1" not in host.page.inner_text("body")

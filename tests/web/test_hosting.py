@@ -36,7 +36,7 @@ def test_a_stand_in_is_offered_only_what_keeps_the_game_going(sandbox):
     expect(bob.page.get_by_role("radio", name="Slap", exact=True)).to_be_disabled()
     bob.press("Escape")
     bob.button(re.compile("^Bob")).click()
-    assert not re.search("bot|None", offered(bob, "dialog"))
+    assert not re.search("bot|help", offered(bob, "dialog"))
     bob.press("Escape")
 
     bob.button(re.compile("^Fox")).click()
@@ -71,9 +71,9 @@ def test_a_guest_with_four_seats_must_ask_the_host_who_seats_another_there(sandb
     guest.button("Join").click()
     here = guest.button(re.compile("Here$"))
 
-    for count in range(1, 5):
-        expect(here).to_have_count(count)
+    for count in range(2, 5):
         guest.button("Add a person").click()
+        expect(here).to_have_count(count)
     guest.sees("Ask the host")
 
     host.button(re.compile("^Panda")).click()

@@ -13,10 +13,10 @@ STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
 def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", "bob"], ["8S 2C", "8H 5C"], ["flip"], false_snap="pool"))
     ann.button("Players").click()
-    ann.page.locator("#player-2").click()
-    ann.choose("Lightning bot")
+    ann.tile("Panda").click()
+    ann.choose("A bot")
     ann.press("Enter")
-    expect(ann.page.locator("#player-2")).to_be_focused()
+    expect(ann.tile("Panda")).to_be_focused()
     ann.press("Escape")
     ann.button("End now and count").click()
     ann.sees("Panda (bot) share the win!")
@@ -34,13 +34,13 @@ def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(sandbox):
     code = sandbox.rig(["ann", "bob"], STOCKS)
     ann, bob = sandbox.open(code), sandbox.open(code, name="bob", size=PHONE, **TOUCH)
     ann.button("Players").click()
-    ann.page.locator("#player-2").click()
+    ann.tile("Panda").click()
     ann.button("Make host").click()
     ann.button("Hand over").click()
     bob.sees("You are the host now.")
 
     ann.press("Escape")
-    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.button("Leave the table").click()
     bob.sees("Fox has left the table.")
     expect(ann.button("Play")).to_be_visible()
     expect(ann.page.get_by_text("Back to your table")).to_have_count(0)
@@ -61,11 +61,11 @@ def test_a_television_goes_on_watching_after_a_reload(sandbox):
 def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(sandbox):
     ann = sandbox.open(size=PHONE)
     ann.open_sheet("who")
-    ann.page.locator("#player-1").click()
+    ann.tile("Fox").click()
     ann.page.get_by_label("Name").fill("Oops")
     ann.press("Escape")
 
-    ann.page.locator("#player-2").click()
+    ann.tile("Plod").click()
     ann.button("Remove from the table").click()
     ann.page.get_by_role("button", name="Put").click()
     expect(ann.page.locator(".tile")).to_contain_text(["FoxHere", "PlodBot"])
@@ -77,14 +77,14 @@ def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(sandbox):
     ann.button("Settings").click()
     ann.choose("Gentle")
     expect(ann.page.get_by_role("radio", name="Gentle")).to_be_checked()
-    ann.until(lambda: "2500" in ann.page.evaluate("localStorage.snap"))
+    ann.until(lambda: ann.setup["pace_ms"] == 2500)
     ann.press("Escape")
-    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.button("Leave the table").click()
 
     ann.button("Play").click()
     ann.button("Pause").click()
     assert ann.setup["pace_ms"] == 2500
-    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.button("Leave the table").click()
     ann.button("Unfinished games").click()
     ann.page.locator("a.unfinished").last.click()
     expect(ann.button("Carry on")).to_be_visible()
@@ -99,6 +99,67 @@ def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(sandbox):
     bob.page.get_by_role("textbox").fill(f"Come and play: http://snap.test/{code}.")
     bob.press("Enter")
     bob.sees("Paused")
+
+
+def test_a_cut_link_and_an_expired_one_each_say_what_is_wrong_and_take_another(sandbox):
+    code = sandbox.rig(["ann", "bob"], STOCKS)
+    bob = sandbox.open("95223.", name="bob", size=PHONE)
+    expect(bob.page.get_by_role("textbox")).to_have_value("95223")
+    bob.button("Try again").click()
+    bob.sees("Check it, or ask for the link again.")
+
+    bob.page.goto(bob.url + invited("999999"))
+    bob.sees("a table that has closed")
+    expect(bob.button("Try again")).to_have_count(0)
+    bob.page.get_by_role("textbox").fill(code)
+    bob.button("Go").click()
+    bob.sees("Paused")
+
+
+def test_a_pasted_link_keeps_its_host(sandbox):
+    ann = sandbox.open()
+    link = f"{ann.url}elsewhere/{invited('123456')}"
+    ann.page.route("**/elsewhere/*", lambda route: route.fulfill(body="Another Snap"))
+    ann.button("Join friends").click()
+    ann.page.get_by_role("textbox").fill(f"Come and play: {link}.")
+    ann.press("Enter")
+    ann.page.wait_for_url(link)
+
+
+def test_two_children_take_turns_at_one_seat_and_each_stays_one_person(sandbox):
+    ann = sandbox.open(size=PHONE)
+    ada = {"id": "fox", "name": "Fox", "goes_by": "fox", "animal": "fox", "best_ms": 600}
+    ada |= {"streak": 2, "beaten": [7], "next_bot": 9}
+    ann.page.evaluate("(ada) => (localStorage['snap3:people'] = JSON.stringify([ada]))", ada)
+    ann.page.reload()
+    ann.open_sheet("who")
+
+    for tile, who, name in ("Fox", "Fox", "Ada"), ("Ada", "Someone new", "Ben"):
+        ann.tile(tile).click()
+        ann.choose(who)
+        ann.page.get_by_label("Name").fill(name)
+        ann.press("Enter")
+    expect(ann.tile("Plod")).to_be_visible()
+
+    ann.tile("Ben").click()
+    ann.choose("Ada")
+    ann.choose("A little help")
+    ann.press("Enter")
+    expect(ann.page.locator(".tile")).to_have_text(["🦊AdaHere · a little help", "🦔BrambleBot"])
+    people = ann.page.evaluate("JSON.parse(localStorage['snap3:people'])")
+    assert people == [ada | {"name": "Ada", "goes_by": ""}]
+
+
+def test_one_who_leaves_waits_until_the_table_has_heard(sandbox):
+    ann, bob = sandbox.gather(sandbox.rig(["ann", "bob"], STOCKS), "ann", "bob")
+    bob.page.evaluate("() => { window.send = WebSocket.prototype.send }")
+    bob.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    bob.button("Leave the table").click()
+    bob.sees("The table has not heard yet.")
+
+    bob.page.evaluate("() => { WebSocket.prototype.send = send }")
+    ann.sees("Panda has left the table.")
+    expect(bob.button("Play")).to_be_visible()
 
 
 def test_a_filter_that_closes_every_socket_is_named(sandbox):

@@ -10,7 +10,6 @@ import { closeDialogs, Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
 import { canInvite } from "../home/invite.tsx";
 
-
 export function Join() {
   return (
     <Dialog title={canInvite() ? t("Join friends") : t("Open a link")}>
