@@ -12,7 +12,7 @@ import { display } from "../ui/display.ts";
 import { t } from "../words/words.ts";
 import { inBox, layOut, poolWidth } from "./layout.ts";
 import { PhotoFinish } from "./photo-finish.tsx";
-import { Pile, prepareCards, type TopIn } from "./pile.tsx";
+import { type Cards, Pile, prepareCards, type TopIn } from "./pile.tsx";
 import { Seat } from "./seat.tsx";
 import type { Stage } from "./stage.ts";
 import "./board.css";
@@ -24,10 +24,14 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
   const here = seatsHere(table);
 
   const twoWay = isTwoWay(here, display.value);
-  const cards = useMemo(() => prepareCards(setup, twoWay), [twoWay]);
+  const [cards, setCards] = useState<Cards>();
   const [element, layout] = useLayout(table);
 
-  motion.cards = cards;
+  useLayoutEffect(() => {
+    motion.cards = prepareCards(setup, twoWay);
+    setCards(() => motion.cards);
+  }, [twoWay]);
+
   useLayoutEffect(() => {
     motion.mark("board")(element.current);
     motion.arrive();
@@ -47,16 +51,18 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
     };
 
     return (
-      <Pile
-        class={look}
-        data-key={top && call === "slap" ? digit : undefined}
-        cards={cards}
-        faces={presses.faces}
-        topIn={topIn}
-        onPointerDown={slap}
-      >
-        {top && maySlap && <Hand presses={presses} seat={here[0]} does={{ slap: top }} />}
-      </Pile>
+      cards && (
+        <Pile
+          class={look}
+          data-key={top && call === "slap" ? digit : undefined}
+          cards={cards}
+          faces={presses.faces}
+          topIn={topIn}
+          onPointerDown={slap}
+        >
+          {top && maySlap && <Hand presses={presses} seat={here[0]} does={{ slap: top }} />}
+        </Pile>
+      )
     );
   };
 

@@ -15,7 +15,7 @@ export type Cards = (card?: string) => Element;
 /** Finds one pile in a view: its top card, and how many it holds. */
 export type TopIn = (view: View) => [string, number] | null | undefined;
 
-/** A flip then has nothing to work out. */
+/** A flip then has nothing to work out. Preact cannot do this while it draws a component. */
 export function prepareCards(pack: Pack, twoWay: boolean): Cards {
   const back = drawn(<Back />);
   const faces = new Map(
