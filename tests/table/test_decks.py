@@ -62,6 +62,19 @@ def test_a_deck_is_checked_is_chosen_in_the_lobby_and_outlasts_a_restart():
     assert (setup.deck.name, setup.deck.groups, setup.deck.pair) == ("Sums", 3, ("7", "3 + 4"))
 
 
+def test_a_corrected_deck_is_taken_at_any_time_and_dealt_next():
+    scene = with_deck(Deck("Pets", (("cat",), ("dgo",)), id="pets")).deal()
+    corrected = (("cat",), ("dog",))
+    with pytest.raises(SnapError, match="lobby"):
+        scene.host(Configure(deck=Deck("Pets", corrected, id="other")))
+
+    scene.host(Configure(deck=Deck("Pets", corrected, id="pets")))
+    assert {faces[0] for faces in scene.setup.faces} == {"cat", "dgo"}
+
+    scene.host("count")
+    assert {faces[0] for faces in scene.deal().setup.faces} == {"cat", "dog"}
+
+
 def test_cards_and_bots_allow_for_reading():
     def first_race(deck):
         scene = with_deck(deck, lags=[0], bots=[4]).deal(2)

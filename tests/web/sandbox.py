@@ -77,7 +77,7 @@ class Sandbox:
         ]
         names, deck = options.pop("names", ()), options.pop("deck", None)
         players = [
-            replace(player, name=name or player.name)
+            replace(player, name=name or player.name, person="" if player.bot else player.animal)
             for player, name in zip_longest(players, names[: len(players)])
         ]
         rules = choose_rules(preset, options)
@@ -93,7 +93,7 @@ class Sandbox:
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
         seating = Seating(tuple(players), last_id=len(players))
         access = Access(host, KEY, guests=tuple(seating.devices()))
-        choices = Choices(rules, pace_ms, deck=deck)
+        choices = Choices(rules, pace_ms, deck=deck, picks_opponent=True)
         state = TableState(seating, game, access=access, choices=choices, left_off="away")
 
         code = str(next(CODES))

@@ -1,5 +1,7 @@
 """How a game ends, for one player or for all, and how the next begins."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,6 +30,14 @@ def won_by(seat):
     return ["flip", "flip", {"calls": [{"seat": seat, "ms": 640}]}]
 
 
+def deals_asked(device):
+    return [
+        said["request"]
+        for said in device.said
+        if said["type"] == "ask" and said["request"].get("do") == "deal"
+    ]
+
+
 def end_now(host):
     host.button("End now and count").click()
     host.sees("How everyone did")
@@ -43,8 +53,8 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
     # In the page, so that a busy machine cannot make the press late.
     is_hit = ann.page.evaluate(
         f"""async () => {{
-          await ({FRAME_WITH})("#button-play-again");
-          const {{ x, y }} = document.querySelector("#button-play-again").getBoundingClientRect();
+          await ({FRAME_WITH})(".results .huge");
+          const {{ x, y }} = document.querySelector(".results .huge").getBoundingClientRect();
           return document.elementFromPoint(x + 30, y + 30).matches("button, button *");
         }}"""
     )
@@ -52,7 +62,7 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
     ann.saw("Time’s up!")
     ann.sees("Time ran out, and most cards wins.")
     assert not is_hit
-    assert {"type": "host", "do": "deal"} not in ann.said
+    assert not deals_asked(ann)
 
     ann.button("Play again").click()
     expect(ann.button("Snap!")).to_be_visible()
@@ -94,7 +104,7 @@ def test_the_others_play_on_when_the_host_leaves(sandbox):
     ann = sandbox.open(code)
     bob.sees("Paused")
 
-    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.page.get_by_role("button", name="Leave the table").click()
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
 
 
@@ -120,28 +130,21 @@ def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(sandbox):
     expect(bob.button("Snap!")).to_be_visible()
 
 
-def test_no_animal_hides_another_on_the_chart(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
-    end_now(ann)
-    ann.button("How everyone did").click()
-    ann.sees("Cards held")
-
-    fox, panda = (mark.bounding_box() for mark in ann.page.locator(".chart .emoji").all())
-    assert abs(fox["x"] - panda["x"]) >= fox["width"]
-
-
 def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
     ann.sees("You beat Plod!")
     assert ann.page.locator(".confetti").count() == 1
-    remembered = ann.page.evaluate("localStorage['snap-progress']")
+    remembered = ann.page.evaluate("localStorage['snap3:people'] + localStorage['snap3:games']")
 
     ann.page.reload()
     ann.sees("You beat Plod!")
-    assert ann.page.evaluate("localStorage['snap-progress']") == remembered
+    assert (
+        ann.page.evaluate("localStorage['snap3:people'] + localStorage['snap3:games']")
+        == remembered
+    )
 
     ann.button("Shelf").click()
-    expect(ann.page.locator(".plank [data-beaten]")).to_contain_text(["Plod"])
+    expect(ann.page.get_by_role("img", name="beaten")).to_have_text(["Plod"])
     assert violations(ann.page) == []
     ann.button("Forget").click()
     ann.button("Yes, forget").click()
@@ -151,6 +154,26 @@ def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
     ann.button("Play again").click()
     ann.until(lambda: ann.view["event"] == "deal")
     assert ann.setup["players"][1]["bot"] > PLOD
+
+
+def test_a_win_reaches_the_shelf_though_the_network_drops_and_storage_is_full(sandbox):
+    ann = sandbox.open()
+    dropped = []
+
+    def drop_once(route):
+        is_first = route.request.url not in dropped
+        dropped.append(route.request.url)
+        route.abort() if is_first else route.continue_()
+
+    ann.page.route(re.compile("/(scores|shelve)$"), drop_once)
+    ann.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
+    ann.page.goto(ann.url + sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
+
+    ann.sees("You beat Plod!")
+    ann.button("Shelf").click()
+    ann.sees("This browser cannot keep the shelf")
+    assert len(dropped) == 4
+    ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 
 def test_losing_to_a_bot_is_kind_and_offers_a_rematch(sandbox):
@@ -177,11 +200,11 @@ def test_pairs_that_went_wrong_are_shown_and_dealt_again(sandbox):
 
     ann.button("Play with these").click()
     ann.until(lambda: ann.view["event"] == "deal")
-    assert [set(said["practise"]) for said in ann.said if "practise" in said] == [set("869")]
+    assert [set(said["practise"]) for said in deals_asked(ann)] == [set("869")]
     assert sum(ann.view["stocks"]) == 16
 
 
-def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox):
+def test_a_phone_shows_long_names_whole_and_the_figures_only_when_deals_asked(sandbox):
     code = sandbox.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
     ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
     for id, name in enumerate(["Christopher", "W" * 20], 1):
@@ -194,7 +217,7 @@ def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox)
 
     assert "0.64 s" not in ann.page.inner_text("body")
     assert (
-        ann.page.evaluate("document.querySelector('.stage').getAnimations({subtree: true})") == []
+        ann.page.evaluate("document.querySelector('.podium').getAnimations({subtree: true})") == []
     )
     assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])
 

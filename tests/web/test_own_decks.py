@@ -7,12 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap.decks.lists import read_list
+from tests.axe import violations
 from tests.web.sandbox import PHONE
 
 pytestmark = pytest.mark.slow
 
 LINK = (Path(__file__).parents[1] / "samples/link-1.txt").read_text().strip()
-PASTED = "Week 3\nEnglish\tFrench\ncat\tle chat\n<b>dog\tle chien\nred\trouge\n"
+PASTED = "Week 3\nEnglish\tFrench\nred\trouge\ncat\tle chat\n<b>dog\tle chien\n"
 
 
 def paste(device, written):
@@ -30,7 +31,7 @@ def test_a_pasted_list_is_played_to_its_end_on_two_devices(sandbox):
 
     paste(ann, PASTED)
     ann.sees("Row 1, “Week 3”, is taken for a title.")
-    ann.button("Drop red, rouge").click()
+    ann.button("Drop red, rouge").dblclick(delay=60)
     ann.sees("2 rows")
     ann.button("Use this deck").click()
     ann.button("Ready").click()
@@ -77,6 +78,30 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
     expect(ann.page.get_by_role("radio", name="Seasons")).to_be_checked()
 
 
+def test_a_row_that_is_corrected_is_saved_and_an_earlier_table_deals_it(sandbox):
+    ann = sandbox.open()
+    paste(ann, "cat = chat\ndog = chein")
+    ann.button("Use this deck").click()
+    ann.button("Ready").click()
+    ann.button("Play").click()
+    table = ann.invitation
+    ann.until(lambda: ann.news("view"))
+
+    ann.page.goto(ann.url)
+    ann.open_sheet("deck")
+    ann.button("Change").click()
+    ann.button("Change dog, chein").click()
+    ann.page.get_by_label("Face 2").fill("chien")
+    ann.button("Done").click()
+    expect(ann.button("Change dog, chien")).to_be_visible()
+    assert violations(ann.page) == []
+
+    ann.page.goto(ann.url + table)
+    ann.button("End now and count").click()
+    ann.button("Play again").click()
+    ann.until(lambda: any("chien" in faces for faces in ann.setup["faces"]))
+
+
 def test_a_link_sets_up_a_page_that_is_open_already(sandbox):
     teacher = sandbox.open(f"#deck={LINK}", name="teacher")
     teacher.sees("is ready")
@@ -97,9 +122,10 @@ def test_a_link_sets_up_a_page_that_is_open_already(sandbox):
     pupil.faults = [fault for fault in pupil.faults if "status of 400" not in fault]
 
     assert pupil.page.url == pupil.url
-    for words in (".home .length", "#button-deck"):
+    for words in (".home .length", ".big-picture.deck"):
         expect(pupil.page.locator(words)).to_have_text(teacher.page.locator(words).text_content())
 
+    pupil.page.reload()
     pupil.open_sheet("deck")
     pupil.button("Your own").click()
     expect(pupil.page.get_by_label("Type or paste a list")).to_have_value(

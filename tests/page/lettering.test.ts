@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { cardWords } from "../../src/playsnap/web/ui/faces.js";
-import { letter } from "../../src/playsnap/web/ui/lettering.js";
+import { cardWords, type Pack } from "../../web/ui/faces.tsx";
+import { letter } from "../../web/ui/lettering.ts";
 
-const characters = (text) => [...new Intl.Segmenter().segment(text)].map((it) => it.segment);
+const characters = (text: string) =>
+  [...new Intl.Segmenter().segment(text)].map((it) => it.segment);
 
 /** Letters are 0.6 of an em wide, and pictures and Chinese more. */
-function measure(text) {
-  return characters(text).reduce((sum, it) => sum + (it.codePointAt(0) > 0x2600 ? 1.2 : 0.6), 0);
+function measure(text: string) {
+  return characters(text).reduce((sum, it) => sum + (it > "\u2600" ? 1.2 : 0.6), 0);
 }
 
 const FACES = [
@@ -26,10 +26,10 @@ const FACES = [
 ];
 
 for (const height of [1.16, 0.58]) {
-  test(`every face fits a room ${height} high, with no character lost or split`, () => {
+  Deno.test(`every face fits a room ${height} high, with no character lost or split`, () => {
     for (const face of FACES) {
       const { size, lines } = letter(face, height, measure);
-      const kept = (text) => characters(text).filter((it) => !" \u2009‐".includes(it));
+      const kept = (text: string) => characters(text).filter((it) => !" \u2009‐".includes(it));
 
       assert.ok(Math.max(...lines.map(measure)) * size <= 0.9, face);
       assert.ok(lines.length * size * 1.15 <= height, face);
@@ -38,7 +38,7 @@ for (const height of [1.16, 0.58]) {
   });
 }
 
-test("a face fills its card", () => {
+Deno.test("a face fills its card", () => {
   for (const face of FACES) {
     const { size, lines } = letter(face, 1.16, measure);
     const [wide, tall] = [Math.max(...lines.map(measure)) * size, lines.length * size * 1.15];
@@ -47,8 +47,8 @@ test("a face fills its card", () => {
   }
 });
 
-test("a sum keeps to one line, words wrap, and only a very long word is broken", () => {
-  const linesOf = (face) => letter(face, 1.16, measure).lines;
+Deno.test("a sum keeps to one line, words wrap, and only a very long word is broken", () => {
+  const linesOf = (face: string) => letter(face, 1.16, measure).lines;
 
   assert.deepEqual(linesOf("10 × 12"), ["10\u2009×\u200912"]);
   assert.deepEqual(linesOf("le fromage"), ["le", "fromage"]);
@@ -56,8 +56,11 @@ test("a sum keeps to one line, words wrap, and only a very long word is broken",
   assert.match(linesOf("Donaudampfschifffahrt").join("/"), /^(\w{7}‐\/){2}\w{7}$/);
 });
 
-test("a card is spoken as its own face, and a picture not in the language of its answer", () => {
-  const pack = { deck: { language: "fr" }, faces: [["le chat", "🐱", "●●●●● ●", "le chat"]] };
+Deno.test("a card is spoken as its own face, and a picture not in the language of its answer", () => {
+  const pack = {
+    deck: { language: "fr" },
+    faces: [["le chat", "🐱", "●●●●● ●", "le chat"]],
+  } as Pack;
 
   assert.deepEqual(cardWords("AC", pack), { words: "le chat", language: "fr" });
   assert.deepEqual(cardWords("AD", pack), { words: "🐱", language: "" });
