@@ -30,9 +30,8 @@ def overlap(one, other):
 
 def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(sandbox):
     ann = sandbox.open(prefs={"lastTable": sandbox.rig(["ann", 1], ["8S", "9H"])})
-    people = [{"name": "Fox", "bestMs": 700, "streak": 2, "beaten": [7], "next": 9}]
-    progress = json.dumps({"version": 1, "people": people})
-    ann.page.evaluate("progress => localStorage['snap-progress'] = progress", progress)
+    fox = {"id": "fox", "name": "Fox", "best_ms": 700, "streak": 2, "beaten": [7], "next_bot": 9}
+    ann.page.evaluate("people => localStorage['snap3:people'] = people", json.dumps([fox]))
     ann.page.reload()
     ann.sees("Fox and Bramble")
     ann.sees("About 6 minutes.")
@@ -90,7 +89,8 @@ def test_the_apps_order_arrives_in_a_lobby_once_and_its_deck_is_kept(sandbox):
     plan = edit_plan(first_plan().plan, deck, (), Sit(name="Zoë")).plan
     link = order_link(Order(replace(plan, rules=choose_rules("slap")), deck), "")
 
-    ann = sandbox.open(link)
+    ann = sandbox.open("health")
+    ann.page.goto(ann.url + link)
     ann.sees("Scan to join")
     assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Zoë"]
     assert (ann.setup["deck"]["name"], ann.setup["rules"]["call"]) == ("Pets", "slap")
@@ -100,7 +100,7 @@ def test_the_apps_order_arrives_in_a_lobby_once_and_its_deck_is_kept(sandbox):
     ann.sees("Scan to join")
     assert ann.code == code
     ann.page.go_back()
-    assert ann.page.url == "about:blank"
+    assert ann.page.url == ann.url + "health"
 
     ann.page.goto(ann.url)
     ann.open_sheet("deck")

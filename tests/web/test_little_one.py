@@ -52,7 +52,7 @@ def test_far_away_the_grown_up_who_joins_gets_the_handicap(sandbox):
     ann.sees("Scan to join")
 
     gran = sandbox.open(ann.invitation, name="gran")
-    gran.choose("The grown-up")
+    gran.choose("A grown-up")
     gran.button("Join").click()
     ann.button("Deal").click()
     assert_is_little(gran, ["Little one", "Gran"], [0, 1500])
