@@ -11,6 +11,11 @@ export function withKey(address: string, key?: string) {
   return key ? `${address}#key=${key}` : address;
 }
 
+/** People leave the last slash off a server's address. */
+export function withSlash(address: string) {
+  return address.replace(/\/?$/, "/");
+}
+
 /** The first screen's address, as other devices can reach it if they can at all. */
 export function addressToShare() {
   const own = new URL(backend.addressOf(), location.href).href;

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../net/backend.ts";
-import { inAddress } from "../../net/links.ts";
+import { inAddress, withSlash } from "../../net/links.ts";
 import type { Order } from "../../net/types.ts";
 import { keepDeck } from "../../state/decks.ts";
 import { isStarting, startTable } from "../../state/navigation.ts";
@@ -24,7 +24,7 @@ export function invite(planned: Promise<Order>, away: Order["away"] = "") {
 
 function GoOnline({ friends, order }: { friends: string; order: Promise<Order> }) {
   const [link, setLink] = useState<string>();
-  const address = friends.replace(/\/?$/, "/");
+  const address = withSlash(friends);
 
   useEffect(() => {
     order.then((order) => backend.call("order_link", { order, address })).then(setLink, complain);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { backend, catalogue } from "../../net/backend.ts";
-import { withKey } from "../../net/links.ts";
+import { withKey, withSlash } from "../../net/links.ts";
 import type { Invitation } from "../../net/types.ts";
 import { goTo } from "../../state/navigation.ts";
 import { Button, Form } from "../../ui/controls.tsx";
@@ -78,8 +78,4 @@ function open(carried: string) {
 function isHere(server: string) {
   const own = [new URL(backend.addressOf(), location.href).href, catalogue.guest_address];
   return !backend.alone && own.map(withSlash).includes(withSlash(server));
-}
-
-function withSlash(address: string) {
-  return address.replace(/\/?$/, "/");
 }
