@@ -44,6 +44,7 @@ def test_a_move_is_not_shown_until_it_is_kept(page):
 
 def test_a_tab_whose_write_is_stale_gives_way_for_good(page):
     until_writing(page)
+    page.hang_up = Mock()
     page.engine.kept(is_stale=True)
     page.say("host", do="pause")
 

@@ -9,6 +9,7 @@ import pytest
 from playsnap.game.record import Record
 from playsnap.server import limits, replays, service, tables
 from playsnap.store import StoredTable
+from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.play import MAX_MOVES
 from playsnap.table.player import Player
@@ -22,7 +23,8 @@ async def store_game(site, flips):
     seating = Seating((Player(1, "fox", bot=1), Player(2, "panda", bot=1)), last_id=2)
     game = Record(players=("Fox", "Panda"), rules={"stall_flips": 0}, deck="8H 9S 2C 3C")
     entries = (Entry("flip", 1),) * flips + (Entry("count", 2),)
-    await site.service.tables.store.create(CODE, StoredTable(TableState(seating, game), entries))
+    state = TableState(seating, game, access=Access(by_code=True))
+    await site.service.tables.store.create(CODE, StoredTable(state, entries))
 
 
 def scores(site, code=CODE):
