@@ -4,10 +4,11 @@ import mimetypes
 from collections.abc import Mapping
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 from typing import Self
 
 SUB_PATH = "/games/snap/"
+LONGEST_STALL_S = 300
 
 
 class FileHost:
@@ -17,6 +18,8 @@ class FileHost:
         self.files = files
         self.asked: list[str] = []
         self.breaks_off = ""  # the end of the name of a file of which only half is sent
+        self.stalls = False  # and then nothing more, with the connection left open
+        self._stopped = Event()
         host = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -37,6 +40,8 @@ class FileHost:
                 is_broken = host.breaks_off and path.endswith(host.breaks_off)
                 with suppress(ConnectionError):
                     self.wfile.write(content[: len(content) // 2] if is_broken else content)
+                if is_broken and host.stalls:
+                    host._stopped.wait(LONGEST_STALL_S)
 
             def log_message(self, format: str, *args: object) -> None:
                 pass
@@ -52,5 +57,6 @@ class FileHost:
         self.stop()
 
     def stop(self) -> None:
+        self._stopped.set()
         self._server.shutdown()
         self._server.server_close()

@@ -18,3 +18,9 @@ def files():
 def host(files):
     with FileHost(files) as host:
         yield host
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context() as context:
+        yield context

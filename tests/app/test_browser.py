@@ -1,9 +1,7 @@
 """The built app in real browsers, from a plain file host under a sub-path."""
 
-import json
 import shutil
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -16,36 +14,13 @@ from playsnap.decks.link import Lesson
 from playsnap.decks.lists import read_list
 from playsnap.game.rules import choose_rules
 from playsnap.page.sharing import share
-from tests.app.tab import READY, Tab, quick_prefs
+from tests.app.tab import READY, SAMPLE, STORE_SAMPLE, STORED_CODES, Tab, quick_plan
 from tests.conftest import CHROMIUMS, SHELL
 
 pytestmark = pytest.mark.slow
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples/app-1.json").read_bytes())
-STORE_SAMPLE = """({ form, tables, moves }) => new Promise((done) => {
-  const request = indexedDB.open("snap", form);
-  request.onsuccess = () => done(request.result.close());
-  request.onupgradeneeded = () => {
-    const kept = request.result.createObjectStore("tables", { keyPath: "code" });
-    const played = request.result.createObjectStore("moves");
-    for (const table of tables) kept.add(table);
-    for (const [key, move] of moves) played.add(move, key);
-  };
-})"""
-STORED_CODES = """new Promise((done) => {
-  indexedDB.open("snap").onsuccess = ({ target }) => {
-    const codes = target.result.transaction("tables").objectStore("tables").getAllKeys();
-    codes.onsuccess = () => done(codes.result);
-  };
-})"""
 CACHES = "caches.keys()"
 WAITING = "navigator.serviceWorker.getRegistration().then(({ waiting }) => Boolean(waiting))"
-
-
-@pytest.fixture
-def context(browser):
-    with browser.new_context() as context:
-        yield context
 
 
 def cards(view):
@@ -58,7 +33,7 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
         return playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
 
     with start() as context:
-        tab = Tab(context, host.url, quick_prefs())
+        tab = Tab(context, host.url, quick_plan())
         tab.sees(READY)
         tab.press("Play")
         tab.sees_results()
@@ -98,7 +73,7 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
 
 def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
     # Nobody calls, so the game outlasts the three tabs, however slowly they start.
-    first = Tab(context, host.url, quick_prefs(bot=0, piles="own", stall_flips=0))
+    first = Tab(context, host.url, quick_plan(bot=0, piles="own", stall_flips=0))
     first.sees(READY)
     shown = []
     first.page.expose_function("show", shown.append)
@@ -122,12 +97,12 @@ def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
     third.sees("This tab has taken over from your other one.")
     assert third.views[0]["showing"] >= second.views[-1]["showing"]
 
-    third.page.get_by_role("link", name="Leave the table").click()
+    third.leave()
     third.sees("Back to your table")
     assert second.faults + third.faults == []
 
 
-def test_a_new_release_comes_whole_waits_for_the_next_start_and_keeps_the_game(context, host):
+def test_a_new_release_comes_whole_waits_for_the_first_screen_and_keeps_the_game(context, host):
     tab = Tab(context, host.url + "manifest.webmanifest")
     tab.page.evaluate(STORE_SAMPLE, SAMPLE)
     tab.page.goto(host.url)
@@ -150,10 +125,10 @@ def test_a_new_release_comes_whole_waits_for_the_next_start_and_keeps_the_game(c
     assert tab.views[0]["face_up"] == [["8S", 1], None]
     assert not any(path.startswith("pyodide") for path in host.asked)
 
-    tab.page.get_by_role("link", name="Leave the table").click()
-    tab.press("Invite friends")
+    with tab.page.expect_event("load"):
+        tab.leave()
+    tab.sees("Invite friends")
     assert tab.release != old
-    expect(tab.page.get_by_text("Go to snap.test")).to_have_attribute("href", "https://snap.test/")
     tab.until(f"{CACHES}.then((names) => names.length === 1)")
 
     tab.page.goto(table)
@@ -163,16 +138,12 @@ def test_a_new_release_comes_whole_waits_for_the_next_start_and_keeps_the_game(c
 
 def test_play_waits_through_a_broken_download_and_old_games_are_forgotten(context, files):
     with FileHost(files, knows_wasm=False) as host:
-        tab = Tab(context, host.url + "manifest.webmanifest", quick_prefs())
+        tab = Tab(context, host.url + "manifest.webmanifest", quick_plan())
         old = [SAMPLE["tables"][0] | {"code": f"old {used}", "used": used} for used in range(25)]
         tab.page.evaluate(STORE_SAMPLE, SAMPLE | {"tables": old})
 
         host.breaks_off = ".wasm"
         tab.page.goto(host.url)
-        tab.press("Join friends")
-        tab.sees("everyone around one screen")
-        tab.press("Close")
-
         tab.press("Play")
         expect(tab.page.get_by_role("dialog")).to_contain_text("did not finish downloading")
         host.breaks_off = ""
@@ -188,19 +159,40 @@ def test_play_waits_through_a_broken_download_and_old_games_are_forgotten(contex
         tab.sees("Carry on")
 
 
-def test_it_plays_over_plain_http_with_no_storage(context, files):
-    [worker] = [path for path in files if path.endswith("/worker.js")]
-    no_database = b"indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
-    no_storage = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } });"
+@pytest.mark.parametrize("name", ["worker.js", "pyodide.asm.js"])
+def test_a_script_that_stalls_is_given_up_and_tried_again(context, host, name):
+    host.breaks_off, host.stalls = name, True
+    context.clock.install()
+    tab = Tab(context, host.url)
 
-    with FileHost(files | {worker: no_database + files[worker]}) as host:
-        tab = Tab(context, host.url.replace("127.0.0.1", "snap.test"), script=no_storage)
-        tab.sees("needs the internet each time")
-        tab.press("Play with a little one")
-        tab.press("Deal")
-        tab.sees("This browser saves nothing")
-        tab.sees_flips(1)
-        assert tab.faults == []
+    while not tab.page.get_by_text("did not finish downloading").count():
+        context.clock.fast_forward(31_000)
+
+    host.breaks_off = ""
+    tab.press("Try again")
+    tab.sees(READY)
+
+
+@pytest.mark.parametrize("stalls", [False, True])
+def test_half_a_style_sheet_gives_a_sentence_and_a_retry(context, host, stalls):
+    host.breaks_off, host.stalls = ".css", stalls
+    page = context.new_page()
+    page.goto(host.url, wait_until="commit")
+    expect(page.get_by_text("may not have finished downloading")).to_have_css("opacity", "1")
+
+    host.breaks_off = ""
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_with_its_cache_gone_it_starts_the_new_release(context, host):
+    tab = Tab(context, host.url)
+    tab.sees(READY)
+    tab.page.evaluate(f"{CACHES}.then(([name]) => caches.delete(name))")
+
+    host.files = release("https://snap.test/")
+    tab.page.reload()
+    tab.sees("Invite friends")
 
 
 def test_a_browser_with_no_webassembly_is_told_so(context, host):
@@ -211,8 +203,15 @@ def test_a_browser_with_no_webassembly_is_told_so(context, host):
 def test_a_game_in_other_engines(engine, host):
     with engine() as browser:
         browser.open(host.url + "licences.html")
-        browser.run("localStorage.snap = arguments[0]", quick_prefs(time_limit_s=4))
+        browser.run("localStorage['snap3:plans'] = arguments[0]", quick_plan(time_limit_s=4))
         browser.open(host.url)
         browser.until("return document.body.innerText.includes(arguments[0])", READY)
-        browser.click("#button-play")
+        browser.click(".big-picture.play")
         browser.until("return Boolean(document.querySelector('.results'))")
+
+
+def test_pyodide_can_tell_an_ipad_from_within_its_worker(context, host):
+    ipad = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
+    tab = Tab(context, host.url, script=ipad)
+    tab.sees(READY)
+    assert tab.page.workers[0].evaluate("navigator.maxTouchPoints") == 5

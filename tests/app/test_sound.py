@@ -3,7 +3,7 @@
 import pytest
 
 from harness.speech import fake_microphone
-from tests.app.tab import READY, Tab, quick_prefs
+from tests.app.tab import READY, Tab, quick_plan
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +26,7 @@ def test_a_shout_calls_and_cards_are_spoken(launch, host, tmp_path):
         browser.new_context() as context,
     ):
         # Only a strict table judges a shout that meets no match.
-        Tab(context, host.url, quick_prefs(bot=5, strict=True)).sees(READY)
+        Tab(context, host.url, quick_plan(bot=5, strict=True)).sees(READY)
         host.stop()
 
         tab = Tab(context, host.url, script=A_VOICE)
