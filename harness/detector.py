@@ -15,8 +15,7 @@ def detect(
 ) -> list[tuple[float, bytes]]:
     """Each sound's start in seconds, and its clip. `speaking` is when the device's voice is on."""
     samples = scene.astype(np.float32).tobytes()
-    command = ["run", "--allow-all", "harness/detect.ts", rate, json.dumps(speaking)]
-    output = deno(*command, given=samples, failure="The detector failed.")
+    output = deno("run", "harness/detect.ts", rate, json.dumps(speaking), given=samples)
 
     sounds = map(json.loads, output.splitlines())
     return [(sound["start"], base64.b64decode(sound["clip"])) for sound in sounds]
