@@ -10,6 +10,8 @@ from playsnap.page.planning import edit_plan
 from playsnap.page.shelf import Progress
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.messages import Configure, Sit, Unseat
+from playsnap.table.plan import Order, plan_to_keep, table_for
+from playsnap.table.room import Room
 
 CATALOGUE = catalogue_of(HOLDS, words=False)
 PLOD, DABBLE = 7, 8
@@ -68,6 +70,15 @@ def test_help_slows_everyone_else_newcomers_too_and_goes_with_its_player():
     assert handicaps(*edits) == [0, 1_500, 1_000]
     assert handicaps(*edits, Sit(1, help_ms=0)) == [500, 500, 0]
     assert handicaps(*edits, Unseat(1)) == [500, 0]
+
+
+def test_help_outlasts_the_bot_that_makes_way_for_invited_friends():
+    order = Order(after(Sit(1, help_ms=500)).plan, invites=True)
+    room = Room(table_for(order, "host"), HOLDS)
+    assert [player.handicap_ms for player in plan_to_keep(room).players] == [0, 500]
+
+    room.sit("guest", Sit(help_ms=0), dealt=0)
+    assert [player.handicap_ms for player in room.seating.players] == [0, 500]
 
 
 def test_a_newcomer_shares_an_id_with_nobody():

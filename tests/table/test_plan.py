@@ -18,7 +18,7 @@ def family_plan():
     for edit in (
         Unseat(1),
         Sit(name="Zoë", animal="owl", person="zoe"),
-        Sit(name="Dad", handicap_ms=500, auto_flip=True),
+        Sit(name="Dad", bot=0, handicap_ms=500, auto_flip=True),
         Configure({"call": "slap"}, 800, first_dealer=3, first_to=3, short_pack=True),
     ):
         plan = edit_plan(plan, ANIMALS, (), edit).plan

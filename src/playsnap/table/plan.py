@@ -97,6 +97,8 @@ def plan_to_keep(room: Room) -> Plan | None:
     if len(plan.players) != MIN_PLAYERS - 1:
         return plan
     seating = Seating(plan.players, plan.players[0].id).sit("", Sit(bot=plan.suited))
+    person, bot = seating.players
+    seating = seating.helped({person.id: room.seating.help_ms().get(person.id, 0), bot.id: 0})
     return replace(plan, players=seating.players)
 
 

@@ -21,6 +21,7 @@ class Seating(Struct, frozen=True):
     players: tuple[Player, ...] = ()
     last_id: int = 0
     invited: Player | None = None  # the little one or the grown-up who is to join from far away
+    unhelped_ms: int = 0  # the handicap that goes with no help, if those who had it have gone
 
     def devices(self) -> list[str]:
         return [player.device for player in self.players if player.device]
@@ -90,20 +91,20 @@ class Seating(Struct, frozen=True):
         after = self.with_players(player)
         if sit.id is None:
             after = replace(self, players=(*self.players, player), last_id=player.id)
-        if sit.help_ms is None:
-            return after
-        return after.helped(self.help_ms() | {player.id: sit.help_ms})
+        if sit.help_ms is not None:
+            return after.helped(self.help_ms() | {player.id: sit.help_ms})
+        return after if sit.handicap_ms is None else replace(after, unhelped_ms=0)
 
     def help_ms(self) -> dict[int, int]:
-        """By id, each player's head start on the most handicapped, apart from Even it up."""
-        chosen = {player.id: player.unevened().handicap_ms for player in self.staying()}
-        return {id: max(chosen.values()) - ms for id, ms in chosen.items()}
+        """By id, each player's head start on one who has no help, apart from Even it up."""
+        return {p.id: self._unhelped_ms() - p.unevened().handicap_ms for p in self.staying()}
 
     def helped(self, help_ms: dict[int, int]) -> Self:
         """With the least handicaps that give these head starts."""
-        wanted = {id: max(help_ms.values()) - ms for id, ms in help_ms.items()}
+        most_ms = max(help_ms.values(), default=0)
+        wanted = {id: most_ms - ms for id, ms in help_ms.items()}
         changed = [p for p in self.staying() if p.unevened().handicap_ms != wanted[p.id]]
-        return self.with_players(
+        return replace(self, unhelped_ms=most_ms).with_players(
             *(replace(player, handicap_ms=wanted[player.id], evened_ms=0) for player in changed)
         )
 
@@ -136,7 +137,8 @@ class Seating(Struct, frozen=True):
         for player in going:
             if invited and player.part == invited.part:  # they may come back
                 invited = replace(invited, handicap_ms=player.unevened().handicap_ms)
-        return replace(self, players=tuple(players), invited=invited)._renumbered(dealt)
+        after = replace(self, players=tuple(players), invited=invited)
+        return replace(after, unhelped_ms=self._unhelped_ms())._renumbered(dealt)
 
     def after_game(self, first_to: int) -> Self:
         """Those who were leaving have gone, and a champion's series is over."""
@@ -150,6 +152,9 @@ class Seating(Struct, frozen=True):
 
     def with_no_wins(self) -> Self:
         return self.with_players(*(replace(player, wins=0) for player in self.players))
+
+    def _unhelped_ms(self) -> int:
+        return max([self.unhelped_ms, *(p.unevened().handicap_ms for p in self.staying())])
 
     def _renumbered(self, dealt: int = 0) -> Self:
         """Lena 2 is Lena once her namesake has gone, but not in the middle of a game."""
