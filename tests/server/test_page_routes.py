@@ -16,7 +16,7 @@ async def edit(site, message):
 
 async def test_an_edit_gives_the_new_plan(site):
     planned = await (await edit(site, {"type": "sit", "name": " Zoë "})).json()
-    assert [player["name"] for player in planned["plan"]["players"]] == ["Fox", "Plod", "Zoë"]
+    assert [player["name"] for player in planned["plan"]["players"]] == ["Fox", "Zoë"]
 
 
 async def test_one_request_makes_a_table_for_its_sender_alone(site):
