@@ -72,11 +72,9 @@ def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
     ann = sandbox.open(code, prefs={"spoken": True})
     ann.page.evaluate(f"void (window.drawn = ({FRAME_WITH})('.shared [data-card=\"5C\"]'))")
-    ann.carry_on().page.evaluate("drawn")
+    ann.watch().carry_on().page.evaluate("drawn")
 
-    expect(ann.page.locator("#announcer")).to_contain_text("wins!")
-    told = ann.page.text_content("#announcer").strip()
-    assert told == "five, \u2068Panda\u2069 has no cards left. \u2068Fox\u2069 wins!"
+    ann.saw("five, Panda has no cards left. Fox wins!")
     assert ann.view["last_cards"] == ["5C", "2C"]
 
 
@@ -204,12 +202,12 @@ def test_pairs_that_went_wrong_are_shown_and_dealt_again(sandbox):
     assert sum(ann.view["stocks"]) == 16
 
 
-def test_a_phone_shows_long_names_whole_and_the_figures_only_when_deals_asked(sandbox):
+def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox):
     code = sandbox.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
     ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
-    for id, name in enumerate(["Christopher", "W" * 20], 1):
+    for animal, name in {"Fox": "Christopher", "Panda": "W" * 20}.items():
         ann.button("Players").click()
-        ann.page.locator(f"#player-{id}").click()
+        ann.page.get_by_role("dialog").get_by_role("button", name=animal).first.click()
         ann.page.get_by_label("Name").fill(name)
         ann.button("Done").click()
         expect(ann.page.locator(".heaps")).to_contain_text(name)

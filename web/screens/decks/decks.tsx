@@ -39,10 +39,10 @@ export function DeckButton({ of = HERE }: { of?: Arranger }) {
     <BigPicture
       class="deck"
       picture={<Pair faces={deck.pair} language={deck.language} />}
-      aria-label={t("Deck: {name}", { name: deckName(deck) })}
       onClick={() => openDialog(<Decks of={of} />)}
     >
-      <bdi>{deckName(deck)}</bdi>
+      <span class="unseen">{t("Deck: {name}", { name: deckName(deck) })}</span>
+      <bdi aria-hidden>{deckName(deck)}</bdi>
     </BigPicture>
   );
 }

@@ -66,15 +66,13 @@ function Row({ draft, group }: RowProps) {
 
   return (
     <div class="group">
-      <button
-        type="button"
-        class="faces"
-        aria-label={t("Change {faces}", { faces })}
-        onClick={() => openDialog(<RowDialog draft={draft} group={group} />)}
-      >
-        {group.map((face) => (
-          <Face key={face} text={face} language={draft.deck?.language} />
-        ))}
+      <button type="button" onClick={() => openDialog(<RowDialog draft={draft} group={group} />)}>
+        <span class="unseen">{t("Change {faces}", { faces })}</span>
+        <span class="faces" aria-hidden>
+          {group.map((face) => (
+            <Face key={face} text={face} language={draft.deck?.language} />
+          ))}
+        </span>
       </button>
       <RoundButton
         icon={<Cross />}

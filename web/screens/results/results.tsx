@@ -35,7 +35,7 @@ export function Results() {
 }
 
 function Finished({ table, view }: { table: Table; view: View }) {
-  const page = useRef<HTMLDivElement>(null);
+  const page = useRef<HTMLElement>(null);
   const [showsFigures, showFigures] = useState(false);
 
   const players = useAsPlayed(whoPlayed(view, table.setup));
@@ -53,7 +53,7 @@ function Finished({ table, view }: { table: Table; view: View }) {
   return (
     <>
       <KnockList />
-      <div class="results" ref={page} tabIndex={-1}>
+      <section class="results" ref={page} tabIndex={-1} aria-label={ending.heading}>
         <div class="lead">
           <Podium ending={ending} players={players} how={counting(view)} />
           <div class="moments" aria-live="polite">
@@ -90,7 +90,7 @@ function Finished({ table, view }: { table: Table; view: View }) {
           </div>
           <Practice table={table} scores={scores.value} />
         </div>
-      </div>
+      </section>
       {isCheered && <Confetti />}
       {showsFigures && (
         <Figures
