@@ -62,7 +62,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda log: log.type == "error" and self.faults.append(log.text))
 
-        home = re.split("[?#]", url)[0]
+        home = re.split("[?#]|manifest", url)[0]
         self.page.on(
             "request",
             lambda it: it.url.startswith((home, "blob:")) or self.faults.append(it.url),

@@ -167,6 +167,7 @@ export function widthOf(text: string) {
   ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   fonts ??= fontsOf(getComputedStyle(document.body));
 
+  // eslint-disable-next-line tscompat/tscompat -- Safari sets the weight, and only fails to say so.
   ruler.font = `700 20px ${PICTURE.test(text) ? fonts.pictures : fonts.words}`;
   return ruler.measureText(text.replaceAll("I", "E")).width / 20;
 }
