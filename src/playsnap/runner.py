@@ -81,7 +81,7 @@ class Runner:
         self.is_closed = False
         self.is_waiting = False  # for the store
         self.version = stored.version
-        self.changes = 0  # the writes that were not empty
+        self.changes = 0  # the writes that changed the moves
         self.work = 0  # the moves stored or replayed, and the messages sent
 
         self._knocking: dict[str, Visit] = {}  # by device
@@ -221,7 +221,7 @@ class Runner:
         if write := effects.write:
             self.is_waiting = True
             self.work += len(write.entries)
-            self.changes += bool(write.state or write.entries)
+            self.changes += bool(write.clears or write.entries)
             self._store.write(self.code, self.version, write, partial(self._done, effects, asker))
         else:
             self._send(effects, asker)
