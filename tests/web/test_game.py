@@ -48,8 +48,7 @@ def test_choices_are_remembered(sandbox):
     ann.button("Short game").click()
     ann.open_sheet("who")
     ann.choose("Swoop")
-    ann.button("Add a person").click()
-    ann.page.get_by_role("button", name="Frog").click()
+    ann.page.get_by_role("dialog").get_by_role("button", name="Fox").click()
     ann.page.get_by_label("Name").fill("  Zoë ")
     ann.button("Done").click()
     ann.sees("Zoë")
@@ -58,7 +57,7 @@ def test_choices_are_remembered(sandbox):
     ann.button("Play").click()
     ann.until(lambda: ann.news("view"))
 
-    assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Swoop", "Zoë"]
+    assert [player["name"] for player in ann.setup["players"]] == ["Zoë", "Swoop"]
     assert [ann.setup[key] for key in ("pace_ms", "first_to", "short_pack")] == [800, 3, True]
 
 

@@ -26,7 +26,7 @@ def test_each_preset_is_played_to_a_result(sandbox, preset):
 
     target = {
         "shout": ann.button("Snap!"),
-        "slap": ann.page.locator('.board [data-top="8H"]'),
+        "slap": ann.page.locator('.board [data-card="8H"]'),
         "animal": ann.button("Panda!"),
     }[choose_rules(preset).call]
 
@@ -82,7 +82,7 @@ def test_people_at_one_tablet_slap_their_own_copies(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann"] * 2, stocks, ["flip"] * 2, "slap", 10_000), **TOUCH)
     ann.react()
 
-    pad = ann.page.get_by_role("group", name="Panda’s buttons")
+    pad = ann.page.get_by_role("group", name="Panda")
     ann.touch(pad.get_by_role("button", name="eight of spades"))
     ann.sees("Panda wins 2 cards!")
 
