@@ -26,7 +26,7 @@ STOCKS = ["7H QD 2C 9H 5S 4D", "JS 4C KH 6D 7C 9S", "3D KS 8C 2H 6S 5D"]
 RACE = f"""async () => {{
   await ({FRAME_WITH})('[data-card="KH"]');
   for (const [seat, ms] of [[0, 620], [1, 690], [2, 840]]) {{
-    setTimeout(() => document.querySelector(`#call-${{seat}}`).click(), ms);
+    setTimeout(() => document.querySelectorAll(".call")[seat].click(), ms);
   }}
   await ({FRAME_WITH})(".photo");
   await ({FRAME_WITH})(".photo-finish:empty");

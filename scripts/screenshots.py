@@ -25,23 +25,35 @@ from tests.web.sandbox import Device, Sandbox  # noqa: E402
 Scene = Callable[[Sandbox], Device]
 
 BOTS = [1, 2, 1, 2, 1, 2, 1]
+DIALOGS = {
+    "who": ["Who’s playing?"],
+    "deck": ["Deck:"],
+    "edit-deck": ["Deck:", "Your own"],
+    "rules": ["Rules and pace"],
+    "house-rules": ["Rules and pace", "House rules"],
+    "little-one": ["Play with a little one"],
+    "join": ["Join friends"],
+    "shelf": ["Your shelf"],
+    "help": ["How to play"],
+    "settings": ["Settings"],
+}
 
 
 def home(*buttons: str) -> Scene:
-    """The first screen, once the buttons with these ids have been pressed."""
+    """The first screen, once the buttons with these words have been pressed."""
 
     def scene(sandbox: Sandbox) -> Device:
         device = sandbox.open(reduced_motion="reduce")
         device.button("Play").wait_for()
         for name in buttons:
-            device.page.locator(f"#button-{name}").click()
+            device.page.get_by_role("button", name=name).click()
         return device
 
     return scene
 
 
 def lobby(sandbox: Sandbox) -> Device:
-    device = home("invite")(sandbox)
+    device = home("Invite friends")(sandbox)
     device.sees("Scan to join")
     return device
 
@@ -95,10 +107,8 @@ def one_pile(sandbox: Sandbox, seats: list[str | int], deck: str, preset: str) -
 
 def every_scene() -> Iterator[tuple[str, Scene]]:
     yield "home", home()
-    for name in ["who", "deck", "rules", "little-one", "join", "shelf", "help", "settings"]:
-        yield f"home-{name}", home(name)
-    yield "home-house-rules", home("rules", "house-rules")
-    yield "home-edit-deck", home("deck", "own-deck")
+    for name, buttons in DIALOGS.items():
+        yield f"home-{name}", home(*buttons)
     yield "lobby", lobby
     yield "guest", guest
     yield "knocking", knocking

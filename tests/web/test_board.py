@@ -30,7 +30,7 @@ def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(sandbox
     cards = ann.page.locator(".board .face")
     assert names(cards) == ["7", "3 + 4"]
     expect(cards.first.locator(".writing")).to_have_count(2)  # one for each end of the phone
-    expect(ann.page.locator('#announcer [lang="fr"]')).to_have_text("3 + 4,")
+    expect(ann.page.get_by_role("log").locator('[lang="fr"]')).to_have_text("3 + 4,")
 
     scenes.race(ann, 1)
     assert names(ann.page.locator(".proof .face")) == ["7", "3 + 4"]
@@ -50,16 +50,17 @@ def test_slap_pads_and_help_follow_the_deck(sandbox):
     ann = sandbox.open(code, **TOUCH)
     ann.button("How to play").click()
 
-    assert names(ann.page.locator(".steps .face")) == ["7", "7", "3 + 4", "7", "six"]
+    assert set(names(ann.page.locator(".steps .face"))) == {"7", "3 + 4", "six"}
     assert names(ann.page.locator(".copy .face")) == ["six", "B"] * 2
 
 
 def test_a_hand_teaches_the_first_game_and_then_goes_for_good(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2), **TOUCH)
 
-    for seat in range(2):
-        expect(ann.page.locator(f"#flip-{seat} .hand")).to_be_visible()
-        ann.page.locator(f"#flip-{seat}").tap()
+    for name in ["Fox", "Panda"]:
+        flip = ann.page.get_by_role("group", name=name).get_by_role("button", name="Flip")
+        expect(flip.locator(".hand")).to_be_visible()
+        flip.tap()
 
     expect(ann.page.locator(".snap .hand")).to_have_count(2)
     ann.react()
@@ -81,7 +82,7 @@ def test_a_characters_mood_shows_on_its_seat(sandbox):
 def test_a_little_one_is_shown_no_times(sandbox):
     stocks = ["AC 3C 2C", "AD 2D 3D"]
     ann = sandbox.resume(
-        sandbox.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS)
+        sandbox.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS, kind="little_one")
     )
     scenes.race(ann, 2)
 

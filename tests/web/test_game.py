@@ -24,7 +24,7 @@ def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(
 def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"]), **TOUCH)
 
-    stock = ann.page.locator('.stock[data-seat="0"]')
+    stock = ann.page.get_by_role("img", name="face down").first
     flips = cycle([lambda: ann.press("Enter"), lambda: ann.touch(stock)])
     calls = cycle([lambda: ann.press("Space"), lambda: ann.touch(ann.button("Snap!"))])
     winners = ann.play_out(lambda: next(flips)(), lambda _: next(calls)())
@@ -80,7 +80,7 @@ def test_a_false_snap_fills_the_pool(sandbox):
     ann.press("Enter")  # a false call is judged before the next flip
 
     ann.saw("False snap! Fox’s pile goes to the Snap Pool.")
-    expect(ann.page.locator(".pool")).to_have_attribute("data-top", "8S")
+    expect(ann.page.locator(".pond .card")).to_have_accessible_name("eight of spades")
 
 
 def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(sandbox):
@@ -120,7 +120,7 @@ def test_when_only_bots_are_left_the_game_can_be_skipped(sandbox):
     ann.sees("How everyone did")
 
 
-def test_end_now_counts_and_play_again_passes_the_deal(sandbox):
+def test_play_again_passes_the_deal_and_no_press_counts_before_the_first_card(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann", "ann"], ["8S 2C 3C", "9H 8D"]))
     dealer = ann.setup["dealer"]
     ann.button("Pause").click()
@@ -131,6 +131,13 @@ def test_end_now_counts_and_play_again_passes_the_deal(sandbox):
     expect(ann.button("Snap!")).to_have_count(2)
     assert [player["wins"] for player in ann.setup["players"]] == [1, 0]
     assert ann.setup["dealer"] != dealer
+
+    # The second tap of a double tap may land on a pad.
+    ann.frames(2)
+    ann.button("Snap!").first.dispatch_event("pointerdown")
+    ann.press("Enter")
+    ann.until(lambda: ann.view["event"] == "flip")
+    assert ann.calls == []
 
 
 def test_hiding_the_only_tab_pauses_and_covers_the_cards(sandbox):

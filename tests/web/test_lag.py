@@ -1,6 +1,7 @@
 """Two browsers race, one of them through a proxy that delays."""
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.launch import in_thread
 from harness.proxy import Proxy
@@ -11,17 +12,19 @@ pytestmark = pytest.mark.slow
 # however late a busy page comes to it.
 PRESS_AFTER = """([card, presses]) => {
   const press = (code, at) => {
-    const event = new KeyboardEvent("keydown", { code, key: code });
+    const event = new KeyboardEvent("keydown", { code, key: code, bubbles: true });
     Object.defineProperty(event, "timeStamp", { value: at });
 
     // A timer may fire a little early, and the page believes no time that is still to come.
-    const land = () =>
-      performance.now() < at ? setTimeout(land, at - performance.now()) : dispatchEvent(event);
+    const land = () => {
+      if (performance.now() < at) setTimeout(land, at - performance.now());
+      else document.body.dispatchEvent(event);
+    };
     setTimeout(land);
   };
 
   const watcher = new MutationObserver(async () => {
-    if (!document.querySelector(`.board [data-top="${card}"]`)) return;
+    if (!document.querySelector(`.board [data-card="${card}"]`)) return;
 
     watcher.disconnect();
     const frame = await new Promise(requestAnimationFrame);
@@ -73,3 +76,25 @@ def test_a_dropped_connection_says_so_and_comes_back(sandbox, proxy):
     far.saw("Reconnecting…")
     far.until(lambda: len(far.news("welcome")) == 2)
     assert far.news("welcome")[0] == far.news("welcome")[1]
+
+
+def test_a_guest_who_was_cut_off_while_a_timer_was_set_sees_the_clock(sandbox, proxy):
+    code = sandbox.rig(["near", "far"], ["8S 2C", "9H 8D"], pace_ms=10_000)
+    near = sandbox.open(code, name="near")
+    near.sees("Paused")
+    far = sandbox.open(code, name="far", url=proxy.url)
+    far.sees("Paused")
+    proxy.stall(60)
+
+    for name in ["End now and count", "Change the rules", "Rules and pace", "House rules"]:
+        near.button(name).click()
+    near.choose("5 min")
+    near.press("Escape")
+    near.press("Escape")
+    near.button("Deal").click()
+    expect(near.page.get_by_role("timer")).to_be_visible()
+
+    expect(far.page.get_by_role("timer")).to_have_count(0)
+    proxy.drop()
+    proxy.stall(0)
+    expect(far.page.get_by_role("timer")).to_be_visible()

@@ -122,13 +122,13 @@ def test_each_button_holds_its_words_and_its_key(sandbox, players, rules, touch)
 
 def test_what_a_seat_says_covers_no_name(sandbox):
     ann = scenes.table(sandbox, ["ann"] * 8)
-    ann.page.evaluate(f"void ({scenes.FREEZE})('.bubble > *')")
+    ann.page.evaluate(f"void ({scenes.FREEZE})('.bubble')")
     ann.react()
     ann.press("a")
 
     for size in scenes.at_each_size(ann):
         check_all_can_be_read(ann, size)
-    expect(ann.page.locator(".bubble > *")).to_have_count(1)
+    expect(ann.page.locator(".bubble")).to_have_count(1)
 
 
 @pytest.mark.parametrize("seats", [["ann", "bob"], ["ann"] * 2], ids=["alone", "sharing"])
@@ -184,7 +184,7 @@ def test_no_button_is_squeezed_in_a_narrow_window(sandbox, people):
 def test_no_screen_spills_sideways_with_long_names(sandbox):
     ann = sandbox.open(sandbox.rig(["ann"] * 3, *crowded(3), bench_flips=0))
     ann.button("Players").click()
-    ann.page.locator("#player-1").click()
+    ann.tile("Fox").click()
     ann.page.get_by_label("Name").fill("W" * 20)
     ann.button("Done").click()
     ann.press("Escape")

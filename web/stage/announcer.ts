@@ -9,7 +9,7 @@ import { nameOf } from "../ui/players.tsx";
 import { play } from "../ui/sound.ts";
 import { hasVoice, noVoice, speak } from "../ui/speech.ts";
 import { seconds, t } from "../words/words.ts";
-import { isYourFlip, whoseTurn } from "./commentary.ts";
+import { isYourFlip, tellsTimes, whoseTurn } from "./commentary.ts";
 import type { Moment } from "./moments.ts";
 
 let hasExplainedSilence = false;
@@ -28,11 +28,13 @@ export function announce(view: View, news: string, table: Table, moment?: Moment
   const cards = spoken ? tops.filter(Boolean).map((top) => cardWords(top, table.setup)) : [];
   const owner = rules.piles === "own" && cards.length === 1 && players[view.flipped[0]];
 
+  const times = (tellsTimes(table) && view.verdict?.right) || [];
+
   const told = [
     owner && `${nameOf(owner)}.`,
     news,
     moment?.words,
-    ...(view.verdict?.right ?? []).map(({ seat, ms }) =>
+    ...times.map(({ seat, ms }) =>
       t("{name}, {time}.", { name: nameOf(players[seat]), time: seconds(ms) }),
     ),
     spoken && isYourFlip(view, table) && whoseTurn(view, table),
