@@ -20,11 +20,12 @@ export function followInFrames({ faces, stopwatch }: Presses, painter: Painter) 
   const misses: Miss[] = [];
   let request = 0;
 
-  function askForFrame(now?: View) {
+  function askForFrame() {
+    const now = view.peek();
     if (request) return;
 
     if (now && isPlainFlip(now, shown.view)) showAlone(now);
-    else request = requestAnimationFrame((frame) => batch(() => showAll(frame)));
+    else request = requestAnimationFrame(showAll);
   }
 
   /** A flipped card has a frame to itself, so that a slow device shows it as soon as it can. */
@@ -34,12 +35,15 @@ export function followInFrames({ faces, stopwatch }: Presses, painter: Painter) 
 
     request = requestAnimationFrame((frame) => {
       stopwatch.stamp(flip, frame);
-      request = 0;
-      askForFrame();
+      request = requestAnimationFrame(showAll);
     });
   }
 
   function showAll(frame: number) {
+    batch(() => paint(frame));
+  }
+
+  function paint(frame: number) {
     const [before, now] = [shown, { view: view.value, roll: roll.value }];
     [shown, request] = [now, 0];
 
@@ -56,7 +60,7 @@ export function followInFrames({ faces, stopwatch }: Presses, painter: Painter) 
 
   const undoings = [
     view.subscribe(askForFrame),
-    roll.subscribe(() => askForFrame()),
+    roll.subscribe(askForFrame),
     miss.subscribe((heard) => {
       if (heard) misses.push(heard);
       askForFrame();
