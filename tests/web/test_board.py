@@ -82,7 +82,9 @@ def test_a_characters_mood_shows_on_its_seat(sandbox):
 def test_a_little_one_is_shown_no_times(sandbox):
     stocks = ["AC 3C 2C", "AD 2D 3D"]
     ann = sandbox.resume(
-        sandbox.rig(["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS, kind="little_one")
+        sandbox.rig(
+            ["ann", "ann"], stocks, ["flip"] * 2, "little-ones", deck=SUMS, kind="little_one"
+        )
     )
     scenes.race(ann, 2)
 
