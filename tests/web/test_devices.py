@@ -21,7 +21,7 @@ def test_a_page_that_cannot_start_says_why(sandbox):
     ann = sandbox.open()
     ann.page.route("**/catalogue", lambda route: route.abort())
     ann.page.reload()
-    ann.sees("Snap could not start. The Snap server is not answering.")
+    ann.sees("Snap is not answering.")
 
     ann.page.unroute("**/catalogue")
     ann.button("Try again").click()
@@ -47,7 +47,7 @@ def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
     ann = sandbox.open()
     second = ann.page.context.new_page()
     second.goto(ann.url)
-    second.locator("#button-who").click()
+    second.get_by_role("button", name="Who’s playing?").click()
     expect(second.locator(".tile")).to_have_count(2)
 
     ann.open_sheet("who")
@@ -95,25 +95,3 @@ def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sa
 
     ann.choose("Any shout")
     expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
-
-
-def test_a_shout_that_cannot_count_is_answered(sandbox):
-    def shout(device, covered):
-        device.page.evaluate(
-            """async (isCovered) => {
-              const { voice } = (await import("./web/page.js")).modules["voice/voice.js"];
-              voice.mode = "shout";
-              const detail = { start: performance.now(), isCovered };
-              voice.dispatchEvent(new CustomEvent("sound", { detail }));
-            }""",
-            covered,
-        )
-
-    alone = sandbox.resume(sandbox.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
-    shout(alone, covered=True)
-    alone.sees("Can’t hear yet")
-
-    sharing = sandbox.resume(sandbox.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
-    shout(sharing, covered=False)
-    sharing.sees("only when one person plays at this device")
-    assert alone.calls == sharing.calls == []

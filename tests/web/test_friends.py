@@ -27,7 +27,7 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
     guest.press("Enter")
     host.page.get_by_role("button", name="Let in").click()
     guest.button("Join").click()
-    guest.sees("Slap, steady pace.")
+    guest.sees("Slap Snap. Steady pace.")
 
     television = sandbox.open(host.invitation, name="tv", size=DESKTOP)
     television.button("Just watch").click()
@@ -127,7 +127,7 @@ def test_a_reload_comes_back_to_the_seat_and_a_second_tab_takes_it_over(sandbox)
     sandbox.resume(code)
     bob = sandbox.open(code, name="bob")
     bob.page.reload()
-    expect(bob.page.get_by_role("group", name="Panda’s buttons")).to_be_visible()
+    expect(bob.page.get_by_role("group", name=re.compile("Panda.’s buttons"))).to_be_visible()
 
     again = sandbox.open(code, name="bob")
     again.sees("This tab has taken over from your other one.")

@@ -9,6 +9,16 @@ pytestmark = pytest.mark.slow
 
 STOCKS = ["8S 2C 3C 4C", "8H 5C 6C 7C"]
 
+HOLD_REQUESTS = """() => {
+  const send = WebSocket.prototype.send;
+  const released = new Promise((release) => Object.assign(window, { release }));
+
+  WebSocket.prototype.send = async function (text) {
+    if (JSON.parse(text).type === "ask") await released;
+    send.call(this, text);
+  };
+}"""
+
 
 def test_a_bot_that_stands_in_wins_as_a_bot_and_gives_the_seat_back_in_one_tap(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", "bob"], ["8S 2C", "8H 5C"], ["flip"], false_snap="pool"))
@@ -152,12 +162,11 @@ def test_two_children_take_turns_at_one_seat_and_each_stays_one_person(sandbox):
 
 def test_one_who_leaves_waits_until_the_table_has_heard(sandbox):
     ann, bob = sandbox.gather(sandbox.rig(["ann", "bob"], STOCKS), "ann", "bob")
-    bob.page.evaluate("() => { window.send = WebSocket.prototype.send }")
-    bob.page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    bob.page.evaluate(HOLD_REQUESTS)
     bob.button("Leave the table").click()
     bob.sees("The table has not heard yet.")
 
-    bob.page.evaluate("() => { WebSocket.prototype.send = send }")
+    bob.page.evaluate("release()")
     ann.sees("Panda has left the table.")
     expect(bob.button("Play")).to_be_visible()
 
@@ -173,11 +182,11 @@ def test_a_slower_hand_in_the_last_race_is_in_the_results(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", "ann"], ["8S", "8H"], ["flip"]))
     ann.page.evaluate(
         """() => {
-          const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+          const key = { code: "KeyL", key: "l", bubbles: true };
           const watcher = new MutationObserver(() => {
             if (!document.querySelector(".photo")) return;
             watcher.disconnect();
-            press("KeyL");
+            document.body.dispatchEvent(new KeyboardEvent("keydown", key));
           });
           watcher.observe(document.body, { subtree: true, childList: true });
         }"""
