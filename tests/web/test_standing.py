@@ -84,6 +84,9 @@ def test_the_player_sheet_discards_on_escape_and_a_removal_can_be_undone(sandbox
 def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(sandbox):
     code = sandbox.rig(["ann", 1], STOCKS)
     ann = sandbox.open(code)
+    ann.button("Players").click()
+    ann.page.get_by_role("switch", name="Lock the table").click()  # as Play leaves a table
+    ann.button("Ready").click()
     ann.button("Settings").click()
     ann.choose("Gentle")
     expect(ann.page.get_by_role("radio", name="Gentle")).to_be_checked()

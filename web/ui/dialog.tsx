@@ -83,10 +83,12 @@ export function Dialog({ title, children, onClose, wide }: DialogProps) {
     if (!event.repeat) close();
   };
 
-  // Android's Back cannot be prevented twice in a row.
+  // Android's Back cannot be prevented twice in a row. A dialog that the state took away is shut
+  // too, and that is nobody's press.
   const onShut = () => {
+    if (!showing.value.includes(id)) return;
     close();
-    if (showing.value.includes(id)) element.current?.showModal();
+    element.current?.showModal();
   };
 
   return (
