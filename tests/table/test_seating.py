@@ -13,6 +13,7 @@ from playsnap.table.messages import (
     Sit,
     Unseat,
 )
+from playsnap.table.player import Player
 from tests.table.scene import MATCH, Scene
 
 
@@ -264,3 +265,11 @@ def test_a_host_who_makes_their_own_player_a_bot_in_the_lobby_has_an_ordinary_bo
     scene.host(Sit(2, bot=2))
 
     assert each(scene, "stood_in") == [False, True]
+
+
+def test_a_new_character_has_none_of_the_last_ones_wins():
+    plod = Player(1, "tortoise", "Plod", bot=7, wins=2)
+    stand_in = Player(2, "fox", "Ann", bot=7, wins=2, stood_in=True)
+
+    after = [each.played_by(bot, "", True) for each, bot in ((plod, 8), (plod, 7), (stand_in, 8))]
+    assert [player.wins for player in after] == [0, 2, 2]

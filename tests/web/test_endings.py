@@ -1,7 +1,5 @@
 """How a game ends, for one player or for all, and how the next begins."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -156,21 +154,20 @@ def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
 
 def test_a_win_reaches_the_shelf_though_the_network_drops_and_storage_is_full(sandbox):
     ann = sandbox.open()
-    dropped = []
-
-    def drop_once(route):
-        is_first = route.request.url not in dropped
-        dropped.append(route.request.url)
-        route.abort() if is_first else route.continue_()
-
-    ann.page.route(re.compile("/(scores|shelve)$"), drop_once)
+    ann.page.route("**/scores", lambda route: route.abort())
+    ann.page.route("**/shelve", lambda route: route.abort(), times=1)
     ann.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
-    ann.page.goto(ann.url + sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
+    ann.page.goto(ann.url + sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0), pace_ms=10_000))
 
-    ann.sees("You beat Plod!")
-    ann.button("Shelf").click()
+    ann.button("Play again").click()
+    ann.sees("Snap is not answering")
+    ann.page.unroute("**/scores")
+    ann.until(lambda: ann.view["event"] == "deal")
+
+    ann.page.evaluate("history.pushState(null, '', './'); dispatchEvent(new Event('popstate'))")
+    ann.button("Your shelf").click()
+    expect(ann.page.get_by_role("img", name="beaten")).to_have_text(["Plod"])
     ann.sees("This browser cannot keep the shelf")
-    assert len(dropped) == 4
     ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 

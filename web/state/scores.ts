@@ -2,26 +2,46 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { backend, catalogue, Refused } from "../net/backend.ts";
-import type { Feats, Score, View } from "../net/types.ts";
+import type { Feats, Host, Score, View } from "../net/types.ts";
 import { round } from "./navigation.ts";
 import { complain } from "./notice.ts";
 import { seatsHere } from "./seats.ts";
 import { differ } from "./section.ts";
 import { type Person, progressOf, store } from "./store.ts";
-import { connection, miss, type Table, table, view } from "./table.ts";
+import { ask, connection, miss, type Table, table, view } from "./table.ts";
 
 const RETRY_MS = 1500;
 const GAMES_KEPT = 20; // to know a game again after a reload, or in another tab
 const BLANK = { best_ms: null, streak: 0, beaten: [], next_bot: null };
 
-const fetched = signal<{ round: string; id: string; scores: Score[] } | undefined>(undefined);
+const fetched = signal<{ round: string; id?: string; scores: Score[] } | undefined>(undefined);
 const present = computed(() => (fetched.value?.round === round.value ? fetched.value : undefined));
 
 /** By seat. None, until the game is over and they have come. */
 export const scores = computed(() => present.value?.scores ?? []);
 export const feats = computed(() => shelved(present.value?.id)?.feats ?? []);
 
+/** What the host has asked for next. */
+const next = signal<{ round: string; order: Host } | undefined>(undefined);
+
+/** It waits for the scores, which go with the game, or a win might never reach the shelf. */
+export function moveOn(order: Omit<Host, "type">) {
+  next.value = { round: round.value, order: { type: "host", ...order } };
+}
+
 export function keepScores() {
+  fetchScores();
+
+  effect(() => {
+    const wanted = next.value;
+    if (!wanted || wanted.round !== present.value?.round) return;
+
+    next.value = undefined;
+    untracked(() => ask(wanted.order));
+  });
+}
+
+function fetchScores() {
   const finished = computed(() => (view.value?.winners.length ? round.value : ""));
   let queue = Promise.resolve();
 
@@ -40,9 +60,13 @@ export function keepScores() {
       queue = queue.then(() => insist(() => shelve(at, last, scores))).catch(complain);
     };
 
-    // The next game may be dealt before the scores come.
-    const ask = async () => isWanted && take(await backend.scores(at.code));
-    untracked(() => insist(ask)).catch((error) => isWanted && complain(error));
+    // Another host may deal before the scores come.
+    const attempt = async () => isWanted && take(await backend.scores(at.code));
+    untracked(() => insist(attempt)).catch((refusal) => {
+      if (!isWanted) return;
+      complain(refusal);
+      fetched.value = present.value ?? { round, scores: [] };
+    });
 
     return () => {
       isWanted = false;
@@ -119,6 +143,8 @@ async function insist(attempt: () => Promise<unknown>): Promise<void> {
     await attempt();
   } catch (error) {
     if (error instanceof Refused) throw error;
+    if (next.value?.round === round.value) complain(error);
+
     await new Promise((again) => setTimeout(again, RETRY_MS));
     return insist(attempt);
   }

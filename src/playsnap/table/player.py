@@ -108,7 +108,11 @@ class Player(Struct, frozen=True):
         """A bot of that level or, with 0, a person: the same one as before, or one at `device`."""
         if not bot:
             return replace(self, bot=0, stood_in=False, device=self.device or device)
-        return replace(self, bot=bot, stood_in=self.stood_in if self.bot else keeps_place)
+        if not self.bot:
+            return replace(self, bot=bot, stood_in=keeps_place)
+
+        is_someone_else = bot != self.bot and not self.stood_in
+        return replace(self, bot=bot, wins=0 if is_someone_else else self.wins)
 
     def left(self) -> Self:
         """In mid-game."""

@@ -34,7 +34,6 @@ export function PrintCards({ of }: { of: Arranger }) {
 
   return (
     <Printing title={t("Print cards")} call="cards" given={{ rules, short_pack, deck, backs }}>
-      <p>{t("Nine cards to a sheet of A4 or Letter, and then your rules. Print at 100%.")}</p>
       <Toggle
         title={t("Backs")}
         hint={t("Print on both sides, turning on the long edge.")}

@@ -1,8 +1,9 @@
 /** The pairs that went uncalled or were taken for a match, and a game with those. */
 
 import type { Score } from "../../net/types.ts";
+import { moveOn } from "../../state/scores.ts";
 import { seatsHere } from "../../state/seats.ts";
-import { ask, type Table } from "../../state/table.ts";
+import type { Table } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Card, type Pack } from "../../ui/faces.tsx";
 import { t } from "../../words/words.ts";
@@ -32,7 +33,7 @@ export function Practice({ table, scores }: { table: Table; scores: Score[] }) {
       <Lesson pairs={uncalled} pack={setup} isMatch />
       <Lesson pairs={mistaken} pack={setup} />
       {standing.rights.hosts && (
-        <Button icon="🔁" onClick={() => ask({ type: "host", do: "deal", practise: ranks })}>
+        <Button icon="🔁" onClick={() => moveOn({ do: "deal", practise: ranks })}>
           {t("Play with these")}
         </Button>
       )}

@@ -3,10 +3,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player, View } from "../../net/types.ts";
 import { whoPlayed } from "../../stage/commentary.ts";
-import { feats, scores } from "../../state/scores.ts";
+import { feats, moveOn, scores } from "../../state/scores.ts";
 import { seatsHere } from "../../state/seats.ts";
 import { settings, store } from "../../state/store.ts";
-import { ask, type Table, table, view } from "../../state/table.ts";
+import { type Table, table, view } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { PlayMark } from "../../ui/icon.tsx";
@@ -123,7 +123,7 @@ function Actions({ table }: { table: Table }) {
       <DealWithoutAbsent />
       <div class="row">
         {owns && (
-          <Button look="quiet" onClick={() => ask({ type: "host", do: "lobby" })}>
+          <Button look="quiet" onClick={() => moveOn({ do: "lobby" })}>
             {t("Change the rules")}
           </Button>
         )}
@@ -140,7 +140,7 @@ function PlayAgain({ table }: { table: Table }) {
   const button = useRef<HTMLButtonElement>(null);
   const next = challenger(table, scores.value);
   const isMidSeries = table.setup.first_to && !table.standing.champions.length;
-  const deal = (opponent?: number) => ask({ type: "host", do: "deal", opponent });
+  const deal = (opponent?: number) => moveOn({ do: "deal", opponent });
 
   // A switch cannot move the focus.
   useEffect(() => {
