@@ -102,14 +102,14 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
         ann.press("Escape")
 
     for picture, words, inner, inner_words in [
-        ("who", "Pick for me", "#player-2", "Played by"),
-        ("rules", "First to three", "#button-house-rules", "First dealer"),
-        ("deck", "Animals", "#button-edit-deck", "13 rows"),
-        ("deck", "Animals", "#button-share-deck", "Scan this"),
+        ("who", "Pick for me", ann.tile("Fox"), "Played by"),
+        ("rules", "First to three", ann.button("House rules"), "First dealer"),
+        ("deck", "Animals", ann.button("Change"), "13 rows"),
+        ("deck", "Animals", ann.button("Share"), "Scan this"),
     ]:
         ann.open_sheet(picture)
         audit(ann, words)
-        ann.page.locator(inner).click()
+        inner.click()
         audit(ann, inner_words)
         ann.press("Escape")
         ann.button("Ready").click()

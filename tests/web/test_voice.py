@@ -38,14 +38,15 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
     ann.sees("Paused")
     bob = sandbox.open(code, name="bob")
 
-    uploads, answers = [], []
+    uploads = []
     ann.page.on("request", lambda request: request.method == "POST" and uploads.append(request))
-    ann.page.on("response", lambda response: response.url.endswith("hear") and answers.append(1))
     ann.button("Settings").click()
     ann.choose(mode)
     ann.sees("Heard you!")
-    # The recogniser is awake before any shout.
-    ann.until(lambda: answers or mode != "Words", PATIENCE_S)
+    if mode == "Words":
+        # On a busy machine, the recogniser wakes later than the page would wait for.
+        [waking] = ann.until(lambda: uploads)
+        assert ann.page.request.fetch(waking, timeout=PATIENCE_S * 1000).ok
     ann.press("Escape")
     ann.carry_on()
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()

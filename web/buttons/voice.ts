@@ -94,8 +94,10 @@ export function listenForVoice(presses: Presses) {
 
     // A sound is known to be one only some time after it began.
     presses.stopwatch.slackMs = mode.value === "off" ? 0 : DETECT_MS;
-    // The recogniser takes seconds to start, so it is woken before the first shout.
-    if (mode.value === "words" && at && seatsHere(at).length) backend.wordIn(at.code);
+
+    // The recogniser takes seconds to start, so it is woken early. A shout reports any trouble.
+    const sendsWords = mode.value === "words" && at && seatsHere(at).length;
+    if (sendsWords) backend.wordIn(at.code).catch(() => {});
   });
 
   return () => {
