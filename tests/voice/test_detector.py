@@ -88,7 +88,14 @@ def test_an_overloaded_microphone_clips_and_does_not_wrap():
     assert np.mean(np.abs(samples[samples != 0]) == 0x7FFF) > 0.5
 
 
-CARDS = ["Fox deals.", "two, Fox.", "six, Panda.", "ace, Fox.", "Panda wins 4 cards!", "eight, Fox."]
+CARDS = [
+    "Fox deals.",
+    "two, Fox.",
+    "six, Panda.",
+    "ace, Fox.",
+    "Panda wins 4 cards!",
+    "eight, Fox.",
+]
 
 
 def spoken_cards(voice, decibels):

@@ -86,7 +86,9 @@ def test_a_shout_moves_the_meter_and_gives_a_clip_that_is_understood(visit, hear
 
 def test_what_is_heard_all_the_while_that_the_device_speaks_is_its_own_voice(visit):
     page = visit()
-    page.evaluate("Object.defineProperty(speechSynthesis, 'speaking', { value: true, writable: true })")
+    page.evaluate(
+        "Object.defineProperty(speechSynthesis, 'speaking', { value: true, writable: true })"
+    )
     page.evaluate(OPEN, False)
     page.wait_for_function("levels.length > 120")  # 6 s, in which the words come twice
     assert page.evaluate("sounds") == []

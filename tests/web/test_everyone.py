@@ -39,12 +39,12 @@ def test_a_game_by_keyboard_alone(sandbox):
     use(ann, "Add a bot")
     use(ann, "Rules and pace")
     tab_to(ann, ann.page.get_by_role("radio", name="Animal", exact=True))
-    ann.press("ArrowRight")
+    ann.press("ArrowLeft")
     use(ann, "Ready")
     use(ann, "Deal")
 
     expect(ann.page.locator(".seat")).to_have_count(3)
-    assert ann.setup["rules"]["time_limit_s"] > 0
+    assert ann.setup["rules"]["flips"] == "together"
     ann.press("Escape")
     ann.sees("Paused")
 
@@ -103,7 +103,7 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
 
     for picture, words, inner, inner_words in [
         ("who", "Pick for me", ann.tile("Fox"), "Played by"),
-        ("rules", "First to three", ann.button("House rules"), "First dealer"),
+        ("rules", "First to three", ann.button("House rules"), "Even it up"),
         ("deck", "Animals", ann.button("Change"), "13 rows"),
         ("deck", "Animals", ann.button("Share"), "Scan this"),
     ]:

@@ -58,7 +58,7 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
     bob.press("0" if pool else "Space")
 
     [snap] = bob.until(lambda: bob.verdicts)[0]["snaps"]
-    assert snap["seats"] == [0]
+    assert snap["seats"] == [0], (ann.calls, ann.news("miss"), bob.calls)
     assert (call.get("say") == "pool") == pool
     assert bool(uploads) == (mode == "Words")
 
