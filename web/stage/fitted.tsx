@@ -21,7 +21,8 @@ export function Fitted({ icon, words }: Remark) {
 
   return (
     <bdi class="fitted" style={{ "--ems": ems, "--ems-wrapped": twoLines }}>
-      {icon && <Icon of={icon} />} {words}
+      {icon && <Icon of={icon} />}
+      {words}
     </bdi>
   );
 }
