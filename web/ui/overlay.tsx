@@ -20,7 +20,7 @@ export function shieldAfterTap({ detail, target, clientX, clientY }: MouseEvent)
   const control = (target as Element).closest("button, a, label, summary");
   const isTap = detail > 0 && control && !(target as Element).closest(REPEATS);
 
-  if (isTap && !shield.value) raise({ left: clientX, top: clientY }, DOUBLE_TAP_MS);
+  if (isTap) raise({ left: clientX, top: clientY }, DOUBLE_TAP_MS);
 }
 
 /** For a screen that comes up by itself, under fingers that are still playing. */
