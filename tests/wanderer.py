@@ -15,7 +15,7 @@ KEPT = {
 
 # These leave the page, ask the system for something, or are meant to lose what is kept.
 AVOIDED = re.compile(
-    r"^(Delete|Forget|Print|Download|Save|Open a|Copy|Licences|Go to|Any shout|Words|Drop)"
+    r"\W*(Delete|Forget|Print|Download|Save|Open a|Copy|Licences|Go to|Any shout|Words|Drop)"
 )
 CONTROLS = ":is(button, a:not([target]), summary, [type=radio], [type=checkbox]):not(:disabled)"
 
@@ -32,9 +32,9 @@ Storage.prototype.setItem = function (key, value) {
 };
 
 window.acts = new Set();
-addEventListener("click", ({ target, timeStamp }) => {
+addEventListener("click", ({ target, timeStamp, isTrusted }) => {
   const isTaken = target.closest("button, a, summary, input") && !target.closest("[data-repeats]");
-  if (isTaken) acts.add(timeStamp);
+  if (isTaken && isTrusted) acts.add(timeStamp);
 }, true);
 """
 IN_REACH = """(controls) => {
@@ -42,7 +42,7 @@ IN_REACH = """(controls) => {
   return controls.map((it) => (!top || top.contains(it)) && it.checkVisibility() &&
     ((it.labels?.[0] ?? it).textContent.trim() || it.ariaLabel || "?"));
 }"""
-WAYS_OUT = re.compile("^(Close|Leave|Leave the table|Go anyway|Back to the start|Pause|Menu)$")
+WAYS_OUT = re.compile(r"\W*(Close|Leave|Leave the table|Go anyway|Back to the start|Pause|Menu)$")
 
 
 def prepare(context):

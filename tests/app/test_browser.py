@@ -52,11 +52,9 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
 
         tab.press("Rules and pace")
         tab.press("Rule sheet")
-        with tab.page.expect_popup() as sheet:
-            tab.page.get_by_text("These rules, on one page").click()
-        expect(sheet.value.locator("body")).to_contain_text("24 cards")
-        assert sheet.value.evaluate("document.styleSheets[0].cssRules.length")
-        sheet.value.close()
+        sheet = tab.page.frame_locator("iframe").locator("body")
+        expect(sheet).to_contain_text("24 cards")
+        assert sheet.evaluate("() => document.styleSheets[0].cssRules.length")
         tab.page.close()
 
         deck = read_list("Seasons\nété = summer\nhiver = winter\nautomne = autumn").deck

@@ -80,7 +80,8 @@ export class Session {
 
     if (news.type === "refusal") {
       // The "other tab" that the table speaks of is this one's dead line.
-      if (this.#wasIn && news.code === "taken_over") return;
+      const isReturning = this.#wasIn && this.#stage === "welcomed";
+      if (isReturning && news.code === "taken_over") return;
 
       if (news.final) {
         this.end();
