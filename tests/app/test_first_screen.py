@@ -46,7 +46,7 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
 
 
 @pytest.mark.usefixtures("files")  # which fills the cache
-def test_an_invitation_carries_its_order_to_the_hosted_snap(context):
+def test_an_invitation_with_its_order_and_a_bare_code_both_go_to_the_hosted_snap(context):
     def order_offered():
         link = tab.page.get_by_role("link", name="Go to snap.test")
         address, packed = link.get_attribute("href", timeout=PATIENCE_MS).split("#order=")
@@ -64,6 +64,13 @@ def test_an_invitation_carries_its_order_to_the_hosted_snap(context):
         tab.page.get_by_role("radio", name="Far away").click()
         tab.press("Invite")
         order = order_offered()
+
+        context.route("https://snap.test/**", lambda route: route.fulfill(body="Hosted"))
+        tab.page.reload()
+        tab.press("Join friends")
+        tab.page.get_by_role("textbox").fill("043 742")
+        tab.press("Go")
+        tab.page.wait_for_url("https://snap.test/snap/043742", timeout=PATIENCE_MS)
 
     assert (order.plan.kind, order.away) == ("little_one", "grown_up")
     assert order.deck.id == "everyday-things"

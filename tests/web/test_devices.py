@@ -84,7 +84,8 @@ def test_holding_escape_pauses_and_no_more(sandbox):
         ann.page.keyboard.down("Escape")
 
     ann.button("How to play").click()
-    assert [message["do"] for message in ann.said if "do" in message] == ["resume", "pause"]
+    asked = [message["request"] for message in ann.said if "request" in message]
+    assert [request["do"] for request in asked] == ["resume", "pause"]
 
 
 def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sandbox):

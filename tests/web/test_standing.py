@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from playsnap.decks.built_in import built_in
+from playsnap.decks.link import Lesson
+from playsnap.page.sharing import share
 from tests.web.sandbox import PHONE, TOUCH, invited
 
 pytestmark = pytest.mark.slow
@@ -129,8 +132,14 @@ def test_a_cut_link_and_an_expired_one_each_say_what_is_wrong_and_take_another(s
     bob.sees("Paused")
 
 
-def test_a_pasted_link_keeps_its_host(sandbox):
+def test_a_pasted_link_opens_its_deck_or_keeps_its_host(sandbox):
     ann = sandbox.open()
+    shared = share(Lesson(built_in("french"), 2_500), "https://snap.example/")
+    ann.button("Join friends").click()
+    ann.page.get_by_role("textbox").fill(f"For Monday: {shared.link} Good luck!")
+    ann.press("Enter")
+    ann.sees("is ready, with its rules and pace.")
+
     link = f"{ann.url}elsewhere/{invited('123456')}"
     ann.page.route("**/elsewhere/*", lambda route: route.fulfill(body="Another Snap"))
     ann.button("Join friends").click()

@@ -90,10 +90,14 @@ def test_a_microphone_that_stops_in_a_game_says_so_and_can_be_tried_again(sandbo
 
 @pytest.mark.parametrize("words", ["Snap!"])
 def test_a_shout_at_a_shared_device_is_no_call_and_is_answered(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
+    ann = sandbox.open()
     ann.button("Settings").click()
     ann.choose("Any shout")
     ann.press("Escape")
+    ann.open_sheet("who")
+    ann.button("Add a person").click()
+    ann.button("Ready").click()
 
-    ann.carry_on().sees("only when one person plays at this device")
+    ann.button("Play").click()
+    ann.sees("only when one person plays at this device")
     assert ann.calls == []

@@ -12,7 +12,7 @@ import { canInvite } from "../home/invite.tsx";
 
 export function Join() {
   return (
-    <Dialog title={canInvite() ? t("Join friends") : t("Open a link")}>
+    <Dialog title={canInvite() ? t("Join friends") : t("Paste a link")}>
       <CodeForm words={t("Go")} />
     </Dialog>
   );
@@ -33,7 +33,7 @@ export function CodeForm({ words, tried = "" }: { words: string; tried?: string 
       <label class="field">
         {canInvite()
           ? t("The code on your friend’s screen, or their link")
-          : t("Paste a link to a table or a deck")}
+          : t("A link to a table or a deck")}
         <input
           class="code"
           dir="ltr"
