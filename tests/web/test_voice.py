@@ -14,6 +14,16 @@ STOCKS = ["8S 2C 3C", "8H 5C 6C"]
 MATCH = ["flip", "flip"]
 POOL_MATCH = ["flip", {"calls": [{"seat": 0, "ms": 500}]}, "flip"]
 
+KEEP_TRACK = """() => {
+  const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+
+  navigator.mediaDevices.getUserMedia = async (wanted) => {
+    const stream = await ask(wanted);
+    [window.track] = stream.getTracks();
+    return stream;
+  };
+}"""
+
 
 @pytest.fixture
 def browser(launch, tmp_path, words):
@@ -38,6 +48,7 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
     ann.sees("Paused")
     bob = sandbox.open(code, name="bob")
 
+    ann.page.evaluate(KEEP_TRACK)
     uploads = []
     ann.page.on("request", lambda request: request.method == "POST" and uploads.append(request))
     ann.button("Settings").click()
@@ -47,8 +58,12 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
         # On a busy machine, the recogniser wakes later than the page would wait for.
         [waking] = ann.until(lambda: uploads)
         assert ann.page.request.fetch(waking, timeout=PATIENCE_S * 1000).ok
+
+    # A shout in the first moment of the match would be a guess.
+    ann.page.evaluate("track.enabled = false")
     ann.press("Escape")
-    ann.carry_on()
+    ann.carry_on().react(400)
+    ann.page.evaluate("track.enabled = true")
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
     shown_to_bob = time.monotonic()
 
@@ -66,17 +81,14 @@ def test_a_shout_wins_a_race(sandbox, mode, moves, pool):
 @pytest.mark.parametrize("words", ["Snap!"])
 def test_a_microphone_that_stops_in_a_game_says_so_and_can_be_tried_again(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000))
-    ann.page.evaluate("""() => {
-      const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-      navigator.mediaDevices.getUserMedia = async (wanted) => (window.stream = await ask(wanted));
-    }""")
+    ann.page.evaluate(KEEP_TRACK)
     ann.button("Settings").click()
     ann.choose("Any shout")
     ann.sees("Heard you!")
     ann.press("Escape")
     ann.carry_on()
 
-    ann.page.evaluate("stream.getTracks()[0].dispatchEvent(new Event('ended'))")
+    ann.page.evaluate("track.dispatchEvent(new Event('ended'))")
     ann.sees("The microphone has stopped. Use the buttons")
 
     ann.press("Escape")
