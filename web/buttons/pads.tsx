@@ -84,7 +84,7 @@ function isTight(call: string, people: number) {
 /** It follows every card, so its buttons are given to it, and are not drawn again. */
 function Pad({ presses, setup, seat, children }: PadProps & { children: ComponentChildren }) {
   const element = useRef<HTMLFieldSetElement>(null);
-  const { turn, roll, bench, out } = presses.faces.value;
+  const { turn, roll, bench, out } = presses.shown.value;
   const player = setup.players[seat];
 
   useSignalEffect(() => {

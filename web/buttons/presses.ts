@@ -21,6 +21,8 @@ export class Presses {
   readonly stopwatch = new Stopwatch(send);
   /** The view whose cards are on the screen. Only the stage changes it. */
   readonly faces;
+  /** The view of all that is not raced for. After a plain flip it is a frame behind. */
+  readonly shown;
   readonly deed = signal<Deed | undefined>(undefined);
   /** By seat, what a hand points at. Only the stage changes it. */
   readonly lessons = signal<Record<number, Action>>({});
@@ -28,6 +30,7 @@ export class Presses {
 
   constructor(first: View) {
     this.faces = signal(first);
+    this.shown = signal({ ...first }); // a copy, so that showing the first view is a change
   }
 
   /** `at` is when the press or the sound began. */

@@ -21,7 +21,6 @@ export class Stage {
   readonly presses;
   readonly motion = new Motion();
 
-  /** It may be a frame behind the cards, which are `presses.faces`. */
   readonly shown;
   readonly news = signal("");
   /** For a screen reader. */
@@ -43,7 +42,7 @@ export class Stage {
 
   constructor(at: Table, first: View) {
     this.presses = new Presses(first);
-    this.shown = signal({ ...first }); // a copy, so that showing the first view is a change
+    this.shown = this.presses.shown;
     this.dealtAt = performance.now() - first.clock_ms;
     this.#table = at;
     this.#coach = new Coach(this.presses.lessons);

@@ -81,13 +81,6 @@ export function cardWords(card: string, pack: Pack) {
   return text ? spoken(text, pack.deck?.language ?? "") : { words: rankName(card), language: "" };
 }
 
-/** Letters a game's faces before play, so that a flip has nothing to work out. */
-export function prepareFaces({ faces = [] }: Pack, twoWay: boolean) {
-  for (const text of faces.flat()) {
-    lettering(text, twoWay && !PICTURE.test(text) ? HEIGHT.end : HEIGHT.whole);
-  }
-}
-
 function textOf([rank, suit]: string, { faces }: Pack) {
   return faces?.["A23456789TJQK".indexOf(rank)]?.["CDHS".indexOf(suit)];
 }
