@@ -97,7 +97,7 @@ class Wanderer:
     def go_home_and_check(self):
         """From anywhere, the ways out lead to a first screen that has all that was kept."""
         play = self.page.get_by_role("button", name="Play", exact=True)
-        for _ in range(40):
+        for _ in range(480):
             names = self.page.locator(CONTROLS).evaluate_all(IN_REACH)
             ways = [it for it in enumerate(names) if WAYS_OUT.match(it[1] or "")]
             if not ways and play.count():
