@@ -74,7 +74,7 @@ export function Menu({ stage, table, isWanted }: Props) {
       </div>
       <LeaveButton words={t("Leave the table")} />
       {is_missed && seatsHere(table).length > 0 && (
-        <p class="hint aside">{t("If you leave, a bot finishes the game for you.")}</p>
+        <p class="hint">{t("If you leave, a bot finishes the game for you.")}</p>
       )}
     </Dialog>
   );
