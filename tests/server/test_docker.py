@@ -72,7 +72,7 @@ async def test_the_images_commands_install_serve_and_tell_its_health(image, tmp_
         async with Site(f"http://127.0.0.1:{image['PORT']}") as site:
             assert (await site.get("")).content_type == "text/html"
             host = await site.game()
-            assert host.welcome["invitation"] == f"https://snap.test/{host.code}"
+            assert host.welcome["invitation"].startswith(f"https://snap.test/{host.code}")
             assert await host.plays_on()
     finally:
         snap.terminate()

@@ -9,6 +9,7 @@ import pytest
 from playsnap.game.record import Record
 from playsnap.server import limits, replays, service, tables
 from playsnap.store import StoredTable
+from playsnap.table.access import Access
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.play import MAX_MOVES
 from playsnap.table.player import Player
@@ -18,11 +19,12 @@ from tests.server.client import PATIENCE_S, until
 CODE = "123456"
 
 
-async def store_game(site, flips):
+async def store_game(site, flips, tokens=()):
     seating = Seating((Player(1, "fox", bot=1), Player(2, "panda", bot=1)), last_id=2)
     game = Record(players=("Fox", "Panda"), rules={"stall_flips": 0}, deck="8H 9S 2C 3C")
     entries = (Entry("flip", 1),) * flips + (Entry("count", 2),)
-    await site.service.tables.store.create(CODE, StoredTable(TableState(seating, game), entries))
+    state = TableState(seating, game, access=Access(guests=tuple(map(service.device_of, tokens))))
+    await site.service.tables.store.create(CODE, StoredTable(state, entries))
 
 
 def scores(site, code=CODE):
@@ -31,16 +33,17 @@ def scores(site, code=CODE):
 
 @pytest.mark.slow
 async def test_eight_devices_come_back_to_the_longest_game_for_two_replays(site, clock):
-    await store_game(site, MAX_MOVES)
+    tokens = [f"device-number-{number:02}" for number in range(9)]
+    await store_game(site, MAX_MOVES, tokens)
 
-    async def look_back():
-        await site.join(CODE)
-        assert len(await (await scores(site)).json()) == 2
-        record = await (await site.get(f"v1/tables/{CODE}/record")).json()
+    async def look_back(token):
+        await site.join(CODE, token)
+        assert len(await (await site.get(f"v1/tables/{CODE}/scores", token=token)).json()) == 2
+        record = await (await site.get(f"v1/tables/{CODE}/record", token=token)).json()
         assert len(record["moves"]) == MAX_MOVES + 1
 
-    await asyncio.gather(*(look_back() for _ in range(8)))
-    await look_back()
+    await asyncio.gather(*(look_back(token) for token in tokens[:8]))
+    await look_back(tokens[8])
 
     site.service.usage.replays.charge("127.0.0.1", limits.REPLAYS.burst - 2 * MAX_MOVES - 10)
     assert not site.service.usage.replays.is_spent("127.0.0.1")

@@ -77,7 +77,7 @@ async def test_the_page_is_served_under_the_sub_path(site):
 
 async def test_a_game_is_played_through_it(site, tmp_path):
     host = await site.game()
-    assert host.welcome["invitation"] == f"{ORIGIN}/games/snap/{host.code}"
+    assert host.welcome["invitation"].startswith(f"{ORIGIN}/games/snap/{host.code}#key=")
     guest = await site.join(host.code)
     assert await host.plays_on()
 
