@@ -19,7 +19,7 @@ from tests.server.client import PATIENCE_S, until
 CODE = "123456"
 
 
-async def store_game(site, flips, tokens=()):
+async def store_game(site, flips):
     seating = Seating((Player(1, "fox", bot=1), Player(2, "panda", bot=1)), last_id=2)
     game = Record(players=("Fox", "Panda"), rules={"stall_flips": 0}, deck="8H 9S 2C 3C")
     entries = (Entry("flip", 1),) * flips + (Entry("count", 2),)
@@ -33,17 +33,16 @@ def scores(site, code=CODE):
 
 @pytest.mark.slow
 async def test_eight_devices_come_back_to_the_longest_game_for_two_replays(site, clock):
-    tokens = [f"device-number-{number:02}" for number in range(9)]
-    await store_game(site, MAX_MOVES, tokens)
+    await store_game(site, MAX_MOVES)
 
-    async def look_back(token):
-        await site.join(CODE, token)
-        assert len(await (await site.get(f"v1/tables/{CODE}/scores", token=token)).json()) == 2
-        record = await (await site.get(f"v1/tables/{CODE}/record", token=token)).json()
+    async def look_back():
+        await site.join(CODE)
+        assert len(await (await scores(site)).json()) == 2
+        record = await (await site.get(f"v1/tables/{CODE}/record")).json()
         assert len(record["moves"]) == MAX_MOVES + 1
 
-    await asyncio.gather(*(look_back(token) for token in tokens[:8]))
-    await look_back(tokens[8])
+    await asyncio.gather(*(look_back() for _ in range(8)))
+    await look_back()
 
     site.service.usage.replays.charge("127.0.0.1", limits.REPLAYS.burst - 2 * MAX_MOVES - 10)
     assert not site.service.usage.replays.is_spent("127.0.0.1")

@@ -102,7 +102,12 @@ function inTurn(step: () => unknown) {
 async function answer({ name, given }: Question) {
   if (name === "codes") {
     const unknown = { refusal: { reason: "" } };
-    return JSON.stringify(await storedCodes().then((answer) => ({ answer }), () => unknown));
+    return JSON.stringify(
+      await storedCodes().then(
+        (answer) => ({ answer }),
+        () => unknown,
+      ),
+    );
   }
 
   const text = engine.call(name, JSON.stringify(given));
