@@ -38,7 +38,7 @@ addEventListener("click", ({ target, timeStamp, isTrusted }) => {
 }, true);
 """
 IN_REACH = """(controls) => {
-  const top = [...document.querySelectorAll("dialog[open]")].find((it) => it.querySelector("#notice"));
+  const top = document.querySelector("dialog[open]:has(#notice)");
   return controls.map((it) => (!top || top.contains(it)) && it.checkVisibility() &&
     ((it.labels?.[0] ?? it).textContent.trim() || it.ariaLabel || "?"));
 }"""
