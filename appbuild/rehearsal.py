@@ -43,6 +43,7 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "sheet": [{**PACK, "cover": None, "second_page": True}],
     "cards": [{"deck": DECK, **PACK, "backs": True}],
     "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
+    "map": [{"person": {"id": "fox", "stars": {"5": 2}}}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
     "qr": [{"link": "https://example.org/042917#key=5be1"}],

@@ -1,5 +1,6 @@
-"""Cards. A card is its rank and then its suit, such as "8H"."""
+"""Cards. A card is its rank and then its suit, such as "8H", or "8H2" from a second pack."""
 
+import re
 from random import Random
 from typing import TypeAlias
 
@@ -14,6 +15,7 @@ Faces: TypeAlias = tuple[tuple[str, ...], ...]  # what a deck's cards show: by r
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+CARD = re.compile(f"[{RANKS}][{SUITS}]([2-9]|[1-9][0-9])?")
 
 # Phones put an emoji selector after a suit symbol.
 SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -22,20 +24,21 @@ SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0
 def read_card(text: object) -> Card:
     """Read a card as people write it: "TH", "10h" or "10♥"."""
     typed = text if isinstance(text, str) else ""
-    card = typed.strip().upper().translate(SUIT_LETTERS).replace("10", "T")
-    if card not in PACK:
+    card = typed.strip().upper().translate(SUIT_LETTERS)
+    card = f"T{card[2:]}" if card.startswith("10") else card
+    if not CARD.fullmatch(card):
         raise InvalidError(f"{quoted(text)} is not a card: write a rank and a suit, such as 8H")
     return card
 
 
 def read_pile(text: str) -> Pile:
     """Read distinct cards, with spaces between them."""
-    pile: Pile = []
+    pile: dict[Card, None] = {}
     for card in map(read_card, text.split()):
         if card in pile:
             raise InvalidError(f"{card} appears twice")
-        pile.append(card)
-    return pile
+        pile[card] = None
+    return list(pile)
 
 
 def shuffled(cards: Pile | tuple[Card, ...], random: Random) -> str:

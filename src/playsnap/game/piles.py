@@ -25,9 +25,20 @@ class Piles:
     face_up: list[Pile]
     shared: Pile = field(default_factory=list)
     pools: dict[Rank, Pile] = field(default_factory=dict)
+    won: list[Pile] = field(default_factory=list)  # only in a lively game, where they are put aside
 
     def held(self, seat: int) -> int:
         return len(self.stocks[seat]) + len(self.face_up[seat])
+
+    def counted(self, seat: int) -> int:
+        """The cards that would count for a seat."""
+        return len(self.won[seat]) if self.won else self.held(seat)
+
+    def give(self, seat: int, cards: Pile) -> None:
+        (self.won or self.stocks)[seat].extend(cards)
+
+    def pay(self, seat: int, payee: int) -> None:
+        self.give(payee, [self.won[seat].pop() if self.won else self.draw(seat)])
 
     def hand(self, seat: int) -> Pile:
         return self.stocks[seat] + self.face_up[seat]

@@ -9,14 +9,14 @@ from playsnap.game.layout import Layout
 from playsnap.game.moves import Move, Race, Shuffle
 from playsnap.game.piles import Piles
 from playsnap.game.race import Verdict, settle
-from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, fewest_players
 
 
 class Position(Layout):
     """It keeps no history, so a long game takes no more memory than a short one."""
 
     def __init__(self, seats: int, rules: Rules, deck: Pile, dealer: int) -> None:
-        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+        if not fewest_players(rules) <= seats <= MAX_PLAYERS:
             raise InvalidError(f"Snap is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {seats}")
         if not 0 <= dealer < seats:
             raise InvalidError(f"the dealer must be a seat from 0 to {seats - 1}, not {dealer}")
@@ -24,7 +24,8 @@ class Position(Layout):
             raise InvalidError("the deck needs at least one card for each player")
 
         stocks = [deck[(seat - dealer - 1) % seats :: seats] for seat in range(seats)]
-        super().__init__(rules, Piles(stocks, face_up=[[] for _ in stocks]))
+        won: list[Pile] = [[] for _ in stocks if rules.lively]
+        super().__init__(rules, Piles(stocks, face_up=[[] for _ in stocks], won=won))
         self.dealer = dealer
         self.stalled_flips = 0
         self.stall_shuffled = False
@@ -38,7 +39,7 @@ class Position(Layout):
             return None
         last = self.dealer if self.flipper is None else self.flipper
         for step in range(1, self.seats):
-            if self.piles.held(seat := (last + step) % self.seats):
+            if self._can_flip(seat := (last + step) % self.seats):
                 return seat
         return last
 
@@ -51,11 +52,19 @@ class Position(Layout):
     def due(self) -> Literal["flip", "shuffle", "count"]:
         """What comes next if nobody calls."""
         limit = self.rules.stall_flips
+        if self.rules.lively:
+            return "flip" if any(self.piles.stocks) else "count"
         if not limit:
             return "flip"
         if self.stalled_flips >= 2 * limit or self.is_hopeless:
             return "count"
         return "shuffle" if self.stalled_flips >= limit and not self.stall_shuffled else "flip"
+
+    @property
+    def flippers(self) -> tuple[int, ...]:
+        """Those who turn a card at the next flip."""
+        turn = self.turn
+        return tuple(filter(self._can_flip, self.playing)) if turn is None else (turn,)
 
     def due_move(self, random: Random) -> Move:
         """The move that is due, ready to play."""
@@ -85,13 +94,16 @@ class Position(Layout):
         self._see_who_is_out()
         return verdict
 
+    def _can_flip(self, seat: int) -> bool:
+        return bool(self.piles.stocks[seat] if self.rules.lively else self.piles.held(seat))
+
     def _flip(self) -> None:
         if (due := self.due) != "flip":
             raise IllegalError(f"a {due} is due, not a flip")
 
         piles = self.piles
-        self.flipper = self.turn
-        for seat in self.playing if self.flipper is None else [self.flipper]:
+        flippers, self.flipper = self.flippers, self.turn
+        for seat in flippers:
             card = piles.draw(seat)
             (piles.shared if self.rules.piles == "shared" else piles.face_up[seat]).append(card)
 
@@ -110,11 +122,14 @@ class Position(Layout):
         self.stall_shuffled = True
 
     def _count(self) -> None:
-        held = [self.piles.held(seat) for seat in range(self.seats)]
+        held = [self.piles.counted(seat) for seat in range(self.seats)]
         self.winners = tuple(seat for seat, cards in enumerate(held) if cards == max(held))
 
     def _see_who_is_out(self) -> None:
         self.matches = self.piles.matches()
+        if self.rules.lively:  # nobody ever is
+            return
+
         spared = self.flipper if self.rules.piles == "shared" and self.matches else None
         were_playing = self.playing
         self.playing = tuple(s for s in range(self.seats) if self.piles.held(s) or s == spared)

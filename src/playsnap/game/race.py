@@ -84,7 +84,7 @@ def _award(layout: Layout, match: Match, rivals: list[Call]) -> Snap:
     if len(seats) > 1:
         layout.piles.pool(cards)
     else:
-        layout.piles.stocks[seats[0]] += cards
+        layout.piles.give(seats[0], cards)
     return Snap(match, tuple(seats), len(cards))
 
 
@@ -93,7 +93,7 @@ def _wronged(layout: Layout, call: Call) -> int:
     slapped = [seat for seat, pile in enumerate(layout.piles.face_up) if call.slap in pile]
     others = layout.others(call.seat)
     candidates = [*slapped, call.animal, layout.flipper, *others]
-    return next(seat for seat in candidates if seat is not None and seat in others)
+    return next((seat for seat in candidates if seat is not None and seat in others), call.seat)
 
 
 def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
@@ -104,13 +104,15 @@ def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
         if rules.false_snap == "pool" and piles.face_up[seat]:
             cards, piles.face_up[seat] = piles.face_up[seat], []
             piles.pool(cards)
+            if rules.lively:  # where those cards would not have counted
+                layout.bench[seat] = rules.bench_flips
             return Fault(seat, "pool", len(cards))
 
-        if rules.false_snap in ("pay_each", "pay_one") and piles.held(seat):
+        if rules.false_snap in ("pay_each", "pay_one") and piles.counted(seat):
             owed = layout.others(seat) if rules.false_snap == "pay_each" else [wronged]
-            paid = owed[: piles.held(seat)]
+            paid = owed[: piles.counted(seat)]
             for payee in paid:
-                piles.stocks[payee].append(piles.draw(seat))
+                piles.pay(seat, payee)
             return Fault(seat, "pay", len(paid), tuple(paid))
 
     layout.bench[seat] = rules.bench_flips

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from playsnap.game.arranging import arranged
 from playsnap.game.cards import PACK, RANKS, SUITS, Card, Faces, read_pile, shuffled
 from playsnap.game.errors import InvalidError, SnapError
 from playsnap.game.moves import Call, Move, Race, read_move
@@ -144,7 +145,7 @@ class Game:
             "benched": [seat for seat, flips in enumerate(position.bench) if flips],
             "turn": position.turn,
             "winners": self.winners,
-        }
+        } | ({"won": [" ".join(pile) for pile in piles.won]} if piles.won else {})
 
     def record(self) -> str:
         """The game so far, as JSON that `replay` reads."""
@@ -164,8 +165,12 @@ def deal(
         raise InvalidError(f"seed must be a number, not {quoted(seed)}")
 
     random = Random(seed)
-    rules = msgspec.to_builtins(choose_rules(preset, options))
-    return Game(Record(players=_names(players), rules=rules, deck=shuffled(PACK, random)), random)
+    rules, names = choose_rules(preset, options), _names(players)
+    record = Record(players=names, rules=msgspec.to_builtins(rules), deck=shuffled(PACK, random))
+    if rules.lively:
+        deck = arranged(RANKS, record.opening().seats, rules, random)
+        record = msgspec.structs.replace(record, deck=deck)
+    return Game(record, random)
 
 
 def replay(record: str | bytes) -> Game:

@@ -11,7 +11,7 @@ from playsnap.game.quoting import quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
-MAX_OPTIONS = 100  # there are ten, but each can be spelt in many ways
+MAX_OPTIONS = 100  # there are eleven, but each can be spelt in many ways
 
 Penalty = Literal["pool", "pay_each", "pay_one", "none"]
 
@@ -27,6 +27,7 @@ PRESETS: dict[str, dict[str, object]] = {
     "animal": {"call": "animal"},
     "quick": {"time_limit_s": 180},
     "little-ones": {"piles": "shared", "false_snap": "none", "bench_flips": 0},
+    "lively": {"lively": True},
 }
 
 
@@ -43,15 +44,23 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     bench_flips: Annotated[int, Meta(ge=0, le=1_000_000)] = 3
     stall_flips: Annotated[int, Meta(ge=0, le=1_000_000)] = 100
     time_limit_s: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    lively: bool | UnsetType = UNSET  # never False, so that other games are written without it
 
     def __post_init__(self) -> None:
         shared = self.piles == "shared"
         if self.false_snap is UNSET:
             msgspec.structs.force_setattr(self, "false_snap", "pay_each" if shared else "pool")
+        if not self.lively:
+            msgspec.structs.force_setattr(self, "lively", UNSET)
 
         for option, value in SHARED_CLASHES.items():
             if shared and getattr(self, option) == value:
                 raise InvalidError(f"piles=shared does not go with {option}={value}")
+
+
+def fewest_players(rules: Rules) -> int:
+    """One pile, played once through, needs no rival."""
+    return 1 if rules.lively and rules.piles == "shared" else MIN_PLAYERS
 
 
 def choose_rules(preset: str = "classic", options: Mapping[str, object] | None = None) -> Rules:

@@ -16,6 +16,7 @@ from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
 from playsnap.page.invitations import read_invitation
+from playsnap.page.journey import map_of
 from playsnap.page.listing import listing_of
 from playsnap.page.planning import edit_plan
 from playsnap.page.sharing import order_link, qr_of, share, unpack_order
@@ -35,6 +36,7 @@ def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool) -> str
 CALLS: dict[str, Callable[..., object]] = {
     "plan": edit_plan,
     "shelve": shelve,
+    "map": map_of,
     "invitation": read_invitation,
     "sheet": sheet,
     "cards": cards,

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from playsnap.decks.built_in import built_in
 from playsnap.decks.dealing import SHORT_PACK_RANKS
 from playsnap.decks.deck import Cover, Deck
+from playsnap.game.arranging import flips_for
 from playsnap.game.cards import RANKS
 from playsnap.game.rules import MIN_PLAYERS, choose_rules
 from playsnap.page.shelf import People
-from playsnap.sheet.length import likely_minutes
+from playsnap.sheet.length import likely_minutes, lively_minutes
 from playsnap.table.characters import CHARACTERS, FIRST_OPPONENT
 from playsnap.table.choices import PACES, barred
+from playsnap.table.deal import can_deal, lively_flips
 from playsnap.table.holds import CARD_READINGS
 from playsnap.table.messages import Configure, Sit, Unseat
 from playsnap.table.permissions import Rights, rights_of
@@ -78,10 +80,11 @@ def advice_on(room: Room) -> Advice:
     dealer, opponent = seating.dealer(choices.first_dealer), seating.opponent()
 
     return Advice(
-        can_deal=len(players) >= MIN_PLAYERS,
+        can_deal=can_deal(seating, choices),
         minutes=_minutes(room),
         barred=barred(rules),
-        is_someone_soon_out=len(players) >= BIG_TABLE and not (rules.time_limit_s or rules.mercy),
+        is_someone_soon_out=len(players) >= BIG_TABLE
+        and not (rules.time_limit_s or rules.mercy or rules.lively),
         free_animals=seating.free_animals(),
         free_bots=sorted(free, key=lambda bot: abs(bot - choices.suited)),
         help_ms=seating.help_ms(),
@@ -91,12 +94,14 @@ def advice_on(room: Room) -> Advice:
 
 
 def first_plan() -> Planned:
-    plan = _edited(Plan(), None, Sit(animal="fox", person="fox"), Sit(bot=FIRST_OPPONENT)).plan
+    plan = _edited(
+        Plan(choose_rules("lively")), None, Sit(animal="fox", person="fox"), Sit(bot=FIRST_OPPONENT)
+    ).plan
     return edit_plan(replace(plan, picks_opponent=True), None, ())
 
 
 def little_ones_plan() -> Planned:
-    rules = choose_rules("little-ones")
+    rules = choose_rules("little-ones", {"lively": True})
     plan = Plan(rules, PACES["gentle"], even_up=True, short_pack=True, kind="little_one")
     child = Sit(animal="rabbit", part="child", person="little one")
     grown_up = Sit(animal="lion", part="grown_up", person="grown-up")
@@ -114,6 +119,10 @@ def _minutes(room: Room) -> int:
     players, choices = room.seating.staying(), room.choices
     slowest_ms = max((player.handicap_ms for player in players), default=0)
     card_ms = choices.pace_ms + slowest_ms + CARD_READINGS * choices.reading_ms
+
+    if choices.rules.lively:
+        flips = flips_for(max(len(players), 1), choices.rules, lively_flips(choices))
+        return lively_minutes(choices.rules, flips, card_ms)
 
     ranks = SHORT_PACK_RANKS if choices.short_pack else len(RANKS)
     ranks = min(ranks, len(choices.deck.groups)) if choices.deck else ranks

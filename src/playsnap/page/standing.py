@@ -3,7 +3,7 @@
 from playsnap.page.planning import Advice, advice_on
 from playsnap.table.choices import Kind
 from playsnap.table.knocks import sign_of
-from playsnap.table.messages import Message, Part
+from playsnap.table.messages import Message, Outing, Part
 from playsnap.table.permissions import Rights, rights_of
 from playsnap.table.plan import Plan, plan_to_keep
 from playsnap.table.table import Table
@@ -14,6 +14,8 @@ class Standing(Message, frozen=True):
     done: int  # the number of the last of its requests that the table has carried out
     round: int  # it grows with each deal, and each return to the lobby
     kind: Kind
+    outing: Outing | None
+    is_practice: bool
     rights: Rights
     advice: Advice
     champions: tuple[int, ...]  # these three are players' ids
@@ -38,6 +40,8 @@ def standing_of(table: Table, device: str) -> Standing:
         done=table.done.get(device, 0),
         round=table.round,
         kind=choices.kind,
+        outing=choices.outing,
+        is_practice=choices.is_practice,
         rights=rights_of(room, device),
         advice=advice_on(room),
         champions=seating.champions(choices.first_to),

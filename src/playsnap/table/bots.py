@@ -12,9 +12,6 @@ from playsnap.table.choices import Choices
 from playsnap.table.player import Player
 from playsnap.table.views import Mood, View
 
-# Finding the pile to hit, or the animal to name, takes longer than one button.
-CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
-
 # A character is slow, not blind. Its times vary widely, so that a near match is a close game.
 CHARACTER_MISSES = 0.05
 CHARACTER_SPREAD = 0.3
@@ -42,15 +39,13 @@ class Bot(Struct, frozen=True):
 
         piles = [top[1] if top else 0 for top in view.face_up]
         held = [stock + pile for stock, pile in zip(view.stocks, piles, strict=True)]
-        if not self.when(seat, held, view.showing):
+        if not self.when(seat, list(view.won) or held, view.showing):
             return None
         return "dozy" if self.mood > 1 else "keen"
 
     def reaction_ms(self, piles: int, choices: Choices, random: Random) -> int:
         """Ex-Gaussian, as measured reaction times are."""
-        typical = (
-            400 + 35 * max(piles - 2, 0) + CHOOSING_MS[choices.rules.call] + choices.reading_ms
-        )
+        typical = 400 + 35 * max(piles - 2, 0) + choices.slower_ms
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
     def look(

@@ -63,18 +63,20 @@ EQUAL_MS = dict(
 ADULT_MS = 480
 
 
+def plain_ms(ms: int, slower_ms: int) -> float:
+    """A time as it would be with plain cards and calls, which take an adult `slower_ms` less."""
+    return max(ms, 1) * ADULT_MS / (ADULT_MS + slower_ms)
+
+
 def next_opponent(
     bot: int, has_won: bool, was_routed: bool, typical_ms: int | None, slower_ms: int = 0
 ) -> int:
-    """A win always leads up, and a loss never does. A game has too few races to go by those.
-
-    `slower_ms` is how much longer this game's cards and calls take an adult than plain ones.
-    """
+    """A win always leads up, and a loss never does. A game has too few races to go by those."""
     if typical_ms is None:
         suited = bot - 2
     else:
-        plain_ms = max(typical_ms, 1) * ADULT_MS / (ADULT_MS + slower_ms)
-        suited = min(EQUAL_MS, key=lambda rung: abs(log(EQUAL_MS[rung] / plain_ms)))
+        plain = plain_ms(typical_ms, slower_ms)
+        suited = min(EQUAL_MS, key=lambda rung: abs(log(EQUAL_MS[rung] / plain)))
 
     # One who is quick enough but inattentive would otherwise lose to the same character for ever.
     suited = max(suited, bot + 1) if has_won else min(suited, bot - was_routed)

@@ -1,6 +1,6 @@
 """What a table plays, as its owner has chosen. A change gives a new value."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, to_builtins
 from msgspec.structs import replace
@@ -10,12 +10,26 @@ from playsnap.decks.deck import Deck, checked
 from playsnap.game.errors import IllegalError
 from playsnap.game.rules import SHARED_CLASHES, Rules, choose_rules
 from playsnap.table.characters import FIRST_OPPONENT
-from playsnap.table.messages import MAX_PACE_MS, Character, Configure, Count, Wins, with_given
+from playsnap.table.journey import STOPS, UNHURRIED_MS, UNTIMED_MS
+from playsnap.table.messages import (
+    MAX_PACE_MS,
+    MIN_PACE_MS,
+    Character,
+    Configure,
+    Count,
+    Outing,
+    Wins,
+    with_given,
+)
 from playsnap.words import say
 
 PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
+ALONE = Rules("shared", false_snap="none", bench_flips=0, lively=True)
 
-Kind: TypeAlias = Literal["usual", "little_one"]
+# Finding the pile to hit, or the animal to name, takes longer than one button.
+CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
+
+Kind: TypeAlias = Literal["usual", "little_one", "journey", "take_time", "beat_clock"]
 
 
 class Options(Struct, frozen=True):
@@ -34,10 +48,29 @@ class Options(Struct, frozen=True):
 
 class Choices(Options, frozen=True):
     deck: Deck | None = None  # or playing cards
+    outing: Outing | None = None
+    is_practice: bool = False  # the game that is dealt, which then counts for nothing
 
     @property
     def reading_ms(self) -> int:
         return self.deck.cover.reading_ms if self.deck else 0
+
+    @property
+    def slower_ms(self) -> int:
+        """How much longer these cards and calls take an adult than playing cards and one button."""
+        return self.reading_ms + CHOOSING_MS[self.rules.call]
+
+    def for_outing(self, outing: Outing) -> "Choices":
+        """Only the deck stays."""
+        usual = Choices(kind=outing.kind, deck=self.deck, outing=outing)
+        if outing.kind == "take_time":
+            return replace(usual, rules=ALONE, pace_ms=MIN_PACE_MS, short_pack=True)
+        if outing.kind == "beat_clock":
+            rules = replace(ALONE, bench_flips=Rules().bench_flips, time_limit_s=60)
+            return replace(usual, rules=rules, pace_ms=2_000)
+
+        is_slow = (outing.typical_ms or UNTIMED_MS) > UNHURRIED_MS
+        return replace(usual, rules=STOPS[outing.bot].rules, short_pack=is_slow)
 
     def configure(self, wanted: Configure, dealt: int = 0) -> Self:
         fields = "pace_ms", "even_up", "short_pack", "first_dealer", "first_to", "picks_opponent"
@@ -49,7 +82,7 @@ class Choices(Options, frozen=True):
                 say("lobby_only", "The rules and the deck can only be changed in the lobby.")
             )
         if wanted.rules is not None:
-            after = replace(after, rules=choose_rules(options=wanted.rules))
+            after = replace(after, rules=_rules_in(wanted.rules))
         if wanted.rule_changes:
             after = replace(after, rules=_changed(after.rules, wanted.rule_changes))
         if (deck := wanted.deck) is not UNSET:
@@ -69,6 +102,11 @@ def barred(rules: Rules) -> dict[str, str]:
         return SHARED_CLASHES
     has_clash = any(getattr(rules, name) == SHARED_CLASHES[name] for name in ("flips", "call"))
     return {"piles": "shared"} if has_clash else {}
+
+
+def _rules_in(options: dict[str, Any]) -> Rules:
+    changes = {name: value for name, value in options.items() if name != "preset"}
+    return choose_rules(options.get("preset", "classic"), changes)
 
 
 def _changed(rules: Rules, changes: dict[str, object]) -> Rules:

@@ -12,15 +12,19 @@ class Holds(Struct, frozen=True):
     deal_ms: int = 1_800
     resume_ms: int = 1_200
     race_ms: int = 2_200
+    lively_race_ms: int = 1_500
     shuffle_ms: int = 3_500
 
     count_in_ms: int = 900
     hover_ms: int = 3_000  # then a player is flipped for
+    patient_ms: int = 3_600_000  # but not one who is taking their time
     host_grace_ms: int = 10_000  # a reload is not leaving
     hidden_host_grace_ms: int = 60_000  # nor is a glance at another app
     last_look_ms: int = 2_400  # the page shows the last cards before the results
 
-    def after(self, event: str) -> int:
+    def after(self, event: str, is_lively: bool) -> int:
+        if event == "race" and is_lively:
+            return min(self.race_ms, self.lively_race_ms)
         return getattr(self, f"{event}_ms", 0)
 
 

@@ -12,6 +12,7 @@ MAX_HANDICAP_MS = 3_000
 MIN_PACE_MS = 300
 MAX_PACE_MS = 10_000
 SHOWINGS_KEPT = 16
+MOST_LOSSES = 20  # that are counted
 FIRST_CHARACTER, LAST_CHARACTER = 5, 14  # the bots before these are plain levels
 
 Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
@@ -86,10 +87,21 @@ class Configure(Message, frozen=True):
     picks_opponent: Annotated[bool | None, PAGES_OWN] = None
 
 
+class Outing(Struct, frozen=True):
+    """The page's own: a game for one person, on the journey or alone."""
+
+    kind: Literal["journey", "take_time", "beat_clock"]
+    person: Word = ""
+    bot: Character = FIRST_CHARACTER  # these three are for the journey
+    typical_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
+    losses: Annotated[int, Meta(ge=0, le=MOST_LOSSES)] = 0  # in a row
+
+
 class Host(Message, frozen=True):
     do: Literal["deal", "pause", "resume", "count", "skip", "lobby", "hurry"]
     practise: Annotated[str, Meta(max_length=13)] = ""  # deal these ranks of the last game again
     opponent: Annotated[Character | None, PAGES_OWN] = None  # deal against the ladder's next
+    outing: Annotated[Outing | None, PAGES_OWN] = None  # deal this one next
     without_absent: Annotated[bool, PAGES_OWN] = False
 
 

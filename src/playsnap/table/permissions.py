@@ -74,7 +74,7 @@ def _is_own_business(room: Room, device: str, request: Change | Visible) -> bool
 def _keeps_game_going(room: Room, device: str, request: Change | Visible) -> bool:
     match request:
         case Host():
-            return request.do != "count" and not request.opponent
+            return request.do != "count" and not (request.opponent or request.outing)
         case Sit(id=int(id), bot=bot) if bot and request == Sit(id, bot=bot):
             return _may_relieve(room, device, room.seating.player(id))
     return False

@@ -15,7 +15,7 @@ from playsnap.table.choices import Choices, Options
 from playsnap.table.deal import check_enough
 from playsnap.table.effects import TableState
 from playsnap.table.holds import HOLDS
-from playsnap.table.messages import Configure, Part, Sit, Word
+from playsnap.table.messages import Configure, Outing, Part, Sit, Word
 from playsnap.table.player import Player
 from playsnap.table.room import Room
 from playsnap.table.seating import Seating
@@ -33,6 +33,7 @@ class Order(Struct, frozen=True):
     deck: Deck | None = None
     invites: bool = False  # or else it is locked, and dealt as soon as its owner is there
     away: Part = ""  # who will join from their own device
+    outing: Outing | None = None
 
 
 def room_for(plan: Plan, deck: Deck | None, owner: str) -> Room:
@@ -50,6 +51,8 @@ def room_for(plan: Plan, deck: Deck | None, owner: str) -> Room:
 
 def table_for(order: Order, owner: str) -> TableState:
     room = room_for(order.plan, order.deck, owner)
+    if order.outing:
+        room.set_out(order.outing)
     seating = room.seating
 
     if order.invites:
@@ -57,7 +60,7 @@ def table_for(order: Order, owner: str) -> TableState:
         bots = [player for player in seating.players if player.bot]
         seating = replace(seating.without(away[:1] + bots), invited=next(iter(away), None))
     else:
-        check_enough(seating)
+        check_enough(seating, room.choices)
 
     access = Access(owner, locked=not order.invites)
     return TableState(seating, access=access, choices=room.choices, is_to_deal=not order.invites)
@@ -88,7 +91,8 @@ def plan_to_keep(room: Room) -> Plan | None:
 
     One who invited friends has the ladder's opponent again when they next press Play.
     """
-    if all(player.afresh().bot for player in room.seating.at(room.access.owner)):
+    has_nobody = all(player.afresh().bot for player in room.seating.at(room.access.owner))
+    if has_nobody or room.choices.outing:
         return None
 
     plan = plan_of(room)

@@ -26,6 +26,8 @@ from playsnap.words import say
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
+QUICKENING = 0.85
+QUICKEST_PACE_MS = 500
 
 
 class Play:
@@ -44,6 +46,7 @@ class Play:
     ) -> None:
         self.game = game
         self.position = game.opening()
+        self.cards = sum(map(len, self.position.piles.stocks))
         self._streaks = Streaks(self.position.seats)
         for entry in entries:
             if verdict := self.position.play(read_move(entry.move)):
@@ -56,6 +59,7 @@ class Play:
         self.paused = None if self.position.winners else paused
         self._idle_flips = 0
         self._news: list[News] = []
+        self._is_patient = room.choices.kind == "take_time"
         self.referee = Referee(self.position)
         self.roll_call = RollCall(room.delays)
 
@@ -67,6 +71,7 @@ class Play:
         self._handicaps = (0,) * self.position.seats  # as they stood when this showing began
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
+        self._quickened = 0  # against the clock: a step for each snap, and back for each missed
         self._flip_for_at = 0  # when a player who hovers is flipped for
         self.view = self._still_view(self.log.last.clock_ms)
 
@@ -105,7 +110,7 @@ class Play:
     def start(self, event: Event, now: int) -> None:
         self._run_clock(now)
         self.showings += 1
-        self.referee = Referee(self.position)
+        self.referee = Referee(self.position, minds_tapping=not self._is_patient)
         self._idle_flips = 0
         self._intents = {}
         self._show(event, now)
@@ -183,6 +188,8 @@ class Play:
                 self._note_late(press.seat, miss.ms - self._handicaps[press.seat])
         elif self.running and (to_beat := self.referee.time_to_beat()) is not None:
             self._ask_for_rivals(to_beat, now)
+        elif self.running and self._is_patient and self.referee.calls:
+            self._ask_before_flip(0, now)
 
     def _run_clock(self, now: int) -> None:
         if self.paused:
@@ -228,15 +235,17 @@ class Play:
         if calls := self.referee.calls:
             verdict = self._play(Race(calls), now)
             if (verdict and verdict.moved_cards()) or position.winners:
+                self._quickened += 1
                 streak = self._streaks.present if verdict and verdict.winners() else 0
                 self._show("race", now, verdict=verdict, streak=streak)
                 return
 
+        self._quickened -= bool(position.matches)
         why = self._why_count(now)
         move = "count" if why else position.due_move(self._random)
         flipped = turned = tuple[int, ...]()
         if move == "flip":
-            flipped = position.playing if self.view.turn is None else (self.view.turn,)
+            flipped = position.flippers
             turned = tuple(seat for seat in flipped if not position.piles.stocks[seat])
             self._idle_flips += 1
 
@@ -253,6 +262,8 @@ class Play:
         position = self.position
         if self._time_left(now) <= 0:
             return "time"
+        if position.due == "count" and position.rules.lively:
+            return "through"
         if position.due == "count":
             return "no_match" if position.is_hopeless else "stall"
         return "too_long" if self.log.moves >= MAX_MOVES else None
@@ -300,8 +311,8 @@ class Play:
 
     def _let_bots_look(self, now: int) -> None:
         before, self._intents = self._intents, {}
-        for seat, player in enumerate(self.players):
-            if bot := bots.BOTS.get(player.bot):
+        for seat in range(self.position.seats):
+            if bot := self._room.bot_at(seat):
                 choices, last = self._room.choices, before.get(seat)
                 if intent := bot.look(seat, last, self.view, choices, self._random, now):
                     self._intents[seat] = intent
@@ -316,9 +327,12 @@ class Play:
         is_kept = position.matches or event == "race"
         longest_ms = max(self._time_left(now), dwell_ms if is_kept else 0)
         self._dwell_ms = min(dwell_ms, longest_ms)
-        self._flip_for_at = now + min(dwell_ms + self._holds.hover_ms, longest_ms)
+        hover_ms = self._holds.patient_ms if self._is_patient else self._holds.hover_ms
+        self._flip_for_at = now + min(dwell_ms + hover_ms, longest_ms)
 
-        if turn is not None and position.due == "flip" and self._flips_by_hand(players[turn]):
+        # For one who takes their time, every card waits, even the last. An empty table does not.
+        waits = bool(position.piles.shared) if self._is_patient else position.due == "flip"
+        if turn is not None and waits and self._flips_by_hand(players[turn]):
             return None
         devices = self._devices(self._seats_that_may_call())
         return self.roll_call.ask(self.referee.showings[-1], self._dwell_ms, devices, now)
@@ -331,9 +345,17 @@ class Play:
         seeing_ms = choices.pace_ms + max(player.handicap_ms for player in still_in)
         if choices.even_up:
             seeing_ms = max(seeing_ms, self._room.patience.needed_ms(still_in))
+        if choices.kind == "beat_clock":
+            seeing_ms = max(round(seeing_ms * QUICKENING**self._quickened), QUICKEST_PACE_MS)
 
-        ms = max(seeing_ms + CARD_READINGS * choices.reading_ms, self._holds.after(event))
-        return ms + self._holds.count_in_ms if self.position.rules.flips == "together" else ms
+        ms = seeing_ms + CARD_READINGS * choices.reading_ms
+        if choices.kind == "journey":
+            ms = max(ms, self._room.reflexes.card_ms(choices.slower_ms))
+
+        rules = self.position.rules
+        hold_ms = self._holds.after(event, bool(rules.lively))
+        ms = hold_ms if rules.lively and not self.position.piles.showing() else max(ms, hold_ms)
+        return ms + self._holds.count_in_ms if rules.flips == "together" else ms
 
     def _flips_by_hand(self, player: Player) -> bool:
         if player.bot or player.auto_flip or player.device in self.roll_call.left_out:

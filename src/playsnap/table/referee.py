@@ -71,7 +71,8 @@ class Heard(Struct, frozen=True):
 class Referee:
     """It lasts from a deal or a resume to the next pause, so no call outlives either."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, minds_tapping: bool = True) -> None:
+        self._minds_tapping = minds_tapping
         self.showings: deque[Showing] = deque(maxlen=SHOWINGS_KEPT)
         self._layout = layout
         self._callers = [Caller() for _ in range(layout.seats)]
@@ -116,7 +117,7 @@ class Referee:
 
     def is_tapping_blind(self, seat: int) -> bool:
         """Such a seat wins nothing. No penalty is enough: some tables have none."""
-        return self._callers[seat].slips > SLIPS_ALLOWED
+        return self._minds_tapping and self._callers[seat].slips > SLIPS_ALLOWED
 
     def hear(self, press: Press, handicap_ms: int, now: int) -> Miss | None:
         """Add a press to the next race, unless it is a repeat or a miss."""

@@ -4,13 +4,16 @@ from msgspec.structs import replace
 
 from playsnap.game.errors import IllegalError, LimitError
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from playsnap.table.bots import BOTS, Bot
 from playsnap.table.effects import TableState
 from playsnap.table.handicaps import Patience
 from playsnap.table.holds import Holds
+from playsnap.table.journey import Reflexes
 from playsnap.table.knocks import MOST_KNOCKS, Queue
-from playsnap.table.messages import Configure, Sit, Unseat
+from playsnap.table.messages import Configure, Outing, Sit, Unseat
 from playsnap.table.player import RELIEF_BOT, Player
 from playsnap.table.roll_call import Delays
+from playsnap.table.seating import Seating
 from playsnap.table.views import Knocks, Refusal, refusal
 from playsnap.words import say
 
@@ -37,6 +40,7 @@ class Room:
         self.access = state.access
         self.acting_host = ""  # hosts while the owner is away
         self.patience = Patience()
+        self.reflexes = Reflexes(state.choices.outing and state.choices.outing.typical_ms)
         self.delays = Delays()
         self.knocking = Queue()
         self.connected: tuple[str, ...] = ()  # in the order in which they came
@@ -130,6 +134,28 @@ class Room:
             self.seating = self.seating.sit("", Sit(opponent.id, name="", bot=bot))
             self.choices = replace(self.choices, suited=bot)
 
+    def set_out(self, outing: Outing) -> None:
+        """One person stays, with no handicap, and on the journey a character joins her."""
+        people = [player for player in self.seating.staying() if not player.bot]
+        if not people:
+            raise IllegalError(say("nobody", "Add a person first."))
+        person = next((each for each in people if each.person == outing.person), people[0])
+
+        flips_herself = outing.kind == "take_time" or not person.auto_flip
+        auto_flip = outing.kind == "beat_clock" or not flips_herself
+        person = replace(person, handicap_ms=0, evened_ms=0, wins=0, auto_flip=auto_flip)
+
+        self.seating = Seating((person,), self.seating.last_id)
+        if outing.kind == "journey":
+            self.seating = self.seating.sit("", Sit(bot=outing.bot))
+        self.choices, self.reflexes = self.choices.for_outing(outing), Reflexes(outing.typical_ms)
+
+    def bot_at(self, seat: int) -> Bot | None:
+        number, outing = self.seating.players[seat].bot, self.choices.outing
+        if outing and outing.kind == "journey" and number == outing.bot:
+            return replace(BOTS[number], slowness=self.reflexes.slowness(number, outing.losses))
+        return BOTS.get(number)
+
     def absent(self, host: str) -> tuple[list[Player], list[Player]]:
         """To deal without those who have gone: who is left out, and for whom a bot plays."""
         players = self.seating.staying()
@@ -184,11 +210,14 @@ class Room:
 
     def note_time(self, seat: int, ms: int) -> None:
         """Without its handicap."""
-        if self.choices.even_up:
-            self.patience.note(self.seating.players[seat], ms - self.choices.reading_ms)
+        player, choices = self.seating.players[seat], self.choices
+        if choices.even_up:
+            self.patience.note(player, ms - choices.reading_ms)
+        if choices.kind == "journey" and not player.bot:
+            self.reflexes.note(ms, choices.slower_ms)
 
     def credit(self, seats: tuple[int, ...]) -> None:
-        winners = [self.seating.players[seat] for seat in seats]
+        winners = [self.seating.players[seat] for seat in seats if not self.choices.is_practice]
         credited = [replace(each, wins=each.wins + 1) for each in winners if not each.stood_in]
         self.seating = self.seating.with_players(*credited)
 

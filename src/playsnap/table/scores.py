@@ -7,14 +7,17 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from playsnap.decks.built_in import PLAYING_CARDS
 from playsnap.game.cards import Card, Rank
+from playsnap.game.claims import right_call
 from playsnap.game.layout import Layout
 from playsnap.game.moves import Call, Move, Race
 from playsnap.game.race import Verdict
 from playsnap.game.record import Record
-from playsnap.table.bots import CHOOSING_MS
-from playsnap.table.characters import CHARACTERS, next_opponent
+from playsnap.table.characters import CHARACTERS, next_opponent, plain_ms
+from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
+from playsnap.table.journey import SLOWEST_MS, stars_for
 from playsnap.table.messages import PAGES_OWN
 from playsnap.words import say
 
@@ -36,8 +39,14 @@ class Score(Struct):
     mistaken: list[Pair]
     streak: int  # the most snaps in a row
     next_bot: int | None = None  # after a game against one character
+    known: int = 0  # the matches that this seat called rightly, even if second or too late
+    missed: list[Pair] = []  # and those that it did not, whoever took them
+    matches: int = 0  # that it could have called
     person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
     beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
+    plain_ms: Annotated[int | None, PAGES_OWN] = None  # the typical time, for the journey to go by
+    stars: Annotated[dict[int, int], PAGES_OWN] = {}  # on the journey: from this character
+    clock: Annotated[dict[str, int], PAGES_OWN] = {}  # against the clock: the snaps, by deck
 
 
 class Streaks:
@@ -60,16 +69,28 @@ class Review:
     def __init__(self, layout: Layout) -> None:
         self.uncalled: dict[Rank, Pair] = {}
         self.mistaken: list[dict[frozenset[Rank], Pair]] = [{} for _ in range(layout.seats)]
+        self.missed: list[dict[Rank, Pair]] = [{} for _ in range(layout.seats)]
+        self.chances = [0] * layout.seats
         self._layout = layout
         self._look()
 
-    def see(self, move: Move, verdict: Verdict | None, is_called_late: bool) -> None:
-        """A late call is for the match that went with this move."""
-        if move == "flip" and not is_called_late:
-            standing = [match.rank for match in self._layout.matches]
-            for match in self._matches:
-                if match.rank not in standing:
-                    self.uncalled.setdefault(match.rank, (match.cards[0], match.cards[1]))
+    def see(self, move: Move, verdict: Verdict | None, late: list[int]) -> None:
+        """The seats that called late did so for the match that went with this move."""
+        layout = self._layout
+        standing = [] if move == "count" else [match.rank for match in layout.matches]
+        knew = [*late, *(call.seat for call in verdict.right)] if verdict else late
+
+        for match in (match for match in self._matches if match.rank not in standing):
+            pair = match.cards[0], match.cards[1]
+            if move == "flip" and not late:
+                self.uncalled.setdefault(match.rank, pair)
+
+            for seat in (
+                seat for seat in self._playing if right_call(seat, 0, match, layout.rules)
+            ):
+                self.chances[seat] += 1
+                if seat not in knew:
+                    self.missed[seat].setdefault(match.rank, pair)
 
         if isinstance(move, Race) and verdict and not self._matches:
             at_fault = [fault.seat for fault in verdict.faults]
@@ -80,7 +101,7 @@ class Review:
 
     def _look(self) -> None:
         piles = self._layout.piles
-        self._matches = self._layout.matches
+        self._matches, self._playing = self._layout.matches, self._layout.playing
         self._own = [pile[-1] if pile else None for pile in piles.face_up]
         self._cards = piles.shared[-2:] or [pile[-1] for pile in piles.showing()]
 
@@ -102,16 +123,16 @@ def record_of(game: Record, entries: Sequence[Entry]) -> Record:
 def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list[Score]:
     position = game.opening()
     seats = range(position.seats)
-    held = [[position.piles.held(seat)] for seat in seats]
+    held = [[position.piles.counted(seat)] for seat in seats]
     times: list[list[int]] = [[] for _ in seats]
     snaps, faults, review, streaks = [], [], Review(position), Streaks(position.seats)
 
     played = record_of(game, entries).play_on(position)
     for number, (entry, (move, verdict)) in enumerate(zip(entries, played, strict=True), 1):
-        is_called_late = any(following.late for following in entries[number : number + 1])
-        review.see(move, verdict, is_called_late)
+        following = entries[min(number, len(entries) - 1)]  # the last move holds its own
+        review.see(move, verdict, [seat for seat, _ in following.late])
         for seat in seats:
-            held[seat].append(position.piles.held(seat))
+            held[seat].append(position.piles.counted(seat))
         for seat, ms in entry.late:
             times[seat].append(ms)
         if verdict:
@@ -132,10 +153,13 @@ def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list
             uncalled=list(review.uncalled.values()),
             mistaken=list(review.mistaken[seat].values()),
             streak=streaks.longest[seat],
+            known=len(times[seat]),
+            missed=list(review.missed[seat].values()),
+            matches=review.chances[seat],
         )
         for seat in seats
     ]
-    if position.seats == 2:
+    if position.seats == 2 and not (state.choices.outing or state.choices.is_practice):
         _suggest_opponent(scores, position.winners, state)
     if entries:
         _credit_people(scores, position.winners, entries, state)
@@ -145,11 +169,12 @@ def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list
 def _credit_people(
     scores: list[Score], winners: tuple[int, ...], entries: Sequence[Entry], state: TableState
 ) -> None:
-    """A game with handicaps goes on no shelf, nor does one that the host ended early."""
+    """A game with handicaps goes on no shelf, nor does a practice or one that was ended early."""
     players, last = state.seating.players[: len(scores)], entries[-1]
     has_handicaps = any(player.handicap_ms for player in players) or state.choices.even_up
     is_cut_short = last.why == "host" and sum(score.snaps for score in scores) < FEWEST_SNAPS
-    if has_handicaps or is_cut_short or any(any(entry.handicaps) for entry in entries):
+    had_handicaps = any(any(entry.handicaps) for entry in entries)
+    if has_handicaps or had_handicaps or is_cut_short or state.choices.is_practice:
         return
 
     characters = [p.bot for p in players if p.bot in CHARACTERS and not p.stood_in]
@@ -157,11 +182,23 @@ def _credit_people(
         if not player.bot and seat not in last.stood_in:
             score.person = player.person
             score.beaten = characters if winners == (seat,) and last.why != "host" else []
+            if last.why != "host":
+                _credit_outing(score, seat in winners, state.choices)
+
+
+def _credit_outing(score: Score, has_won: bool, choices: Choices) -> None:
+    if score.typical_ms and score.known >= FEWEST_RACES and choices.kind != "take_time":
+        score.plain_ms = round(min(plain_ms(score.typical_ms, choices.slower_ms), SLOWEST_MS))
+
+    if choices.outing and choices.kind == "journey":
+        score.stars = {choices.outing.bot: stars_for(has_won, score.false_snaps, score.streak)}
+        score.beaten = [choices.outing.bot] if has_won else []
+    elif choices.kind == "beat_clock":
+        score.clock = {choices.deck.id if choices.deck else PLAYING_CARDS: score.snaps}
 
 
 def _suggest_opponent(scores: list[Score], winners: tuple[int, ...], state: TableState) -> None:
-    seating, choices = state.seating, state.choices
-    slower_ms = choices.reading_ms + CHOOSING_MS[choices.rules.call]
+    seating, slower_ms = state.seating, state.choices.slower_ms
     for seat, other in ((0, 1), (1, 0)):
         score, bot = scores[seat], seating.players[other].bot
         if bot in CHARACTERS and not seating.players[seat].bot:

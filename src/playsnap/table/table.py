@@ -156,6 +156,7 @@ class Table:
             watchers=room.watchers,
             removed=self.room.access.removed,
             faces=(play and play.game.faces) or (),
+            cards=play.cards if play else 0,
             slow=tuple(device for device in room.present if device in room.delays.slow),
         )
 
@@ -289,7 +290,11 @@ class Table:
         if order.opponent:
             room.challenge(order.opponent)
 
+        if order.outing and room.choices.outing:
+            room.set_out(order.outing)
+
         game = next_game(room.seating, room.choices, last, order.practise, self._random)
+        room.choices = replace(room.choices, is_practice=bool(last and order.practise))
         self._clear()
         self._play = self._open(game)
         self._play.start("deal", now)

@@ -17,7 +17,8 @@ from playsnap.words import Sentence
 
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
-Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long"]  # cards are counted
+# Why the cards are counted.
+Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long", "through"]
 Mood: TypeAlias = Literal["dozy", "keen"] | None
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
@@ -80,6 +81,7 @@ class Setup(Message, frozen=True):
     first_to: int = 0
     deck: Cover | None = None
     faces: Faces = ()  # of this game
+    cards: int = 0  # in this game's pack
     slow: tuple[str, ...] = ()  # the devices that are holding the cards up
 
 
@@ -118,6 +120,7 @@ class View(Message, frozen=True):
     moods: tuple[Mood, ...] = ()  # by seat, if any character is in one
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
+    won: tuple[int, ...] = ()  # in a lively game: how many cards each seat has put aside
     streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
     interrupted: Annotated[bool, PAGES_OWN] = False  # Snap itself stopped, and nobody went away
 
@@ -157,6 +160,7 @@ def view_of(position: Position, showing: int, since: int, event: Event, clock_ms
         bench=tuple(position.bench) if any(position.bench) else (),
         out=position.out,
         winners=position.winners,
+        won=tuple(map(len, piles.won)),
     )
 
 

@@ -1,0 +1,42 @@
+"""The journey's map, as one person has it."""
+
+from msgspec import Struct
+
+from playsnap.game.rules import Rules
+from playsnap.page.shelf import Progress
+from playsnap.table.journey import STOPS, Way
+from playsnap.table.messages import FIRST_CHARACTER, Outing
+
+
+class Place(Struct, frozen=True):
+    way: Way
+    rules: Rules
+    stars: int
+    is_open: bool
+    outing: Outing  # to order, or to deal at a table that is on the journey
+
+
+class Map(Struct, frozen=True):
+    places: list[Place]
+    next_bot: int | None  # the first that she has not passed
+
+
+def map_of(person: Progress) -> Map:
+    furthest = max(person.stars, default=FIRST_CHARACTER - 1) + 1
+    places = [
+        Place(
+            stop.way,
+            stop.rules,
+            person.stars.get(bot, 0),
+            is_open=bot <= furthest,
+            outing=Outing(
+                "journey",
+                person.id,
+                bot,
+                person.typical_ms,
+                person.losses * (bot not in person.stars),
+            ),
+        )
+        for bot, stop in STOPS.items()
+    ]
+    return Map(places, next((bot for bot in STOPS if bot not in person.stars), None))
