@@ -11,6 +11,7 @@ export type News = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View |
 export interface Calls {
   plan: { given: PlanGiven; answer: Planned };
   shelve: { given: ShelveGiven; answer: Shelved };
+  map: { given: MapGiven; answer: Map };
   invitation: { given: InvitationGiven; answer: Invitation };
   sheet: { given: SheetGiven; answer: string };
   cards: { given: CardsGiven; answer: string };
@@ -137,6 +138,7 @@ export interface Feats {
   beaten: number[];
   best_ms?: number;
   streak?: number;
+  clock?: number;
 }
 
 export interface Flip {
@@ -158,6 +160,7 @@ export interface Host {
   do: "count" | "deal" | "hurry" | "lobby" | "pause" | "resume" | "skip";
   practise?: string;
   opponent?: number;
+  outing?: Outing;
   without_absent?: boolean;
 }
 
@@ -214,6 +217,15 @@ export interface ListingGiven {
   deck: Deck;
 }
 
+export interface Map {
+  places: Place[];
+  next_bot: number | null;
+}
+
+export interface MapGiven {
+  person: Progress;
+}
+
 export interface Match {
   rank: string;
   cards: string[];
@@ -234,6 +246,7 @@ export interface Order {
   deck: Deck | null;
   invites: boolean;
   away: "" | "child" | "grown_up";
+  outing: Outing | null;
 }
 
 export interface OrderLinkGiven {
@@ -241,8 +254,24 @@ export interface OrderLinkGiven {
   address: string;
 }
 
+export interface Outing {
+  kind: "beat_clock" | "journey" | "take_time";
+  person: string;
+  bot: number;
+  typical_ms: number | null;
+  losses: number;
+}
+
 export interface Ping {
   type: "ping";
+}
+
+export interface Place {
+  way: "animals" | "classic" | "forfeit" | "one_pile" | "own_piles" | "pool" | "slap" | "slap_one_pile" | "speed" | "speed_slap";
+  rules: Rules;
+  stars: number;
+  is_open: boolean;
+  outing: Outing;
 }
 
 export interface Plan {
@@ -252,7 +281,7 @@ export interface Plan {
   short_pack: boolean;
   first_dealer: number;
   first_to: number;
-  kind: "little_one" | "usual";
+  kind: "beat_clock" | "journey" | "little_one" | "take_time" | "usual";
   picks_opponent: boolean;
   suited: number;
   players: Player[];
@@ -311,6 +340,10 @@ export interface Progress {
   streak: number;
   beaten: number[];
   next_bot: number | null;
+  typical_ms: number | null;
+  stars: Record<number, number>;
+  losses: number;
+  clock: Record<string, number>;
 }
 
 export interface QrGiven {
@@ -369,6 +402,7 @@ export interface Rules {
   bench_flips: number;
   stall_flips: number;
   time_limit_s: number;
+  lively: boolean;
 }
 
 export interface Rung {
@@ -387,8 +421,14 @@ export interface Score {
   mistaken: [string, string][];
   streak: number;
   next_bot: number | null;
+  known: number;
+  missed: [string, string][];
+  matches: number;
   person: string;
   beaten: number[];
+  plain_ms: number | null;
+  stars: Record<number, number>;
+  clock: Record<string, number>;
 }
 
 export interface Setup {
@@ -411,6 +451,7 @@ export interface Setup {
   first_to?: number;
   deck?: Cover;
   faces?: string[][];
+  cards?: number;
   slow?: string[];
 }
 
@@ -465,7 +506,9 @@ export interface Standing {
   type: "standing";
   done: number;
   round: number;
-  kind: "little_one" | "usual";
+  kind: "beat_clock" | "journey" | "little_one" | "take_time" | "usual";
+  outing: Outing | null;
+  is_practice: boolean;
   rights: Rights;
   advice: Advice;
   champions: number[];
@@ -522,8 +565,9 @@ export interface View {
   roll?: Roll;
   paused?: "away" | "disk" | "host" | "idle";
   moods: ("dozy" | "keen" | null)[];
-  why?: "host" | "no_match" | "stall" | "time" | "too_long";
+  why?: "host" | "no_match" | "stall" | "through" | "time" | "too_long";
   stood_in: number[];
+  won: number[];
   streak?: number;
   interrupted?: boolean;
 }
@@ -552,4 +596,5 @@ export const VIEW_DEFAULTS = {
   last_cards: [],
   moods: [],
   stood_in: [],
+  won: [],
 };
