@@ -23,7 +23,7 @@ def arranged(ranks: str, seats: int, rules: Rules, random: Random, flips: int = 
     flips = flips_for(seats, rules, flips)
     matching = _matching_flips(flips, _chance(seats), random)
 
-    packs = ceil(flips * at_once / (len(ranks) * len(SUITS)))
+    packs = (flips * at_once + 1) // (len(ranks) * len(SUITS)) + 1  # with some cards to spare
     for attempt in count():
         supply = Counter(dict.fromkeys(ranks, len(SUITS) * (packs + attempt // 200)))
         if laid := _lay(matching, supply, seats, rules, random):
@@ -61,9 +61,7 @@ def _lay(
 ) -> list[Rank] | None:
     """None if the supply runs out of what is needed."""
     at_once = seats if rules.flips == "together" else 1
-    in_sight = (
-        1 if rules.piles == "shared" else seats - 1
-    )  # the earlier cards that a card can match
+    in_sight = 1 if rules.piles == "shared" else seats - 1  # earlier cards that can be matched
     laid: list[Rank] = []
     unmatched: list[Rank | None] = []  # the same, with None for those that a call would take
 
@@ -101,8 +99,7 @@ def _with_suits(ranks: list[Rank], random: Random) -> list[Card]:
 
     for rank in ranks:
         pack, place = divmod(seen[rank], len(SUITS))
-        cards.append(
-            rank + SUITS[(first[rank] + place) % len(SUITS)] + (f"{pack + 1}" * bool(pack))
-        )
+        card = rank + SUITS[(first[rank] + place) % len(SUITS)]
+        cards.append(f"{card}{pack + 1}" if pack else card)
         seen[rank] += 1
     return cards

@@ -22,21 +22,12 @@ class Map(Struct, frozen=True):
 
 
 def map_of(person: Progress) -> Map:
-    furthest = max(person.stars, default=FIRST_CHARACTER - 1) + 1
-    places = [
-        Place(
-            stop.way,
-            stop.rules,
-            person.stars.get(bot, 0),
-            is_open=bot <= furthest,
-            outing=Outing(
-                "journey",
-                person.id,
-                bot,
-                person.typical_ms,
-                person.losses * (bot not in person.stars),
-            ),
-        )
-        for bot, stop in STOPS.items()
-    ]
+    places = [_place(person, bot) for bot in STOPS]
     return Map(places, next((bot for bot in STOPS if bot not in person.stars), None))
+
+
+def _place(person: Progress, bot: int) -> Place:
+    stop, stars = STOPS[bot], person.stars.get(bot, 0)
+    is_open = bot <= max(person.stars, default=FIRST_CHARACTER - 1) + 1
+    outing = Outing("journey", person.id, bot, person.typical_ms, 0 if stars else person.losses)
+    return Place(stop.way, stop.rules, stars, is_open, outing)

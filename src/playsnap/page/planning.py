@@ -78,13 +78,13 @@ def advice_on(room: Room) -> Advice:
     players, animals = seating.staying(), [player.animal for player in seating.players]
     free = [bot for bot, character in CHARACTERS.items() if character.animal not in animals]
     dealer, opponent = seating.dealer(choices.first_dealer), seating.opponent()
+    keeps_everyone_in = rules.time_limit_s or rules.mercy or rules.lively
 
     return Advice(
         can_deal=can_deal(seating, choices),
         minutes=_minutes(room),
         barred=barred(rules),
-        is_someone_soon_out=len(players) >= BIG_TABLE
-        and not (rules.time_limit_s or rules.mercy or rules.lively),
+        is_someone_soon_out=len(players) >= BIG_TABLE and not keeps_everyone_in,
         free_animals=seating.free_animals(),
         free_bots=sorted(free, key=lambda bot: abs(bot - choices.suited)),
         help_ms=seating.help_ms(),
@@ -94,9 +94,8 @@ def advice_on(room: Room) -> Advice:
 
 
 def first_plan() -> Planned:
-    plan = _edited(
-        Plan(choose_rules("lively")), None, Sit(animal="fox", person="fox"), Sit(bot=FIRST_OPPONENT)
-    ).plan
+    pair = Sit(animal="fox", person="fox"), Sit(bot=FIRST_OPPONENT)
+    plan = _edited(Plan(choose_rules("lively")), None, *pair).plan
     return edit_plan(replace(plan, picks_opponent=True), None, ())
 
 

@@ -85,13 +85,11 @@ def _losses(before: Progress, score: Score) -> int:
 
 def _feats(seat: int, before: Progress, after: Progress) -> Feats:
     """A first time or streak beats nothing, so it is no feat."""
+    clocks = (now for deck, now in after.clock.items() if now > before.clock.get(deck, now))
     return Feats(
         seat,
         beaten=tuple(bot for bot in after.beaten if bot not in before.beaten),
         best_ms=after.best_ms if before.best_ms and after.best_ms != before.best_ms else None,
         streak=after.streak if before.streak and after.streak > before.streak else None,
-        clock=next(
-            (after.clock[it] for it, old in before.clock.items() if after.clock.get(it, 0) > old),
-            None,
-        ),
+        clock=next(clocks, None),
     )

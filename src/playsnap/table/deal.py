@@ -18,9 +18,8 @@ CLOCK_FLIPS = 130  # more than fit in its minute
 
 
 def can_deal(seating: Seating, choices: Choices) -> bool:
-    return len(seating.staying()) >= (
-        fewest_players(choices.rules) if choices.outing else MIN_PLAYERS
-    )
+    fewest = fewest_players(choices.rules) if choices.outing else MIN_PLAYERS
+    return len(seating.staying()) >= fewest
 
 
 def check_enough(seating: Seating, choices: Choices) -> None:
