@@ -13,6 +13,10 @@ export function personOf({ person }: Pick<Player, "person">) {
   return store.people.value.find(({ id }) => id === person);
 }
 
+export function chooseBack(id: string, back: string) {
+  store.people.change((people) => people.map((it) => (it.id === id ? { ...it, back } : it)));
+}
+
 /** Someone, as a form asks for them. The name is empty if they chose none. */
 export type Who = Pick<Player, "person" | "name" | "animal">;
 

@@ -29,7 +29,7 @@ export class Planner implements Arranger {
     return this.#asked.value.reduce(withAsked, known);
   });
 
-  constructor(readonly kind: Plan["kind"]) {}
+  constructor(readonly kind: "usual" | "little_one") {}
 
   get arrangement() {
     return this.#arrangement.value;
@@ -62,7 +62,8 @@ export class Planner implements Arranger {
   /** To be dealt at once, when every edit so far has been made. */
   async order(): Promise<Order> {
     await this.#settled;
-    return { plan: this.plan, deck: deckOf(this.plan.deck) ?? null, invites: false, away: "" };
+    const { plan } = this;
+    return { plan, deck: deckOf(plan.deck) ?? null, invites: false, away: "", outing: null };
   }
 
   /** Only what was changed is kept, so an old table cannot undo what has been chosen since. */
@@ -83,7 +84,8 @@ export class Planner implements Arranger {
 
   async #make(edit?: Edit) {
     const { plan } = this;
-    const people = progressOf([...plan.players, ...(edit?.type === "sit" ? [edit] : [])]);
+    const players = [...plan.players, ...(edit?.type === "sit" ? [edit] : [])];
+    const people = players.flatMap(({ person }) => (person ? [progressOf(person)] : []));
     const given = { plan, deck: deckOf(plan.deck) ?? null, people, edit };
 
     try {

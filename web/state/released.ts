@@ -93,12 +93,15 @@ function littleOnesPlan({ littleOnes, littleChoices }: Old, decks: Deck[]) {
   });
 
   const deck = littleChoices?.deck ? deckId(littleChoices.deck, decks) : plan.deck;
-  return { ...plan, ...littleChoices, players, deck };
+  const rules = { ...(littleChoices?.rules ?? plan.rules), lively: true };
+  return { ...plan, ...littleChoices, rules, players, deck };
 }
 
 function person({ name, bestMs = null, next = null, ...rest }: Old) {
   const usual = Object.entries(catalogue.usual_names).find(([, english]) => english === name);
-  return { ...rest, id: idOf(name), name, goes_by: usual?.[0], best_ms: bestMs, next_bot: next };
+  const stars = Object.fromEntries(items(rest.beaten).map((bot) => [bot, 1]));
+  const progress = { ...rest, best_ms: bestMs, next_bot: next, stars };
+  return { ...progress, id: idOf(name), name, goes_by: usual?.[0] };
 }
 
 function tables({ unfinished, lastTable, playing, watchedTable }: Old) {

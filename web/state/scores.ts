@@ -5,6 +5,7 @@ import { backend, catalogue, Refused } from "../net/backend.ts";
 import type { Feats, Score, View } from "../net/types.ts";
 import { round } from "./navigation.ts";
 import { complain } from "./notice.ts";
+import { personOf } from "./people.ts";
 import { seatsHere } from "./seats.ts";
 import { differ } from "./section.ts";
 import { type Person, progressOf, store } from "./store.ts";
@@ -12,7 +13,6 @@ import { connection, miss, type Table, table, view } from "./table.ts";
 
 const RETRY_MS = 1500;
 const GAMES_KEPT = 20; // to know a game again after a reload, or in another tab
-const BLANK = { best_ms: null, streak: 0, beaten: [], next_bot: null };
 
 const fetched = signal<{ round: string; id: string; scores: Score[] } | undefined>(undefined);
 const present = computed(() => (fetched.value?.round === round.value ? fetched.value : undefined));
@@ -20,6 +20,8 @@ const present = computed(() => (fetched.value?.round === round.value ? fetched.v
 /** By seat. None, until the game is over and they have come. */
 export const scores = computed(() => present.value?.scores ?? []);
 export const feats = computed(() => shelved(present.value?.id)?.feats ?? []);
+/** Until then, people's progress is as it was before this game. */
+export const isShelved = computed(() => Boolean(shelved(present.value?.id)));
 
 export function keepScores() {
   const finished = computed(() => (view.value?.winners.length ? round.value : ""));
@@ -58,18 +60,20 @@ export async function shelve(at: Table, last: View, scores: Score[]) {
 
   // Another device's people may have the same ids as this one's.
   const here = seatsHere(at);
-  const own = scores.map((score, seat) => (here.includes(seat) ? score : { ...score, person: "" }));
-  const people = own
-    .filter(({ person }) => person)
-    .map((score) => progressOf([score])[0] ?? { ...BLANK, id: score.person });
+  const own = scores
+    .map((score, seat) => (here.includes(seat) ? score : { ...score, person: "" }))
+    .map((score) => (known ? { ...score, stars: {}, plain_ms: null } : score));
+  const people = own.flatMap(({ person }) => (person ? [progressOf(person)] : []));
 
   const answer = people.length
     ? await backend.call("shelve", { scores: own, people })
     : { people: [], feats: [] };
 
   const played = answer.people.map((progress, place) => {
-    const { name, asked_name, goes_by, animal } = at.setup.players[answer.feats[place].seat];
-    return { ...progress, name: asked_name || name, goes_by, animal };
+    const player = at.setup.players[answer.feats[place].seat];
+    const { name, asked_name, goes_by, animal } = player;
+    const back = personOf(player)?.back ?? "";
+    return { ...progress, name: asked_name || name, goes_by, animal, back };
   });
 
   batch(() => {

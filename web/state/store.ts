@@ -13,6 +13,7 @@ const KEYS = ["KeyA", "KeyL", "KeyV", "KeyP", "KeyQ", "KeyM", "KeyT", "KeyZ"];
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const text = v.fallback(v.string(), "");
+const counts = v.fallback(v.record(v.string(), count), {});
 const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
 
 const Settings = v.object({
@@ -20,6 +21,8 @@ const Settings = v.object({
   token: v.fallback(v.pipe(v.string(), v.regex(/^[!-~]{16,100}$/)), newId()),
   sound: flag(true),
   spoken: flag(false),
+  /** At a little one's table, even if no other cards are spoken. */
+  saysPictures: flag(true),
   oneSwitch: flag(false),
   /** Whether someone here has made a right call, and so needs no hand to show how. */
   taught: flag(false),
@@ -28,6 +31,8 @@ const Settings = v.object({
   keyHolders: listOf(v.string()),
   /** Who was at the other end of the last game with a little one, if it was far away. */
   away: v.fallback(v.picklist(["", "child", "grown_up"]), ""),
+  /** The person who last played alone, or on the journey. */
+  soloist: text,
   /** Who last sat down at a friend's table. */
   guest: v.fallback(v.optional(v.object({ person: text, name: text, animal: text })), undefined),
 });
@@ -43,6 +48,12 @@ const Person = v.object({
   streak: count,
   beaten: v.array(count),
   next_bot: v.nullable(count),
+  typical_ms: v.fallback(v.nullable(count), null),
+  stars: counts,
+  losses: v.fallback(count, 0),
+  clock: counts,
+  /** The animal of the character whose card back they chose, or none for Snap's own. */
+  back: text,
 });
 
 const Feats = v.object({
@@ -50,6 +61,7 @@ const Feats = v.object({
   beaten: v.array(count),
   best_ms: v.optional(count),
   streak: v.optional(count),
+  clock: v.optional(count),
 });
 
 const Game = v.object({
@@ -134,11 +146,12 @@ export function choose(chosen: Partial<Settings>) {
   settings.change((old) => ({ ...old, ...chosen }));
 }
 
-/** Only what Python needs to know of these players. */
-export function progressOf(players: { person?: string }[]): Progress[] {
-  return store.people.value
-    .filter(({ id }) => players.some(({ person }) => person === id))
-    .map(({ name, goes_by, animal, ...progress }) => progress);
+/** Only what Python needs to know of someone. It is blank until they have finished a game. */
+export function progressOf(id: string): Progress {
+  const blank = { id, name: "", best_ms: null, streak: 0, beaten: [], next_bot: null };
+  const person = store.people.value.find((each) => each.id === id) ?? v.parse(Person, blank);
+  const { name, goes_by, animal, back, ...progress } = person;
+  return progress;
 }
 
 /** A plain http page has no crypto.randomUUID. */

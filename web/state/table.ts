@@ -74,6 +74,12 @@ export const arrangement = computed((): Arrangement => {
 
 export const unanswered = computed(() => session.value?.open.value.map((it) => it.request) ?? []);
 
+/** Whether this device says each card of this table as it turns. */
+export function speaksCards() {
+  const { spoken, saysPictures, sound } = settings.value;
+  return spoken || (saysPictures && sound && table.value?.standing.kind === "little_one");
+}
+
 /** It is done once or refused, at the table or else in the usual plan. */
 export function ask(change: Change) {
   if (table.peek()) session.peek()?.ask(change);
@@ -146,7 +152,8 @@ function sitAt(now: Table) {
   const { round, rights, plan } = now.standing;
 
   if (before?.round !== round || !now.setup.dealt) view.value = roll.value = miss.value = undefined;
-  if (before?.plan && plan) plans[plan.kind].keepChanges(before.plan, plan);
+  const planner = plan?.kind === "little_one" ? plans.little_one : plans.usual;
+  if (before?.plan && plan) planner.keepChanges(before.plan, plan);
   if (!rights.owns) knocks.value = NO_KNOCKS;
   if (connection.peek().is !== "in") connection.value = { is: "in" };
   table.value = now;

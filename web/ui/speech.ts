@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { settings } from "../state/store.ts";
+import { speaksCards } from "../state/table.ts";
 import { catalogue, t } from "../words/words.ts";
 
 /** With no language, it is in the page's own. */
@@ -19,7 +20,7 @@ let hasSpoken = false;
 
 /** Call this from each press. iOS drops all speech until some is asked for during one. */
 export function allowSpeech() {
-  if (settings.value.spoken && !hasSpoken && !isSpeaking()) speak({ words: "" });
+  if (speaksCards() && !hasSpoken && !isSpeaking()) speak({ words: "" });
 }
 
 /** Says something aloud, in place of whatever was being said. Gives whether it will be heard. */

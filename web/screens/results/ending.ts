@@ -68,6 +68,7 @@ export function counting({ why, shared, pools }: View) {
   if (!why) return "";
 
   const reason = {
+    through: t("The pack ran out, and most cards wins."),
     host: t("The game was ended early, and most cards wins."),
     time: t("Time ran out, and most cards wins."),
     stall: t("Nobody won a snap for ages, and most cards wins."),

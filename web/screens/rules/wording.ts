@@ -4,7 +4,7 @@ import { catalogue } from "../../net/backend.ts";
 import type { Rules } from "../../net/types.ts";
 import { t, tn } from "../../words/words.ts";
 
-export type Rule = keyof Rules;
+export type Rule = Exclude<keyof Rules, "lively">;
 
 type Wording<Value> = [value: Value, name: string, sentence: string];
 
@@ -101,7 +101,7 @@ export function presetOf(rules: Rules) {
 }
 
 function differences(rules: Rules, others: Rules) {
-  return (Object.keys(others) as Rule[]).filter((rule) => rules[rule] !== others[rule]);
+  return (Object.keys(wordings()) as Rule[]).filter((rule) => rules[rule] !== others[rule]);
 }
 
 function timer(limit_s: number): Wording<number> {
