@@ -2,19 +2,19 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { backend, catalogue, Refused } from "../net/backend.ts";
-import type { Feats, Score, View } from "../net/types.ts";
+import type { Feats, Host, Score, View } from "../net/types.ts";
 import { round } from "./navigation.ts";
 import { complain } from "./notice.ts";
 import { personOf } from "./people.ts";
 import { seatsHere } from "./seats.ts";
 import { differ } from "./section.ts";
 import { type Person, progressOf, store } from "./store.ts";
-import { connection, miss, type Table, table, view } from "./table.ts";
+import { ask, connection, miss, type Table, table, view } from "./table.ts";
 
 const RETRY_MS = 1500;
 const GAMES_KEPT = 20; // to know a game again after a reload, or in another tab
 
-const fetched = signal<{ round: string; id: string; scores: Score[] } | undefined>(undefined);
+const fetched = signal<{ round: string; id?: string; scores: Score[] } | undefined>(undefined);
 const present = computed(() => (fetched.value?.round === round.value ? fetched.value : undefined));
 
 /** By seat. None, until the game is over and they have come. */
@@ -23,7 +23,27 @@ export const feats = computed(() => shelved(present.value?.id)?.feats ?? []);
 /** Until then, people's progress is as it was before this game. */
 export const isShelved = computed(() => Boolean(shelved(present.value?.id)));
 
+/** What the host has asked for next. */
+const next = signal<{ round: string; order: Host } | undefined>(undefined);
+
+/** It waits for the scores, which go with the game, or a win might never reach the shelf. */
+export function moveOn(order: Omit<Host, "type">) {
+  next.value = { round: round.value, order: { type: "host", ...order } };
+}
+
 export function keepScores() {
+  fetchScores();
+
+  effect(() => {
+    const wanted = next.value;
+    if (!wanted || wanted.round !== present.value?.round) return;
+
+    next.value = undefined;
+    untracked(() => ask(wanted.order));
+  });
+}
+
+function fetchScores() {
   const finished = computed(() => (view.value?.winners.length ? round.value : ""));
   let queue = Promise.resolve();
 
@@ -42,9 +62,13 @@ export function keepScores() {
       queue = queue.then(() => insist(() => shelve(at, last, scores))).catch(complain);
     };
 
-    // The next game may be dealt before the scores come.
-    const ask = async () => isWanted && take(await backend.scores(at.code));
-    untracked(() => insist(ask)).catch((error) => isWanted && complain(error));
+    // Another host may deal before the scores come.
+    const attempt = async () => isWanted && take(await backend.scores(at.code));
+    untracked(() => insist(attempt)).catch((refusal) => {
+      if (!isWanted) return;
+      complain(refusal);
+      fetched.value = present.value ?? { round, scores: [] };
+    });
 
     return () => {
       isWanted = false;
@@ -123,6 +147,8 @@ async function insist(attempt: () => Promise<unknown>): Promise<void> {
     await attempt();
   } catch (error) {
     if (error instanceof Refused) throw error;
+    if (next.value?.round === round.value) complain(error);
+
     await new Promise((again) => setTimeout(again, RETRY_MS));
     return insist(attempt);
   }
