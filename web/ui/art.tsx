@@ -61,7 +61,7 @@ function disc(x: number, y: number, radius: number) {
   return `M${x} ${y - radius}a${radius} ${radius} 0 1 1-.01 0Z`;
 }
 
-function star(x: number, y: number, outer: number, inner: number, points: number) {
+export function star(x: number, y: number, outer: number, inner: number, points: number) {
   const corners = Array.from({ length: 2 * points }, (_, corner) => {
     const [radius, angle] = [corner % 2 ? inner : outer, (corner * Math.PI) / points];
     return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)].map((it) => it.toFixed(1));

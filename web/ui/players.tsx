@@ -2,6 +2,7 @@
 
 import { catalogue } from "../net/backend.ts";
 import { list, named, t } from "../words/words.ts";
+import { Creature, type Mood } from "./cast/creature.tsx";
 import { Icon } from "./icon.tsx";
 import "./players.css";
 
@@ -11,10 +12,10 @@ export interface Named {
   stood_in?: boolean;
 }
 
-export function Avatar({ of }: { of: { animal: string; stood_in?: boolean } }) {
+export function Avatar({ of, mood }: { of: { animal: string; stood_in?: boolean }; mood?: Mood }) {
   return (
     <span class={of.stood_in ? "avatar stood-in" : "avatar"} data-animal={of.animal}>
-      <Icon of={pictureOf(of.animal)} />
+      <Creature animal={of.animal} mood={mood} />
       {of.stood_in && (
         <span class="robot">
           <Icon of="🤖" />
