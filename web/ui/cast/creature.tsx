@@ -1,5 +1,6 @@
 /** One of the cast: its head, or all of it that shows across a table. */
 
+import { useMemo } from "preact/hooks";
 import { Drawing } from "../art.tsx";
 import { ANIMALS } from "./animals.ts";
 import { CHARACTERS } from "./characters.ts";
@@ -22,16 +23,19 @@ const POSES: Record<Mood, [head: string, paw: string]> = {
   dozy: ["translate(0 12) rotate(10)", "translate(18 69) rotate(225)"],
 };
 
-/** With a mood it is alive, and blinks. Without, it is a portrait. */
-export function Creature({
-  animal,
-  mood,
-  whole,
-}: {
+interface Props {
   animal: string;
   mood?: Mood;
   whole?: boolean;
-}) {
+}
+
+/** With a mood it is alive, and blinks. Without, it is a portrait. */
+export function Creature({ animal, mood, whole }: Props) {
+  // The table renders at every card, which must not wait for a drawing that has not changed.
+  return useMemo(() => animal in CAST && drawn({ animal, mood, whole }), [animal, mood, whole]);
+}
+
+function drawn({ animal, mood, whole }: Props) {
   const look = CAST[animal];
   const [held, paw] = whole ? POSES[mood ?? "waiting"] : [];
   const box = whole ? "-70 -54 140 140" : "-50 -52 100 100";
@@ -60,6 +64,16 @@ export function Creature({
         </svg>
       )}
     </span>
+  );
+}
+
+/** A head for use inside another drawing. */
+export function Portrait({ animal }: { animal: string }) {
+  return (
+    <>
+      <Inked of={CAST[animal].clue ?? []} />
+      <Head look={CAST[animal]} />
+    </>
   );
 }
 

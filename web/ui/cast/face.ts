@@ -20,7 +20,7 @@ const MOUTHS: Record<Mood, Shape[]> = {
 
 const TEETH: Record<string, Shape> = {
   buck: ["M-4 3.4V9Q0 10.4 4 9V3.4Q0 4.4-4 3.4M0 4v5.5", WHITE, INK, 1.3],
-  fangs: ["M-8 1.6-6 8-3.4 3.6ZM8 1.6 6 8 3.4 3.6Z", WHITE, INK, 1],
+  fangs: ["M-7.6 1.6Q-7 9-3.4 3.6ZM7.6 1.6Q7 9 3.4 3.6Z", WHITE, INK, 1],
 };
 
 /** What floats beside the head. */

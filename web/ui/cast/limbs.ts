@@ -24,8 +24,8 @@ const ENDS: Record<Limb, (end: string, arm: string) => Shape[]> = {
     lines(CREASE, 2.2, "M7 -16L6 -10"),
   ],
   trotter: (end, arm) => [
-    patches(end, "M0 -4L9 -32L27 -29L29 -4"),
-    patches(arm, "M0 -6L30 -8L24 20L18 40L0 40"),
+    patches(end, "M0 -4L6 -27Q8 -32 14 -31L22 -29Q28 -27 29 -4"),
+    patches(arm, "M0 -6Q18 -10 30 -7Q31 16 18 40L0 40"),
     spot("#b9805f", 8, 14, 7, 5),
     spot("#b9805f", -4, 22, 3),
   ],
