@@ -1,8 +1,23 @@
 import assert from "node:assert/strict";
 import { type Backend, chooseBackend } from "../../web/net/backend.ts";
-import { type Player, type Score, VIEW_DEFAULTS, type View } from "../../web/net/types.ts";
+import {
+  type Map as Atlas,
+  type Outing,
+  type Player,
+  type Score,
+  VIEW_DEFAULTS,
+  type View,
+} from "../../web/net/types.ts";
 import { marksOn } from "../../web/screens/results/chart.tsx";
-import { bestMoment, challenger, endingOf, momentsOf } from "../../web/screens/results/ending.ts";
+import {
+  bestMoment,
+  challenger,
+  endingAlone,
+  endingOf,
+  momentsOf,
+  onwards,
+  starsEarned,
+} from "../../web/screens/results/ending.ts";
 import { toPractise } from "../../web/screens/results/practice.tsx";
 import type { Table } from "../../web/state/table.ts";
 
@@ -62,13 +77,13 @@ Deno.test("a series ends with its champion", () => {
 
 Deno.test("every game has a best moment, and it is true", () => {
   const rival = { best_ms: 500 };
-  const nothing = { snaps: 0, false_snaps: 2, streak: 0, best_ms: null, held: [26, 0] };
+  const nothing = { snaps: 0, known: 0, false_snaps: 2, streak: 0, best_ms: null, held: [26, 0] };
 
   for (const [score, words] of [
     [{ snaps: 1, best_ms: 400 }, "The quickest snap"],
     [{ snaps: 5, best_ms: 600, streak: 3 }, "3 snaps in a row"],
     [{ snaps: 1, best_ms: 600, streak: 1 }, "Won 1 snap"],
-    [{ best_ms: 900 }, "Spotted a match"],
+    [{ best_ms: 900, known: 4 }, "Spotted 4 matches"],
     [{ held: [26, 28, 0] }, "Held 28 cards"],
     [{ false_snaps: 0 }, "No false snaps"],
     [{}, "Had a good go"],
@@ -102,15 +117,56 @@ Deno.test("Play again brings the next character only where nobody has chosen oth
 
 Deno.test("people's mistakes are practised, each once, and a guest sees only their own", () => {
   const players = [ann, bob, plod];
-  const scores = ["6S 9H", "9C 6D", "2C 3C"].map((pair) => ({
-    uncalled: [["KH", "KS"]],
+  const scores = ["6S 9H", "9C 6D", "2C 3C"].map((pair, seat) => ({
+    missed: [[["KH", "KS"]], [], [["4H", "4S"]]][seat],
     mistaken: [pair.split(" ")],
   }));
   const at = (device: string) => toPractise(tableOf(device, players), scores as Score[]);
 
   assert.deepEqual([at("ann").mistaken.length, [...at("ann").ranks].sort()], [1, ["6", "9", "K"]]);
-  assert.deepEqual(at("bob").mistaken, [["9C", "6D"]]);
+  assert.deepEqual([at("bob").missed, at("bob").mistaken], [[], [["9C", "6D"]]]);
   assert.deepEqual(at("tv").mistaken, []);
+});
+
+Deno.test("nobody loses alone", () => {
+  const after = (kind: string, score: object, best?: number) => {
+    const ending = endingAlone({ kind } as Outing, { matches: 7, ...score } as Score, best);
+    return [ending.kind, ending.heading, ending.detail].filter(Boolean).join(" ");
+  };
+
+  assert.equal(after("take_time", { known: 6 }), "won You found 6 of 7!");
+  assert.equal(after("take_time", { known: 0 }), "won Well played!");
+  assert.equal(after("beat_clock", { snaps: 9 }, 9), "won 9 snaps!");
+  assert.equal(after("beat_clock", { snaps: 8 }, 9), "won 8 snaps! Your best with this deck is 9.");
+});
+
+Deno.test("each star is shown under what it was for", () => {
+  const lit = (count: number, false_snaps: number) =>
+    starsEarned({ stars: { 7: count }, false_snaps } as unknown as Score, 7)
+      .map(({ isEarned }) => Number(isEarned))
+      .join("");
+
+  assert.deepEqual(
+    [lit(0, 0), lit(1, 1), lit(2, 0), lit(2, 1), lit(3, 0)],
+    ["000", "100", "110", "101", "111"],
+  );
+});
+
+Deno.test("a win leads on, a loss stays, and the last stop leads to the party", () => {
+  const after = (onMap: number[], bot: number, earned?: number) => {
+    const places = onMap.map((stars, bot) => ({ stars, outing: { bot } }));
+    const map = { places, next_bot: onMap.includes(0) ? onMap.indexOf(0) : null } as Atlas;
+    const stars = earned === undefined ? {} : { [bot]: earned };
+    const next = onwards(map, bot, { stars } as Score);
+    return next === "party" ? next : next.outing.bot;
+  };
+
+  assert.equal(after([1, 2, 0], 0, 1), 2);
+  assert.equal(after([1, 2, 0], 0, 0), 0);
+  assert.equal(after([1, 2, 3], 0, 1), 1);
+  assert.equal(after([1, 2, 3], 2, 3), "party");
+  // A practice earns nothing, and changes nothing.
+  assert.deepEqual([after([1, 0, 0], 0), after([1, 0, 0], 1)], [1, 1]);
 });
 
 Deno.test("no animal hides another on the chart", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { type Backend, chooseBackend } from "../../web/net/backend.ts";
 import type { Score, ShelveGiven, View } from "../../web/net/types.ts";
+import { chooseBack } from "../../web/state/people.ts";
 import { forget, shelve } from "../../web/state/scores.ts";
 import { store } from "../../web/state/store.ts";
 import type { Table } from "../../web/state/table.ts";
@@ -58,6 +59,17 @@ Deno.test("a game that a released version shelved does not count again", async (
 
   assert.deepEqual(times()[0], ["zoë", 612]);
   assert.deepEqual(feats(), [[{ seat: 0, best_ms: 612, beaten: [8] }]]);
+});
+
+Deno.test("a released shelf gives a star for each character, and a chosen back outlasts a game", async () => {
+  openStorage({ "snap-progress": JSON.stringify(SAMPLE) });
+  const [{ beaten }] = store.people.value;
+  chooseBack("zoë", "duck");
+  await play({ showing: 90 });
+
+  const [{ stars, back }] = store.people.value;
+  assert.ok(beaten.length);
+  assert.deepEqual([stars, back], [Object.fromEntries(beaten.map((bot) => [bot, 1])), "duck"]);
 });
 
 Deno.test("a game that did not count does not once the table has changed", async () => {

@@ -25,12 +25,13 @@ import { t } from "../words/words.ts";
 import "./screens.css";
 import { Game } from "./game/game.tsx";
 import { Home } from "./home/home.tsx";
+import { Journey } from "./journey/journey.tsx";
 import { AtTable } from "./lobby/at-table.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./lobby/outside.tsx";
 import { Results } from "./results/results.tsx";
 
-const SCREENS = { outside: Outside, lobby: Lobby, game: Game, results: Results };
+const SCREENS = { journey: Journey, outside: Outside, lobby: Lobby, game: Game, results: Results };
 
 /** What only the app draws: a line for the first screen, and anything that covers the page. */
 interface Extras {

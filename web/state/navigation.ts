@@ -11,6 +11,9 @@ import { noteVisit, visitTo } from "./visits.ts";
 /** A table is being made. */
 export const isStarting = signal(false);
 
+const MAP = "#journey";
+const isOnMap = signal(false);
+
 /** The round whose last cards have been seen. */
 const seenOut = signal<string | undefined>(undefined);
 
@@ -18,7 +21,7 @@ const seenOut = signal<string | undefined>(undefined);
 export const round = computed(() => `${table.value?.code} ${table.value?.standing.round}`);
 
 export const screen = computed(() => {
-  if (!session.value) return "home";
+  if (!session.value) return isOnMap.value ? "journey" : "home";
   if (!table.value) return "outside";
   if (!table.value.setup.dealt) return "lobby";
   if (!view.value) return "outside";
@@ -56,9 +59,15 @@ export function goTo(code?: string, key?: string) {
   followAddress();
 }
 
+export function goToMap() {
+  history.pushState(null, "", backend.addressOf() + MAP);
+  followAddress();
+}
+
 export function followAddress() {
   const [code, left] = [backend.codeInAddress(), session.value?.code];
 
+  if (!code) isOnMap.value = location.hash === MAP;
   if (code) join(code, inAddress("key"));
   else hangUp();
 

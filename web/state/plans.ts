@@ -7,7 +7,7 @@ import { type Arranger, withAsked } from "./arrangement.ts";
 import { deckOf, lookOf, playingCards } from "./decks.ts";
 import { complain } from "./notice.ts";
 import { differ } from "./section.ts";
-import { progressOf, store } from "./store.ts";
+import { choose, progressOf, store } from "./store.ts";
 
 export class Planner implements Arranger {
   #asked = signal<Edit[]>([]);
@@ -43,6 +43,9 @@ export class Planner implements Arranger {
   ask(edit: Edit) {
     // Someone who sees nothing happen presses again.
     if (!differ(edit, this.#asked.peek().at(-1))) return;
+
+    // Whoever takes a seat over on the first screen expects the journey to be theirs.
+    if (edit.type === "sit" && edit.id && edit.person) choose({ soloist: edit.person });
 
     this.#asked.value = [...this.#asked.peek(), edit];
     this.#settled = this.#settled.then(() => this.#make(edit).catch(complain));

@@ -45,6 +45,13 @@ export function speak(...phrases: Phrase[]) {
   return hasSpoken;
 }
 
+/** Says a line for a child who cannot read it, unless the sound is off. Gives a way to stop. */
+export function narrate(words: string) {
+  const { sound, spoken } = settings.value;
+  if (sound || spoken) speak({ words, language: catalogue.peek().language });
+  return () => globalThis.speechSynthesis?.cancel();
+}
+
 export function isSpeaking() {
   return Boolean(globalThis.speechSynthesis?.speaking);
 }

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from playsnap.game.rules import Rules
 from playsnap.page.shelf import Progress
+from playsnap.table.characters import EQUAL_MS
 from playsnap.table.journey import STOPS, Way
 from playsnap.table.messages import FIRST_CHARACTER, Outing
 
@@ -29,5 +30,7 @@ def map_of(person: Progress) -> Map:
 def _place(person: Progress, bot: int) -> Place:
     stop, stars = STOPS[bot], person.stars.get(bot, 0)
     is_open = bot <= max(person.stars, default=FIRST_CHARACTER - 1) + 1
-    outing = Outing("journey", person.id, bot, person.typical_ms, 0 if stars else person.losses)
+    # Someone from before the journey is as quick as the character that suited her.
+    typical_ms = person.typical_ms or EQUAL_MS.get(person.next_bot or 0)
+    outing = Outing("journey", person.id, bot, typical_ms, 0 if stars else person.losses)
     return Place(stop.way, stop.rules, stars, is_open, outing)

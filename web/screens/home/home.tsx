@@ -1,25 +1,30 @@
-/** The first screen: who, which deck, and Play. */
+/** The first screen: who, which deck, Play, Classic and the journey. */
 
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { isStarting, startTable } from "../../state/navigation.ts";
+import { catalogue } from "../../net/backend.ts";
+import { goToMap } from "../../state/navigation.ts";
+import { soloist } from "../../state/outings.ts";
 import { plans } from "../../state/plans.ts";
+import { progressOf } from "../../state/store.ts";
+import { Creature } from "../../ui/cast/creature.tsx";
 import { RoundButton } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { PlayMark } from "../../ui/icon.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { BigPicture, SmallPicture } from "../../ui/pictures.tsx";
+import { Scene, sceneOf } from "../../ui/scenes/scene.tsx";
 import { t } from "../../words/words.ts";
 import { DeckButton } from "../decks/decks.tsx";
-import { DeckLink, linkFollowed } from "../decks/link.tsx";
+import { DeckLink } from "../decks/link.tsx";
 import { Join } from "../lobby/join.tsx";
 import { WhoButton } from "../players/who.tsx";
 import { Shelf } from "../results/shelf.tsx";
-import { BigTableAdvice, LikelyLength, RulesButton, ShortGameButton } from "../rules/rules.tsx";
+import { BigTableAdvice, LikelyLength, RulesButton } from "../rules/rules.tsx";
+import { Alone } from "./alone.tsx";
 import { Corner } from "./corner.tsx";
 import { canInvite, invite, OrderLink } from "./invite.tsx";
 import { LittleOne } from "./little-one.tsx";
+import { Play, usualOrder } from "./play.tsx";
 import { WaysBack } from "./ways-back.tsx";
 import "./home.css";
 
@@ -33,7 +38,8 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
       <div class="big-pictures">
         <WhoButton />
         <DeckButton />
-        <Play disabled={!can_deal} />
+        <Play />
+        <JourneyButton />
       </div>
       <div class="notes">
         <DeckLink />
@@ -48,13 +54,15 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
         {footnote}
       </div>
       <div class="small-pictures">
-        <ShortGameButton />
         <SmallPicture
           picture="🧸"
           aria-label={t("Play with a little one")}
           onClick={() => openDialog(<LittleOne />)}
         >
           {t("Little one")}
+        </SmallPicture>
+        <SmallPicture picture="⏱️" onClick={() => openDialog(<Alone />)}>
+          {t("On my own")}
         </SmallPicture>
         {canInvite() && (
           <SmallPicture picture="📱" onClick={() => invite(usualOrder())}>
@@ -74,26 +82,20 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
   );
 }
 
-function Play({ disabled }: { disabled: boolean }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+function JourneyButton() {
+  const { stars } = progressOf(soloist().person);
+  const next = catalogue.ladder.find(({ bot }) => !stars[bot]) ?? soloist();
+
+  const picture = (
+    <>
+      <Scene name={sceneOf(next.animal)} />
+      <Creature animal={next.animal} mood="waiting" whole />
+    </>
+  );
 
   return (
-    <BigPicture
-      ref={button}
-      class="play"
-      picture={<PlayMark />}
-      disabled={disabled}
-      aria-busy={isStarting.value}
-      onClick={() => startTable(usualOrder())}
-    >
-      {isStarting.value ? t("Wait…") : t("Play")}
+    <BigPicture class="journey" picture={picture} onClick={goToMap}>
+      {t("Journey")}
     </BigPicture>
   );
-}
-
-/** A quick press must not deal the deck from before a link. */
-async function usualOrder() {
-  await linkFollowed();
-  return plans.usual.order();
 }

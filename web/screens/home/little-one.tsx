@@ -7,9 +7,10 @@ import type { Player } from "../../net/types.ts";
 import { startTable } from "../../state/navigation.ts";
 import { plans } from "../../state/plans.ts";
 import { choose, settings } from "../../state/store.ts";
-import { Button, Choice, Form } from "../../ui/controls.tsx";
+import { Button, Choice, Form, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
 import { Avatar, usualName } from "../../ui/players.tsx";
+import { narrate } from "../../ui/speech.ts";
 import { t } from "../../words/words.ts";
 import { DeckButton } from "../decks/decks.tsx";
 import { NameField } from "../players/name.tsx";
@@ -21,6 +22,7 @@ export function LittleOne() {
   const { players } = planner.arrangement;
   const away = canInvite() ? settings.value.away : "";
   const [typed, setTyped] = useState<Record<number, string>>({});
+  const child = players.find(({ part }) => part === "child");
   const close = useClose();
 
   useSignalEffect(() => planner.follow());
@@ -28,6 +30,9 @@ export function LittleOne() {
   function go() {
     for (const [id, name] of Object.entries(typed)) planner.ask({ type: "sit", id: +id, name });
     close();
+
+    // An iPhone speaks only once it has been asked to during a press.
+    if (settings.value.saysPictures) narrate("");
 
     if (away) invite(planner.order(), away);
     else startTable(planner.order());
@@ -52,8 +57,20 @@ export function LittleOne() {
         <div class="little-deck">
           <DeckButton of={planner} />
         </div>
+        <Toggle
+          title={t("Say each picture")}
+          checked={settings.value.saysPictures}
+          choose={(saysPictures) => choose({ saysPictures })}
+        />
+        <Toggle
+          title={t("The little one flips their own cards")}
+          checked={!child?.auto_flip}
+          choose={(flips) => planner.ask({ type: "sit", id: child?.id, auto_flip: !flips })}
+        />
         {canInvite() && <Where />}
-        <p class="hint">{t("A few cards turn by themselves, and the grown-up is slowed down.")}</p>
+        <p class="hint">
+          {t("A few cards are arranged so that matches come often. The grown-up is slowed down.")}
+        </p>
         <Foot done={false}>
           <Button type="submit" look="primary">
             {away ? t("Invite") : t("Deal")}

@@ -9,7 +9,7 @@ import { DeckButton } from "../decks/decks.tsx";
 import { Corner } from "../home/corner.tsx";
 import { Invitation, Lock } from "../players/invitation.tsx";
 import { Seats } from "../players/seats.tsx";
-import { BigTableAdvice, LikelyLength, RulesButton, ShortGameButton } from "../rules/rules.tsx";
+import { BigTableAdvice, GameChoice, LikelyLength, RulesButton } from "../rules/rules.tsx";
 import { KnockList } from "./knocks.tsx";
 import { LeaveButton } from "./leave.tsx";
 import { DealWithoutAbsent, OwnStanding, WaitingForHost } from "./standing.tsx";
@@ -51,10 +51,10 @@ function NextGame() {
       <div class="choices">
         <DeckButton />
         <div class="small-pictures">
-          <ShortGameButton />
           <RulesButton />
         </div>
       </div>
+      <GameChoice isBrief />
       <LikelyLength />
       <BigTableAdvice />
       {rights.hosts ? (

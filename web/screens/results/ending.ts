@@ -1,7 +1,7 @@
 /** What a finished game means for the people at this device, in words. */
 
 import { catalogue } from "../../net/backend.ts";
-import type { Feats, Player, Score, View } from "../../net/types.ts";
+import type { Map as Atlas, Feats, Outing, Place, Player, Score, View } from "../../net/types.ts";
 import { victory } from "../../stage/commentary.ts";
 import { seatsHere } from "../../state/seats.ts";
 import type { Table } from "../../state/table.ts";
@@ -63,6 +63,50 @@ export function endingOf(table: Table, view: View, players: Player[]): Ending {
   };
 }
 
+/** Nobody loses alone. The figures are not known until the scores have come. */
+export function endingAlone({ kind }: Outing, score?: Score, best?: number): Ending {
+  const cheered = { kind: "won" as const, heroes: [0] };
+  if (!score) return { ...cheered, heading: t("Well played!") };
+
+  const { snaps, matches } = score;
+  const found = Math.min(score.known, matches);
+
+  if (kind === "beat_clock") {
+    const heading = snaps ? tn("{count} snap!", "{count} snaps!", snaps) : t("Well played!");
+    const detail = best && best > snaps ? t("Your best with this deck is {best}.", { best }) : "";
+    return { ...cheered, heading, detail };
+  }
+
+  const heading = found
+    ? t("You found {found} of {matches}!", { found, matches })
+    : t("Well played!");
+  return { ...cheered, heading };
+}
+
+/** Python counts the stars. Here each is matched with what it was for. */
+export function starsEarned({ stars, false_snaps }: Score, bot: number) {
+  const hasWon = stars[bot] > 0;
+  const isClean = hasWon && !false_snaps;
+
+  return [
+    { icon: "👑", words: t("Win"), isEarned: hasWon },
+    { icon: "🎯", words: t("Win with no false snap"), isEarned: isClean },
+    { icon: "🔥", words: t("Win with three in a row"), isEarned: stars[bot] > 1 + Number(isClean) },
+  ];
+}
+
+/** After a game at this stop. Once all are passed, the last one leads to the party. */
+export function onwards(
+  { places, next_bot }: Atlas,
+  bot: number,
+  { stars }: Score,
+): Place | "party" {
+  const stop = places.findIndex(({ outing }) => outing.bot === bot);
+  if (stars[bot] === 0 || !places[stop].stars) return places[stop];
+
+  return places.find(({ outing }) => outing.bot === next_bot) ?? places[stop + 1] ?? "party";
+}
+
 /** Empty, unless the game ended with a count. */
 export function counting({ why, shared, pools }: View) {
   if (!why) return "";
@@ -98,15 +142,15 @@ export function momentsAt(table: Table, view: View, scores: Score[], feats: Feat
 
 /** Something true and good about anyone's game. It has no times, which a little one cannot read. */
 export function bestMoment(seat: number, scores: Score[]): Moment {
-  const { snaps, false_snaps, streak, best_ms, held } = scores[seat];
+  const { snaps, known, false_snaps, streak, best_ms, held } = scores[seat];
   const isQuickest = scores.every((other) => (other.best_ms ?? Infinity) >= (best_ms ?? Infinity));
   const [most, isLong] = [Math.max(...held), streak >= STREAK_WORTH_TELLING];
 
   const moments: [boolean, string, string][] = [
     [snaps > 0 && isQuickest, "⚡", t("The quickest snap")],
     [isLong, "🔥", tn("{count} snap in a row", "{count} snaps in a row", streak)],
+    [known > snaps, "👀", tn("Spotted {count} match", "Spotted {count} matches", known)],
     [snaps > 0, "👏", tn("Won {count} snap", "Won {count} snaps", snaps)],
-    [best_ms !== null, "👀", t("Spotted a match")],
     [most > held[0], "🃏", tn("Held {count} card", "Held {count} cards", most)],
     [false_snaps === 0, "🎯", t("No false snaps")],
   ];
@@ -115,11 +159,12 @@ export function bestMoment(seat: number, scores: Score[]): Moment {
   return { seat, icon, words };
 }
 
-export function momentsOf({ seat, best_ms, streak, beaten }: Feats): Moment[] {
+export function momentsOf({ seat, best_ms, streak, beaten, clock }: Feats): Moment[] {
   const rungs = catalogue.ladder.filter((rung) => beaten.includes(rung.bot));
   const names = list(rungs.map((rung) => usualName(rung.animal)));
 
   return [
+    clock && { icon: "⏱️", words: t("A new best with this deck!") },
     best_ms && { icon: "⚡", words: t("Your best time yet: {time}", { time: seconds(best_ms) }) },
     streak && { icon: "🔥", words: t("Your best streak yet: {streak} in a row", { streak }) },
     rungs[0] && { icon: rungs[0].picture, words: t("You beat {names}!", { names }) },

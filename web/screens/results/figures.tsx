@@ -42,6 +42,7 @@ function Scoreboard({ players, scores }: Game) {
 
   const columns: [string, (score: Score) => string | number][] = [
     [t("Snaps"), (score) => score.snaps],
+    [t("Spotted"), (score) => score.known],
     [t("In a row"), (score) => score.streak],
     [t("False snaps"), (score) => score.false_snaps],
     [t("Best time"), (score) => time(score.best_ms)],

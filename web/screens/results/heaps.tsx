@@ -1,6 +1,7 @@
 /** Each player's cards, spread out so that the longest heap is plainly the winner's. */
 
 import type { Player, View } from "../../net/types.ts";
+import { Star } from "../../ui/cast/prizes.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar, nameOf } from "../../ui/players.tsx";
 import { tn } from "../../words/words.ts";
@@ -15,7 +16,9 @@ interface HeapsProps {
 }
 
 export function Heaps({ view, players, firstTo, moments }: HeapsProps) {
-  const held = view.stocks.map((stock, seat) => stock + (view.face_up[seat]?.[1] ?? 0));
+  const held = view.stocks.map(
+    (stock, seat) => view.won[seat] ?? stock + (view.face_up[seat]?.[1] ?? 0),
+  );
   const places = [...held.keys()].sort((one, other) => held[other] - held[one]);
   const isSeries = firstTo > 0 || players.reduce((games, { wins }) => games + wins, 0) > 1;
 
@@ -67,9 +70,7 @@ function Stars({ wins, firstTo }: { wins: number; firstTo: number }) {
   return (
     <span class="stars" role="img" aria-label={label}>
       {upTo(firstTo || Math.min(wins, 1)).map((win) => (
-        <span key={win} class={win < wins ? undefined : "to-win"}>
-          <Icon of="⭐" />
-        </span>
+        <Star key={win} earned={win < wins} />
       ))}
       {!firstTo && wins > 0 && wins}
     </span>

@@ -3,8 +3,9 @@
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../net/types.ts";
 import { Back } from "../../ui/cards.tsx";
+import { Creature } from "../../ui/cast/creature.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Avatar, plainName } from "../../ui/players.tsx";
+import { plainName } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";
 import "./podium.css";
 
@@ -38,7 +39,12 @@ export function Podium({ ending: { kind, heroes, heading, detail }, players, how
           ))}
         <div class="heroes">
           {heroes.map((seat) => (
-            <Avatar key={seat} of={players[seat]} />
+            <Creature
+              key={seat}
+              animal={players[seat].animal}
+              mood={hasWon ? "cheering" : "waiting"}
+              whole
+            />
           ))}
         </div>
         {hasWon && <Icon of={kind === "champion" ? "🏆" : "👑"} />}

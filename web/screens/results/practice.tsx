@@ -1,4 +1,4 @@
-/** The pairs that went uncalled or were taken for a match, and a game with those. */
+/** The pairs that people missed or took for a match, and a game with those. */
 
 import type { Score } from "../../net/types.ts";
 import { moveOn } from "../../state/scores.ts";
@@ -14,23 +14,29 @@ export function toPractise(table: Table, scores: Score[]) {
   const isShown = (seat: number) =>
     table.standing.rights.hosts ? !table.setup.players[seat].bot : seatsHere(table).includes(seat);
 
-  const pairs = scores.flatMap((score, seat) => (isShown(seat) ? score.mistaken : []));
-  const ranksOf = (cards: string[]) => [...new Set(cards.map(([rank]) => rank))];
+  const shown = scores.filter((_, seat) => isShown(seat));
+  const missed = onceEach(shown.flatMap((score) => score.missed));
+  const mistaken = onceEach(shown.flatMap((score) => score.mistaken));
 
-  const mistaken = [...new Map(pairs.map((pair) => [ranksOf(pair).sort().join(), pair])).values()];
-  const uncalled = scores[0]?.uncalled ?? [];
+  return { missed, mistaken, ranks: ranksOf([...missed, ...mistaken].flat()).join("") };
+}
 
-  return { uncalled, mistaken, ranks: ranksOf([...uncalled, ...mistaken].flat()).join("") };
+function onceEach(pairs: string[][]) {
+  return [...new Map(pairs.map((pair) => [ranksOf(pair).sort().join(), pair])).values()];
+}
+
+function ranksOf(cards: string[]) {
+  return [...new Set(cards.map(([rank]) => rank))];
 }
 
 export function Practice({ table, scores }: { table: Table; scores: Score[] }) {
   const { setup, standing } = table;
-  const { uncalled, mistaken, ranks } = toPractise(table, scores);
+  const { missed, mistaken, ranks } = toPractise(table, scores);
   if (!ranks) return null;
 
   return (
     <div class={setup.deck ? "panel practice faces" : "panel practice"}>
-      <Lesson pairs={uncalled} pack={setup} isMatch />
+      <Lesson pairs={missed} pack={setup} isMatch />
       <Lesson pairs={mistaken} pack={setup} />
       {standing.rights.hosts && (
         <Button icon="🔁" onClick={() => moveOn({ do: "deal", practise: ranks })}>

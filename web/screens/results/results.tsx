@@ -1,15 +1,15 @@
 /** After a game: who won, what each person can be glad of, and what to play next. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Player, View } from "../../net/types.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Outing, Player, View } from "../../net/types.ts";
 import { whoPlayed } from "../../stage/commentary.ts";
-import { feats, moveOn, scores } from "../../state/scores.ts";
+import { setOut } from "../../state/outings.ts";
+import { feats, isShelved, moveOn, scores } from "../../state/scores.ts";
 import { seatsHere } from "../../state/seats.ts";
-import { settings, store } from "../../state/store.ts";
-import { type Table, table, view } from "../../state/table.ts";
+import { progressOf, store } from "../../state/store.ts";
+import { arrangement, type Table, table, view } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { PlayMark } from "../../ui/icon.tsx";
 import { shieldScreen } from "../../ui/overlay.tsx";
 import { Avatar, nameOf, usualName } from "../../ui/players.tsx";
 import { play } from "../../ui/sound.ts";
@@ -19,16 +19,15 @@ import { LeaveButton } from "../lobby/leave.tsx";
 import { DealWithoutAbsent, OwnStanding, WaitingForHost, WhoWaits } from "../lobby/standing.tsx";
 import { mannerOf } from "../players/characters.tsx";
 import { PlayersDialog } from "../players/players.tsx";
-import { challenger, counting, endingOf, momentsAt } from "./ending.ts";
+import { BigButton, DEAF_MS } from "./big-button.tsx";
+import { challenger, counting, endingAlone, endingOf, momentsAt } from "./ending.ts";
 import { Figures } from "./figures.tsx";
 import { Heaps } from "./heaps.tsx";
+import { Earned, MapButton, Onwards, Prize } from "./outing.tsx";
 import { Banner, Confetti, Podium } from "./podium.tsx";
 import { Practice } from "./practice.tsx";
 import { Shelf } from "./shelf.tsx";
 import "./results.css";
-
-/** A last, late press of Snap must not land on Play again. */
-const DEAF_MS = 1200;
 
 export function Results() {
   return table.value && view.value ? <Finished table={table.value} view={view.value} /> : null;
@@ -39,7 +38,12 @@ function Finished({ table, view }: { table: Table; view: View }) {
   const [showsFigures, showFigures] = useState(false);
 
   const players = useAsPlayed(whoPlayed(view, table.setup));
-  const ending = endingOf(table, view, players);
+  const { outing } = table.standing;
+  const [[player], [score]] = [players, scores.value];
+  const isAlone = outing && players.length === 1;
+  const best = progressOf(player.person).clock[arrangement.value.deck.id];
+
+  const ending = isAlone ? endingAlone(outing, score, best) : endingOf(table, view, players);
   const isCheered = ending.kind === "won" || ending.kind === "champion";
   const isShared = seatsHere(table).length > 1;
   const { banners, others } = momentsAt(table, view, scores.value, feats.value);
@@ -55,7 +59,8 @@ function Finished({ table, view }: { table: Table; view: View }) {
       <KnockList />
       <section class="results" ref={page} tabIndex={-1} aria-label={ending.heading}>
         <div class="lead">
-          <Podium ending={ending} players={players} how={counting(view)} />
+          <Podium ending={ending} players={players} how={outing ? "" : counting(view)} />
+          {outing && score && <Earned outing={outing} score={score} />}
           <div class="moments" aria-live="polite">
             {banners.map((moment) => (
               <Banner
@@ -65,16 +70,23 @@ function Finished({ table, view }: { table: Table; view: View }) {
               />
             ))}
           </div>
-          <Actions table={table} />
+          {outing && table.standing.rights.owns ? (
+            <OutingActions outing={outing} player={player} />
+          ) : (
+            <Actions table={table} />
+          )}
         </div>
         <div>
+          {outing && score?.stars[outing.bot] > 0 && <Prize outing={outing} player={player} />}
           <div class="panel stack standings">
-            <Heaps
-              view={view}
-              players={players}
-              firstTo={table.setup.first_to ?? 0}
-              moments={others}
-            />
+            {!isAlone && (
+              <Heaps
+                view={view}
+                players={players}
+                firstTo={table.setup.first_to ?? 0}
+                moments={others}
+              />
+            )}
             <div class="row">
               {scores.value.length > 0 && (
                 <Button icon="📈" onClick={() => showFigures(true)}>
@@ -136,29 +148,36 @@ function Actions({ table }: { table: Table }) {
   );
 }
 
+function OutingActions({ outing, player }: { outing: Outing; player: Player }) {
+  const isJourney = outing.kind === "journey";
+
+  return (
+    <div class="stack actions">
+      {!isJourney && <BigButton onClick={() => setOut(outing)}>{t("Play again")}</BigButton>}
+      {isJourney &&
+        (isShelved.value ? (
+          <Onwards outing={outing} player={player} score={scores.value[0]} />
+        ) : (
+          <BigButton />
+        ))}
+      <div class="row">
+        {isJourney && <MapButton player={player} />}
+        <LeaveButton words={t("Leave")} />
+      </div>
+    </div>
+  );
+}
+
 function PlayAgain({ table }: { table: Table }) {
-  const button = useRef<HTMLButtonElement>(null);
   const next = challenger(table, scores.value);
   const isMidSeries = table.setup.first_to && !table.standing.champions.length;
   const deal = (opponent?: number) => moveOn({ do: "deal", opponent });
 
-  // A switch cannot move the focus.
-  useEffect(() => {
-    const focus = () => settings.value.oneSwitch && button.current?.focus({ preventScroll: true });
-    const timer = setTimeout(focus, DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
-
   return (
     <>
-      <Button
-        ref={button}
-        look="primary huge"
-        icon={<PlayMark />}
-        onClick={() => deal(next?.rung.bot)}
-      >
+      <BigButton onClick={() => deal(next?.rung.bot)}>
         {isMidSeries ? t("Next game") : t("Play again")}
-      </Button>
+      </BigButton>
       {next && (
         <>
           <p class="next">

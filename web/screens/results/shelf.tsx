@@ -1,13 +1,18 @@
-/** The shelf: whom each person at this device has beaten, and their best time and streak. */
+/** The shelf: whom each person at this device has beaten, what that won, and their bests. */
 
 import { catalogue } from "../../net/backend.ts";
+import { chooseBack } from "../../state/people.ts";
 import { forget } from "../../state/scores.ts";
 import { type Person, store } from "../../state/store.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Back } from "../../ui/cards.tsx";
+import { Creature } from "../../ui/cast/creature.tsx";
+import { CharacterBack } from "../../ui/cast/prizes.tsx";
+import { Button, Choice } from "../../ui/controls.tsx";
 import { Dialog, openDialog, Question } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar, plainName, usualName } from "../../ui/players.tsx";
 import { seconds, t } from "../../words/words.ts";
+import { Stars } from "../journey/stars.tsx";
 import "./shelf.css";
 
 export function Shelf() {
@@ -16,7 +21,7 @@ export function Shelf() {
   if (!people.length) {
     return (
       <Dialog title={t("Shelf")}>
-        <Plank beaten={[]} />
+        <Plank beaten={[]} stars={{}} />
         <p>{t("Beat an animal, and it will sit here.")}</p>
       </Dialog>
     );
@@ -42,7 +47,7 @@ export function Shelf() {
 }
 
 function OwnShelf({ person }: { person: Person }) {
-  const { best_ms, streak, beaten } = person;
+  const { best_ms, streak, beaten, stars } = person;
 
   return (
     <section class="shelf" aria-label={plainName(person)}>
@@ -55,7 +60,8 @@ function OwnShelf({ person }: { person: Person }) {
           {t("Forget")}
         </Button>
       </header>
-      <Plank beaten={beaten} />
+      <Plank beaten={beaten} stars={stars} />
+      {beaten.length > 0 && <Backs person={person} />}
       <div class="row">
         {best_ms !== null && (
           <p>
@@ -72,17 +78,40 @@ function OwnShelf({ person }: { person: Person }) {
   );
 }
 
-function Plank({ beaten }: { beaten: number[] }) {
-  const figures = catalogue.ladder.map(({ bot, animal, picture }) => {
+function Backs({ person: { id, beaten, back } }: { person: Person }) {
+  const won = catalogue.ladder.filter(({ bot }) => beaten.includes(bot));
+  const unseen = (words: string) => <span class="unseen">{words}</span>;
+
+  return (
+    <Choice
+      title={t("Card backs")}
+      look="backs"
+      options={[
+        { value: "", icon: <Back />, label: unseen(t("Snap’s own")) },
+        ...won.map(({ animal }) => ({
+          value: animal,
+          icon: <CharacterBack animal={animal} />,
+          label: unseen(usualName(animal)),
+        })),
+      ]}
+      value={back}
+      choose={(back) => chooseBack(id, back)}
+    />
+  );
+}
+
+function Plank({ beaten, stars }: Pick<Person, "beaten" | "stars">) {
+  const figures = catalogue.ladder.map(({ bot, animal }) => {
     const [name, isBeaten] = [usualName(animal), beaten.includes(bot)];
     const label = isBeaten ? t("{name}, beaten", { name }) : t("{name}, not yet", { name });
 
     return (
       <li key={bot} class={isBeaten ? "beaten" : undefined}>
-        <Icon of={picture} />
+        <Creature animal={animal} />
         <span role="img" aria-label={label}>
           {name}
         </span>
+        {stars[bot] > 0 && <Stars count={stars[bot]} />}
       </li>
     );
   });
@@ -94,7 +123,7 @@ function askToForget(title: string, people: Person[]) {
   openDialog(
     <Question
       title={title}
-      warning={t("Best times, streaks and beaten animals go for good.")}
+      warning={t("The journey, its stars and card backs, and all bests go for good.")}
       yes={t("Yes, forget")}
       act={() => forget(people)}
     />,

@@ -1,26 +1,24 @@
 /** How to play, in five lines with pictures. */
 
 import type { ComponentChildren } from "preact";
-import { deckOf, playingCards } from "../../state/decks.ts";
 import { settings } from "../../state/store.ts";
-import { arrangement, table } from "../../state/table.ts";
+import { arrangement } from "../../state/table.ts";
 import { Back } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog, useClose } from "../../ui/dialog.tsx";
-import { Face } from "../../ui/faces.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { RuleSheet } from "../decks/print.tsx";
+import { examples } from "./examples.tsx";
+import { games } from "./games.ts";
 import { describe, presetOf } from "./wording.ts";
 import "./rules.css";
 
 export function Help() {
-  const { rules, deck } = arrangement.value;
+  const { rules } = arrangement.value;
   const { oneSwitch } = settings.value;
-  const [one, twin, other] = examples().map((text) => (
-    <Face text={text} language={deck.language} />
-  ));
+  const [one, twin, other] = examples();
   const winner = <Avatar of={{ animal: "fox" }} />;
 
   const [calling, call] = {
@@ -52,12 +50,23 @@ export function Help() {
           {one}
           {twin}
         </Step>
-        <Step words={t("Get the most cards to win.")}>
+        <Step
+          words={
+            rules.lively
+              ? t("When the pack runs out, most cards wins.")
+              : t("Get the most cards to win.")
+          }
+        >
           {winner}
           <Back />
           <Icon of="🏆" />
         </Step>
       </ol>
+      {rules.lively && (
+        <p class="hint">
+          {games().lively.hint} {t("Only the cards that you win count, and nobody is out.")}
+        </p>
+      )}
       {presetOf(rules) !== "classic" && <p class="hint">{describe(rules)}</p>}
       <Foot done={false}>
         <Button icon="🖨️" onClick={() => openDialog(<RuleSheet />)}>
@@ -80,15 +89,4 @@ function Step({ words, children }: { words: ComponentChildren; children: Compone
       {words}
     </li>
   );
-}
-
-/** A face, one that matches it, and one that does not. */
-function examples() {
-  const { id, pair } = arrangement.value.deck;
-  if (id === playingCards().id) return ["8♥", "8♣", "3♠"];
-
-  // Before the deal a guest knows only one pair, so their odd card out comes from no deck.
-  const groups = table.value?.setup.faces ?? deckOf(id)?.groups ?? [];
-  const odd = groups.find((group) => !group.some((face) => pair.includes(face)));
-  return [...pair, odd?.[0] ?? "🌵"];
 }

@@ -5,13 +5,13 @@ import { Choice, Folded, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
 import { Avatar, plainName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
-import { type Rule, sentenceFor, wordings } from "./wording.ts";
+import { type Rule, rulesThatApply, sentenceFor, wordings } from "./wording.ts";
 
 const OFTEN_CHANGED: Rule[] = ["false_snap", "time_limit_s"];
 
 export function HouseRules() {
-  const { even_up, rights } = arrangement.value;
-  const rest = (Object.keys(wordings()) as Rule[]).filter((it) => !OFTEN_CHANGED.includes(it));
+  const { rules, even_up, rights } = arrangement.value;
+  const rest = rulesThatApply(rules).filter((it) => !OFTEN_CHANGED.includes(it));
   const draw = (rule: Rule) => <HouseRule key={rule} rule={rule} />;
 
   return (

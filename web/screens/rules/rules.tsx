@@ -8,6 +8,7 @@ import { Dialog, Foot, openDialog } from "../../ui/dialog.tsx";
 import { SmallPicture } from "../../ui/pictures.tsx";
 import { seconds, t, tn } from "../../words/words.ts";
 import { RuleSheet } from "../decks/print.tsx";
+import { changeTo, type Game, gameOf, games } from "./games.ts";
 import { HouseRules } from "./house-rules.tsx";
 import { describe, presetOf } from "./wording.ts";
 import "./rules.css";
@@ -23,26 +24,33 @@ export function RulesButton() {
   );
 }
 
-export function ShortGameButton() {
-  const { short_pack, rights } = arrangement.value;
+export function GameChoice({ isBrief }: { isBrief?: boolean }) {
+  const game = gameOf(arrangement.value);
 
   return (
-    <SmallPicture
-      picture="⏳"
-      aria-pressed={short_pack}
-      disabled={!rights.owns}
-      onClick={() => ask({ type: "configure", short_pack: !short_pack })}
-    >
-      {t("Short game")}
-    </SmallPicture>
+    <Choice
+      title={t("Game")}
+      look="pictures"
+      hint={isBrief ? "" : games()[game].hint}
+      disabled={!arrangement.value.rights.owns}
+      options={Object.entries(games()).map(([value, { icon, name }]) => ({
+        value: value as Game,
+        icon,
+        label: name,
+      }))}
+      value={game}
+      choose={(game) => ask(changeTo(game))}
+    />
   );
 }
 
 function RulesDialog() {
   const { rules, first_to, rights } = arrangement.value;
+  const { lively } = rules;
 
   return (
     <Dialog title={t("Rules and pace")}>
+      <GameChoice />
       <Choice
         title={t("Way to play")}
         look="pictures fives"
@@ -50,7 +58,7 @@ function RulesDialog() {
         disabled={!rights.owns}
         options={waysToPlay()}
         value={presetOf(rules)}
-        choose={(name) => ask({ type: "configure", rules: { ...catalogue.presets[name] } })}
+        choose={(name) => ask({ type: "configure", rules: { ...catalogue.presets[name], lively } })}
       />
       <Pace />
       <Choice
@@ -79,7 +87,7 @@ function RulesDialog() {
 /** The presets that change what hands do. A forfeit and a timer are among the house rules. */
 function waysToPlay(): Option<string>[] {
   return [
-    { value: "classic", icon: "🃏", label: t("Classic") },
+    { value: "classic", icon: "👐", label: t("A pile each") },
     { value: "single-pile", icon: "🥞", label: t("One pile") },
     { value: "slap", icon: "✋", label: t("Slap") },
     { value: "speed", icon: "🙌", label: t("All at once") },
@@ -123,12 +131,17 @@ export function Pace({ all }: { all?: boolean }) {
 export function summary({ rules, pace_ms, short_pack, first_to } = arrangement.value) {
   const { gentle, steady, brisk } = catalogue.paces;
 
-  const ways: Record<string, string> = {
+  const dealt = {
+    lively: t("Lively Snap, with an arranged pack."),
+    short: t("Short Snap."),
     classic: t("Classic Snap."),
+  };
+  const ways: Record<string, string> = {
+    classic: "",
     "single-pile": t("One pile."),
-    slap: t("Slap Snap."),
+    slap: t("Slap the cards."),
     speed: t("All at once."),
-    animal: t("Animal Snap."),
+    animal: t("Name the animal."),
     "little-ones": t("For a little one."),
   };
   const paces = {
@@ -138,9 +151,9 @@ export function summary({ rules, pace_ms, short_pack, first_to } = arrangement.v
   };
 
   const sentences = [
+    dealt[gameOf({ rules, short_pack })],
     ways[presetOf(rules)] ?? t("House rules."),
     paces[pace_ms] ?? t("{time} a card.", { time: seconds(pace_ms, 1) }),
-    short_pack && t("Short pack."),
     first_to && tn("First to {count} win.", "First to {count} wins.", first_to),
   ];
   return sentences.filter(Boolean).join(" ");

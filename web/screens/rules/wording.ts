@@ -38,7 +38,7 @@ export function wordings(): { [Name in Rule]: [string, ...Wording<Rules[Name]>[]
     ],
     time_limit_s: [
       t("Timer"),
-      [0, t("None"), t("Play until one player has all the cards.")],
+      [0, t("None"), t("Play until the game is over.")],
       ...TIMERS_S.map(timer),
     ],
     mercy: [
@@ -81,6 +81,12 @@ export function wordings(): { [Name in Rule]: [string, ...Wording<Rules[Name]>[]
   };
 }
 
+/** In a lively game nobody is ever out, and no wait is long. */
+export function rulesThatApply({ lively }: Rules) {
+  const idle: Rule[] = lively ? ["mercy", "stall_flips"] : [];
+  return (Object.keys(wordings()) as Rule[]).filter((rule) => !idle.includes(rule));
+}
+
 /** A program or a link may have set a value that the page does not offer. */
 export function sentenceFor(rules: Rules, rule: Rule) {
   const [title, ...offered] = wordings()[rule];
@@ -101,7 +107,7 @@ export function presetOf(rules: Rules) {
 }
 
 function differences(rules: Rules, others: Rules) {
-  return (Object.keys(wordings()) as Rule[]).filter((rule) => rules[rule] !== others[rule]);
+  return rulesThatApply(rules).filter((rule) => rules[rule] !== others[rule]);
 }
 
 function timer(limit_s: number): Wording<number> {
