@@ -14,6 +14,12 @@ from tests.app.tab import PATIENCE_MS, Tab
 pytestmark = pytest.mark.slow
 
 
+def choose_short(tab):
+    tab.press("Rules and pace")
+    tab.page.get_by_role("radio", name="Short").click()
+    tab.press("Ready")
+
+
 def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context, files):
     may_load = Event()
 
@@ -25,8 +31,8 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
 
     with FileHost(Held(files)) as host:
         tab = Tab(context, host.url)
-        tab.press("Short game")
-        tab.sees("Short pack.")
+        choose_short(tab)
+        tab.sees("Short Snap.")
         tab.sees("Paste a link")
         expect(tab.page.get_by_text("friends")).to_have_count(0)
 
@@ -41,7 +47,7 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
 
     setup = tab.page.evaluate("heard.findLast((news) => news.type === 'setup')")
     assert [player["name"] for player in setup["players"]] == ["Mo", "Grown-up"]
-    assert tab.views[0]["stocks"] == [12, 12]
+    assert setup["rules"]["lively"]
     assert tab.faults == []
 
 
@@ -56,7 +62,7 @@ def test_an_invitation_with_its_order_and_a_bare_code_both_go_to_the_hosted_snap
 
     with FileHost(release("https://snap.test/snap")) as host:
         tab = Tab(context, host.url)
-        tab.press("Short game")
+        choose_short(tab)
         tab.press("Invite friends")
         assert order_offered().plan.short_pack
 

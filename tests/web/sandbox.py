@@ -76,7 +76,7 @@ class Sandbox:
             for id, (animal, seat) in enumerate(zip(ANIMALS, seats, strict=False), 1)
         ]
         names, deck = options.pop("names", ()), options.pop("deck", None)
-        kind = options.pop("kind", "usual")
+        kind, outing = options.pop("kind", "usual"), options.pop("outing", None)
         players = [
             replace(player, name=name or player.name, person="" if player.bot else player.animal)
             for player, name in zip_longest(players, names[: len(players)])
@@ -94,7 +94,7 @@ class Sandbox:
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
         seating = Seating(tuple(players), last_id=len(players))
         access = Access(host, KEY, guests=tuple(seating.devices()))
-        choices = Choices(rules, pace_ms, deck=deck, picks_opponent=True, kind=kind)
+        choices = Choices(rules, pace_ms, deck=deck, picks_opponent=True, kind=kind, outing=outing)
         state = TableState(seating, game, access=access, choices=choices, left_off="away")
 
         code = str(next(CODES))

@@ -34,9 +34,9 @@ def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(s
     ann.page.evaluate("people => localStorage['snap3:people'] = people", json.dumps([fox]))
     ann.page.reload()
     ann.sees("Fox and Bramble")
-    ann.sees("About 6 minutes.")
+    ann.sees("Lively Snap, with an arranged pack. Steady pace. About")
 
-    for width, height in [PHONE, (390, 844), SIDEWAYS, TABLET, DESKTOP]:
+    for width, height in [(320, 568), (568, 320), PHONE, (390, 844), SIDEWAYS, TABLET, DESKTOP]:
         ann.page.set_viewport_size({"width": width, "height": height})
         boxes = ann.page.evaluate(BOXES)
 
@@ -47,25 +47,30 @@ def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(s
     ann.button("Play").click()
     ann.until(lambda: ann.news("view"))
     assert [player["name"] for player in ann.setup["players"]] == ["Fox", "Bramble"]
+    assert ann.setup["rules"]["lively"]
 
     ann.page.goto(ann.url)
     ann.sees("Fox and Bramble")
 
 
-def test_on_a_slow_line_choices_show_and_play_looks_busy_and_makes_one_table(sandbox):
+def test_on_a_slow_line_classic_looks_busy_makes_one_table_and_is_then_what_play_deals(sandbox):
     ann, held = sandbox.open(), []
-    ann.sees("About 6 minutes.")
-    ann.page.route("**/page/plan", lambda route: held.append(route))
+    ann.sees("About")
+    ann.page.route("**/page/plan", lambda route: held.append(route), times=1)
 
-    ann.button("Short game").click()
-    expect(ann.button("Short game")).to_have_attribute("aria-pressed", "true")
-    ann.button("Play").click()
+    ann.button("Classic").click()
     expect(ann.button("Wait…")).to_have_attribute("aria-busy", "true")
     ann.button("Wait…").click()
+    ann.button("Play").click()
 
     ann.until(lambda: held)[0].continue_()
-    assert ann.until(lambda: ann.news("view"))[0]["stocks"] == [12, 12]
+    assert ann.until(lambda: ann.news("view"))[0]["stocks"] == [26, 26]
+    assert "lively" not in ann.setup["rules"]
     assert len(ann.news("welcome")) == 1
+
+    ann.page.goto(ann.url)
+    expect(ann.button("Play")).to_have_accessible_description("Classic A true shuffle")
+    expect(ann.button("Lively")).to_be_enabled()
 
 
 def test_unfinished_games_lists_only_those_that_are_still_there(sandbox):

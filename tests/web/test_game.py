@@ -18,7 +18,7 @@ def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(
     expect(ann.button("Snap!")).to_be_visible()
     assert [player["bot"] for player in ann.setup["players"]] == [0, 7]
     assert ann.setup["pace_ms"] == 1200
-    assert ann.news("view")[0]["stocks"] == [26, 26]
+    assert ann.setup["rules"]["lively"]
 
 
 def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(sandbox):
@@ -44,8 +44,8 @@ def test_choices_are_remembered(sandbox):
     ann.open_sheet("rules")
     ann.choose("Brisk")
     ann.choose("First to three")
+    ann.choose("Short")
     ann.button("Ready").click()
-    ann.button("Short game").click()
     ann.open_sheet("who")
     ann.choose("Swoop")
     ann.page.get_by_role("dialog").get_by_role("button", name="Fox").click()

@@ -26,7 +26,7 @@ def test_a_stand_in_is_offered_only_what_keeps_the_game_going(sandbox):
         guest.button("Join").click()
         host.sees(name)
 
-    owners = ["Lock the table", "Add a bot", "Short game", "Cat"]
+    owners = ["Lock the table", "Add a bot", "Cat"]
     assert all(words in offered(host) for words in owners)
     host.page.close()
     bob.sees("You are the host while Fox is away.")

@@ -191,7 +191,7 @@ def test_no_screen_spills_sideways_with_long_names(sandbox):
 
     for button, heading in [
         ("End now and count", "Play again"),
-        ("Change the rules", "Short game"),
+        ("Change the rules", "Rules and pace"),
     ]:
         ann.button(button).click()
         ann.sees(heading)

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 
 def assert_is_little(device, names, handicaps):
-    assert device.until(lambda: device.news("view"))[0]["stocks"] == [12, 12]
+    device.until(lambda: device.news("view"))
     setup = device.setup
 
     assert [(p["name"], p["handicap_ms"], p["auto_flip"]) for p in setup["players"]] == [
@@ -19,7 +19,8 @@ def assert_is_little(device, names, handicaps):
     ]
     assert (setup["deck"]["name"], setup["pace_ms"]) == ("Everyday things", 2500)
     assert setup["even_up"]
-    assert setup["rules"] == msgspec.to_builtins(choose_rules("little-ones"))
+    assert setup["short_pack"]
+    assert setup["rules"] == msgspec.to_builtins(choose_rules("little-ones", {"lively": True}))
 
 
 def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(sandbox):
@@ -37,8 +38,10 @@ def test_here_it_takes_the_names_deals_and_keeps_them_for_another_day(sandbox):
     ann.page.get_by_role("button", name="Everyday things").click()
     ann.choose("Animals")
     ann.button("Ready").click()
+    ann.page.get_by_role("switch", name="flips their own cards").check()
     ann.button("Deal").click()
     ann.until(lambda: ann.setup["deck"]["name"] == "Animals")
+    assert [player["auto_flip"] for player in ann.setup["players"]] == [False, True]
     ann.page.goto(ann.url)
     ann.sees("Playing cards")
 
