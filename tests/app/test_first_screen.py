@@ -32,7 +32,7 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
     with FileHost(Held(files)) as host:
         tab = Tab(context, host.url)
         choose_short(tab)
-        tab.sees("Short Snap.")
+        tab.sees("A small pack")
         tab.sees("Paste a link")
         expect(tab.page.get_by_text("friends")).to_have_count(0)
 

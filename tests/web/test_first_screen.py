@@ -34,7 +34,8 @@ def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(s
     ann.page.evaluate("people => localStorage['snap3:people'] = people", json.dumps([fox]))
     ann.page.reload()
     ann.sees("Fox and Bramble")
-    ann.sees("Lively Snap, with an arranged pack. Steady pace. About")
+    ann.sees("An arranged pack")
+    ann.sees("Steady pace. About")
 
     for width, height in [(320, 568), (568, 320), PHONE, (390, 844), SIDEWAYS, TABLET, DESKTOP]:
         ann.page.set_viewport_size({"width": width, "height": height})

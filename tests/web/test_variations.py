@@ -39,9 +39,9 @@ def test_each_picture_chooses_its_preset(sandbox):
     ann.button("Rules and pace").click()
     pictures = {"One pile": "single-pile", "Slap": "slap", "All at once": "speed"}
 
-    for words, preset in (pictures | {"Animal": "animal", "Classic": "classic"}).items():
+    for words, preset in (pictures | {"Animal": "animal", "A pile each": "classic"}).items():
         ann.choose(words)
-        rules = msgspec.to_builtins(choose_rules(preset))
+        rules = msgspec.to_builtins(choose_rules(preset, {"lively": True}))
         ann.until(lambda rules=rules: ann.setup["rules"] == rules)
 
 
@@ -53,7 +53,12 @@ def test_every_rule_can_be_set_but_not_two_that_clash(sandbox):
     expect(rules).to_have_text(["A false snap", "Timer"])
 
     ann.page.get_by_text("More rules").click()
-    expect(rules).to_have_count(len(Rules.__struct_fields__) + 1)  # and the first dealer
+    expect(rules.filter(has_text="Mercy")).to_have_count(0)  # nobody is out of a lively game
+    ann.press("Escape")
+    ann.choose("Classic")
+    ann.button("House rules").click()
+    ann.page.get_by_text("More rules").click()
+    expect(rules).to_have_count(len(Rules.__struct_fields__))  # the first dealer, but not `lively`
     ann.choose("One for all")
 
     for clash in ["All at once", "Animals", "To the pool"]:

@@ -10,6 +10,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr.tsx";
 import { t } from "../../words/words.ts";
+import { gameOf, games } from "../rules/games.ts";
 import { summary } from "../rules/rules.tsx";
 import { lessonOf } from "./lesson.ts";
 import { Warning } from "./warning.tsx";
@@ -28,7 +29,9 @@ export function Share({ of: { arrangement } }: { of: Arranger }) {
           <h3>
             <bdi>{deckName(arrangement.deck)}</bdi>
           </h3>
-          <p>{summary({ ...arrangement, first_to: 0 })}</p>
+          <p>
+            {games()[gameOf(arrangement)].hint} {summary({ ...arrangement, first_to: 0 })}
+          </p>
           {trouble ? (
             <Warning>{trouble}</Warning>
           ) : (

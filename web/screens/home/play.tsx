@@ -3,6 +3,7 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { isStarting, startTable } from "../../state/navigation.ts";
 import { plans } from "../../state/plans.ts";
+import { Back } from "../../ui/cards.tsx";
 import { Icon, PlayMark } from "../../ui/icon.tsx";
 import { BigPicture } from "../../ui/pictures.tsx";
 import { t } from "../../words/words.ts";
@@ -48,7 +49,12 @@ export function Play() {
           <BigPicture
             key={game}
             class="other-game"
-            picture={<Icon of={games()[game].icon} />}
+            picture={
+              <>
+                {pictureOf(game)}
+                <PlayMark />
+              </>
+            }
             {...dealing(game)}
           >
             {busy?.on === game ? t("Wait…") : games()[game].name}
@@ -59,6 +65,17 @@ export function Play() {
         ))}
       </div>
     </>
+  );
+}
+
+function pictureOf(game: Game) {
+  if (game === "lively") return <Icon of={games().lively.icon} />;
+
+  return (
+    <span class="pair">
+      <Back />
+      <Back />
+    </span>
   );
 }
 

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Map as Atlas, Player } from "../../net/types.ts";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { Star } from "../../ui/cast/prizes.tsx";
-import { Dialog, Foot } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { personsName } from "../../ui/players.tsx";
 import { Scene, sceneOf } from "../../ui/scenes/scene.tsx";
@@ -45,7 +45,6 @@ export function Finale({ map, player }: { map: Atlas; player: Player }) {
           <Star earned /> {tn("{count} star of {most}", "{count} stars of {most}", stars, { most })}
         </p>
       </div>
-      <Foot />
       <Confetti />
     </Dialog>
   );

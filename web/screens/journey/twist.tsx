@@ -83,23 +83,24 @@ function twists(
       {top}
     </div>
   );
-  const marked = (cards: ComponentChild, mark: string) => (
-    <>
-      {cards}
-      <b class="mark">{mark}</b>
-    </>
-  );
 
   const snap = press(<Burst>{t("SNAP!")}</Burst>);
   const slap = pair(twin, press(one));
-  const counting = marked(pair(<Back />, <Back />), t("1, 2, 3"));
+  const counting = (
+    <>
+      <Mark>{t("1, 2, 3")}</Mark>
+      <Back />
+      <Back />
+    </>
+  );
   const mistake = (
     <>
-      {pair(other)}
-      <b class="mark wrong">
+      {one}
+      {other}
+      <Mark>
         <Burst>{t("SNAP!")}</Burst>
         <Icon of="❌" />
-      </b>
+      </Mark>
     </>
   );
 
@@ -141,9 +142,9 @@ function twists(
           <Back />
           <Back />
         </div>
-        <b class="mark">
+        <Mark>
           {mine} <Icon of="👑" />
-        </b>
+        </Mark>
       </>,
     ],
   };
@@ -154,6 +155,14 @@ function Pile({ whose, children }: { whose: ComponentChild; children: ComponentC
     <div class="own-pile">
       {whose}
       {children}
+    </div>
+  );
+}
+
+function Mark({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="mark">
+      <b>{children}</b>
     </div>
   );
 }

@@ -33,10 +33,17 @@ export function GameChoice({ isBrief }: { isBrief?: boolean }) {
       look="pictures"
       hint={isBrief ? "" : games()[game].hint}
       disabled={!arrangement.value.rights.owns}
-      options={Object.entries(games()).map(([value, { icon, name }]) => ({
+      options={Object.entries(games()).map(([value, { icon, name, caption }]) => ({
         value: value as Game,
         icon,
-        label: name,
+        label: isBrief ? (
+          <span>
+            {name}
+            <small aria-hidden>{caption}</small>
+          </span>
+        ) : (
+          name
+        ),
       }))}
       value={game}
       choose={(game) => ask(changeTo(game))}
@@ -127,15 +134,10 @@ export function Pace({ all }: { all?: boolean }) {
   );
 }
 
-/** The choices that no picture shows, in a few words. */
-export function summary({ rules, pace_ms, short_pack, first_to } = arrangement.value) {
+/** The choices that neither a picture nor the game's name shows, in a few words. */
+export function summary({ rules, pace_ms, first_to } = arrangement.value) {
   const { gentle, steady, brisk } = catalogue.paces;
 
-  const dealt = {
-    lively: t("Lively Snap, with an arranged pack."),
-    short: t("Short Snap."),
-    classic: t("Classic Snap."),
-  };
   const ways: Record<string, string> = {
     classic: "",
     "single-pile": t("One pile."),
@@ -151,7 +153,6 @@ export function summary({ rules, pace_ms, short_pack, first_to } = arrangement.v
   };
 
   const sentences = [
-    dealt[gameOf({ rules, short_pack })],
     ways[presetOf(rules)] ?? t("House rules."),
     paces[pace_ms] ?? t("{time} a card.", { time: seconds(pace_ms, 1) }),
     first_to && tn("First to {count} win.", "First to {count} wins.", first_to),

@@ -20,13 +20,15 @@ const ANCHORS: [anchor: Anchor, corner: string, align: string][] = [
   ["bottomRight", "-100 -100", "xMaxYMax"],
 ];
 
+/** Two characters live in each, as the journey's map has them. */
 const HOMES: Record<string, SceneName> = {
+  tortoise: "pond",
   duck: "pond",
-  hedgehog: "pond",
+  hedgehog: "forest",
   squirrel: "forest",
-  parrot: "forest",
+  parrot: "night",
   cat: "night",
-  wolf: "night",
+  wolf: "mountain",
   eagle: "mountain",
 };
 
