@@ -12,8 +12,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 from benchmarks.script import Json
 from benchmarks.targets import Target, judge, near
 from harness.games import minutes_with_real_cards, play
+from playsnap.game.arranging import FEWER_FLIPS, FLIPS, flips_for
 from playsnap.game.rules import choose_rules
-from playsnap.sheet.length import likely_minutes, usual_minutes
+from playsnap.sheet.length import likely_minutes, lively_minutes, usual_minutes
 
 SHARP = 3
 TABLES = [  # a preset, the players, the pace, and whether the pack is short
@@ -29,6 +30,14 @@ TABLES = [  # a preset, the players, the pace, and whether the pack is short
     ("classic", 4, 2_500, True),
     ("classic", 8, 2_500, True),
 ]
+LIVELY_TABLES = [  # the same, with options in place of a preset
+    ({}, 2, 1_200, False),
+    ({}, 8, 800, False),
+    ({}, 4, 2_500, False),
+    ({"flips": "together"}, 4, 1_200, False),
+    ({"piles": "shared"}, 2, 4_000, True),
+    ({"piles": "shared"}, 8, 4_000, True),
+]
 
 
 def on_a_screen(games: int) -> Iterator[Target]:
@@ -43,8 +52,21 @@ def on_a_screen(games: int) -> Iterator[Target]:
         yield near(f"{name}: said / played", said / played.minutes_median, 1, within=0.25)
 
 
+def lively_on_a_screen(games: int) -> Iterator[Target]:
+    """These are short, so whole minutes can be no nearer than a half."""
+    for options, players, pace_ms, short_pack in LIVELY_TABLES:
+        rules = choose_rules("lively", options)
+        flips = flips_for(players, rules, FEWER_FLIPS if short_pack else FLIPS)
+        played = play(
+            *[SHARP] * players, games=games, rules=rules, pace_ms=pace_ms, short_pack=short_pack
+        )
+
+        name = f"lively {options or ''} for {players} at {pace_ms} ms: minutes"
+        yield near(name, played.minutes_median, lively_minutes(rules, flips, pace_ms), within=0.6)
+
+
 def with_real_cards(games: int) -> Iterator[Target]:
-    for preset in ["classic", "single-pile", "speed", "animal"]:
+    for preset in ["classic", "single-pile", "speed", "animal", "lively"]:
         rules = choose_rules(preset)
 
         for players, said in zip([2, 8], usual_minutes(rules), strict=True):
@@ -54,7 +76,7 @@ def with_real_cards(games: int) -> Iterator[Target]:
 
 
 def measure(games: int) -> Iterator[Target]:
-    return chain(on_a_screen(games), with_real_cards(games))
+    return chain(on_a_screen(games), lively_on_a_screen(games), with_real_cards(games))
 
 
 def main(as_json: Json = False) -> None:

@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 from benchmarks.script import Json
 from benchmarks.targets import Target, judge
 from harness.tapping import equals, first_seat_wins, little_table, share_doubted
-from playsnap.game.rules import PRESETS
+from playsnap.game.rules import PRESETS, choose_rules
 from playsnap.simulation.games import Lineup, Seat
 from playsnap.simulation.tapper import RHYTHMS
 
@@ -26,16 +26,12 @@ def tappers(table: str, lineup: Lineup, looking: float, games: int) -> Iterator[
 
 
 def presets(who: str, games: int) -> Iterator[Target]:
-    for preset, players in product(PRESETS, PLAYERS):
+    for preset, players in product([name for name in PRESETS if name != "lively"], PLAYERS):
         yield from tappers(f"{preset}, {players}", equals(preset, players, who), 1 / players, games)
 
 
-def little_tables(who: str, games: int) -> Iterator[Target]:
-    for players in PLAYERS:
-        lineup = little_table(*[Seat(who)] * players)
-        played = 2 * games if players == max(PLAYERS) else games  # there the margin is narrowest
-        yield from tappers(f"little table, {players}", lineup, 1 / players, played)
-
+def little_tables(games: int) -> Iterator[Target]:
+    """benchmarks/balance.py has guessers among equals at lively tables."""
     for name, seats in {"child": (CHILD, GROWN_UP), "grown-up": (GROWN_UP, CHILD)}.items():
         table, lineup = f"little table, the {name}", little_table(*seats)
         looking = first_seat_wins(lineup, None, games)
@@ -44,9 +40,11 @@ def little_tables(who: str, games: int) -> Iterator[Target]:
 
 
 def honest_children(games: int) -> Iterator[Target]:
+    one_pile = Lineup([CHILD] * 4, choose_rules("lively", {"piles": "shared"}))
     tables = {
         "with a grown-up": (little_table(CHILD, GROWN_UP), 50 * games),
         "eight at the little table": (little_table(*[CHILD] * 8), 10 * games),
+        "four on one lively pile": (one_pile, 5 * games),
         "two at classic": (equals("classic", 2), 2 * games),
     }
     for name, (lineup, played) in tables.items():
@@ -56,9 +54,7 @@ def honest_children(games: int) -> Iterator[Target]:
 def main(who: str = "age4", games: int = 20, as_json: Json = False) -> None:
     """Give the tapper's share of the games. It fails if that is more than looking would win."""
     # The little table's games are short, and luck counts for more, so it plays more of them.
-    judge(
-        chain(presets(who, games), little_tables(who, 10 * games), honest_children(games)), as_json
-    )
+    judge(chain(presets(who, games), little_tables(10 * games), honest_children(games)), as_json)
 
 
 if __name__ == "__main__":

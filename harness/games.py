@@ -4,9 +4,10 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from playsnap.game.cards import PACK
+from playsnap.game.arranging import arranged
+from playsnap.game.cards import PACK, RANKS
 from playsnap.game.claims import right_call
-from playsnap.game.moves import Race
+from playsnap.game.moves import Call, Race
 from playsnap.game.position import Position
 from playsnap.game.rules import Rules
 from playsnap.simulation.figures import Figures, figures_of
@@ -50,13 +51,32 @@ def minutes_with_real_cards(rules: Rules, seats: int, games: int) -> float:
     return median(_seconds_to_play(rules, seats, random) for _ in range(games)) / 60
 
 
+def shares_by_seat(rules: Rules, seats: int, games: int) -> list[float]:
+    """Of lively games between equal players who never miss. Seat 0 always flips first."""
+    random, shares = Random(1), [0.0] * seats
+    for _ in range(games):
+        position = Position(seats, rules, arranged(RANKS, seats, rules, random).split(), seats - 1)
+        while not position.winners:
+            race = position.matches and Race([anyones_call(position, random)])
+            position.play(race or position.due_move(random))
+        for seat in position.winners:
+            shares[seat] += 1 / len(position.winners) / games
+    return shares
+
+
+def anyones_call(position: Position, random: Random) -> Call:
+    """A right one, for the first match that shows."""
+    match, rules = position.matches[0], position.rules
+    calls = [right_call(seat, 400, match, rules) for seat in position.playing]
+    return random.choice([call for call in calls if call])
+
+
 def _seconds_to_play(rules: Rules, seats: int, random: Random) -> float:
     position = Position(seats, rules, random.sample(PACK, len(PACK)), dealer=0)
     seconds = 0.0
     while not position.winners:
         if position.matches:
-            calls = [right_call(seat, 400, position.matches[0], rules) for seat in position.playing]
-            position.play(Race([random.choice([call for call in calls if call])]))
+            position.play(Race([anyones_call(position, random)]))
             seconds += GATHER_S
         else:
             position.play(position.due_move(random))

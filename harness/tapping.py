@@ -3,12 +3,10 @@
 from random import Random
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from playsnap.game.rules import choose_rules
+from playsnap.page.planning import little_ones_plan
 from playsnap.simulation.games import Lineup, Seat, play_out, set_up
-from playsnap.simulation.tapper import Rhythm, Tapper
-from playsnap.table.choices import PACES
+from playsnap.simulation.tapper import COUNTING, RHYTHMS, Rhythm, Tapper
 from playsnap.table.messages import Host
 from playsnap.table.views import View
 
@@ -19,14 +17,23 @@ def equals(preset: str, players: int, who: str = "age4") -> Lineup:
 
 def little_table(*seats: Seat) -> Lineup:
     """As the Little one button sets it."""
-    table = Lineup(list(seats), choose_rules("little-ones"), PACES["gentle"])
-    return replace(table, even_up=True, auto_flip=True, short_pack=True)
+    plan = little_ones_plan().plan
+    auto_flip = all(player.auto_flip for player in plan.players)
+    return Lineup(list(seats), plan.rules, plan.pace_ms, plan.even_up, auto_flip, plan.short_pack)
 
 
-def first_seat_wins(lineup: Lineup, rhythm: Rhythm | None, games: int) -> float:
+def first_seat_wins(lineup: Lineup, rhythm: Rhythm | None, games: int, seed: int = 1) -> float:
     """Its share of the games. With no rhythm it looks, like the others."""
-    random = Random(1)
+    random = Random(seed)
     return fmean(_share_of_win(lineup, rhythm, random, game) for game in range(games))
+
+
+def best_guesser(lineup: Lineup, games: int) -> tuple[str, float]:
+    """The two best rhythms of a short trial play afresh, as the best of many is mostly luck."""
+    rhythms = RHYTHMS | COUNTING
+    tried = sorted(rhythms, key=lambda name: first_seat_wins(lineup, rhythms[name], games // 8))
+    wins = {name: first_seat_wins(lineup, rhythms[name], games, seed=2) for name in tried[-2:]}
+    return max(wins.items(), key=lambda each: each[1])
 
 
 def _share_of_win(lineup: Lineup, rhythm: Rhythm | None, random: Random, game: int) -> float:

@@ -47,6 +47,11 @@ def test_html_gives_cards_to_print_and_backs_if_asked():
     assert "10 of hearts" in cards("playing-cards", "--html").stdout
 
 
+def test_printed_cards_come_with_the_rules_that_were_asked_for():
+    assert "Classic Snap" in cards("french", "--html").stdout
+    assert "once through" in cards("french", "--html", "--preset", "lively").stdout
+
+
 @pytest.mark.parametrize("flags", [["--backs"], ["--html", "--json"]])
 def test_flags_that_do_not_go_together_are_refused(flags):
     result = cards("french", *flags)

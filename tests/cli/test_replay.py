@@ -8,7 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from playsnap.cli import app
-from playsnap.game.record import MAX_RECORD_BYTES
+from playsnap.cli.telling import tell
+from playsnap.game.record import MAX_RECORD_BYTES, read_record
 
 KEPT = Path(__file__).parents[1] / "samples/record-1.json"
 CLASSIC = Path(__file__).parents[2] / "samples/classic.json"
@@ -196,3 +197,15 @@ def test_a_closed_pipe_ends_quietly():
         result = subprocess.run([*COMMAND, CLASSIC], stdout=closed, stderr=subprocess.PIPE)
 
     assert result.stderr == b""
+
+
+def test_a_lively_game_is_told_to_the_end_of_its_pack():
+    races = [{"calls": [{"seat": seat, "ms": 400}]} for seat in (1, 0)]
+    moves = ["flip", "flip", races[0], "flip", races[1], "count"]
+    record = {"players": ["Ada", "Ben"], "rules": {"lively": True}, "deck": "8H 8H2 2C"}
+
+    told = " ".join(tell(read_record(json.dumps(record | {"moves": moves}))))
+
+    assert "Rules: lively=true." in told
+    assert "Ada loses 1 card to the Snap Pool, and is benched for 3 flips." in told
+    assert told.endswith("so the cards are counted. Cards won: Ada 0, Ben 2. Ben wins.")

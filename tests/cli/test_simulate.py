@@ -53,6 +53,14 @@ def test_a_preset_and_its_changes_set_the_rules():
     assert printed["first_out_flips_median"] is None
 
 
+def test_a_lively_game_has_its_races_and_nobody_out():
+    printed = figures("--preset lively --bot 4 --players 5")
+
+    assert printed["races_median"] >= printed["fewest_races"] >= 6
+    assert 2 < printed["longest_wait"] <= 12
+    assert printed["first_out_flips_median"] is None
+
+
 def test_a_gentler_pace_makes_a_longer_game():
     gentle, brisk = (figures(f"--bot 4 --pace {pace}") for pace in ("gentle", "800"))
 

@@ -33,6 +33,7 @@ HOUSE_RULES = {
     "mercy": st.booleans(),
     "bench_flips": st.integers(0, 5),
     "stall_flips": st.integers(1, 30),
+    "lively": st.booleans(),
 }
 
 
@@ -40,7 +41,7 @@ def for_any_deal(test):
     """Run a test at every kind of table, with drawn house rules, players and cards."""
 
     @pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(table.values()))
-    @settings(max_examples=4, derandomize=True, deadline=None)
+    @settings(max_examples=5, derandomize=True, deadline=None)
     @given(house=st.fixed_dictionaries(HOUSE_RULES), seed=st.integers())
     def run(table, house, seed):
         random = Random(f"{table} {seed}")
@@ -88,7 +89,7 @@ def play(position, random, moves=100):
 def test_no_card_is_lost_or_doubled(record, random):
     position = record.opening()
     for _ in play(position, random):
-        piles = position.piles.stocks + position.piles.showing()
+        piles = position.piles.stocks + position.piles.won + position.piles.showing()
         assert sorted(card for pile in piles for card in pile) == sorted(record.deck.split())
 
 
@@ -118,10 +119,11 @@ def test_a_refused_move_changes_nothing(record, random):
 @for_any_deal
 def test_every_game_ends_with_the_stall_rule_on(record, random):
     position = record.opening()
+    flips = len(PACK) if position.rules.lively else 2 * position.rules.stall_flips
     since_a_race = 0
     for move in play(position, random, moves=100_000):
         since_a_race = 0 if isinstance(move, Race) else since_a_race + 1
-        assert since_a_race <= 2 * position.rules.stall_flips + 2  # with the shuffle and the count
+        assert since_a_race <= flips + 2  # with the shuffle and the count
 
     assert position.winners
 

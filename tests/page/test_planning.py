@@ -5,6 +5,7 @@ import pytest
 from playsnap.decks.built_in import built_in
 from playsnap.decks.deck import Deck
 from playsnap.game.errors import IllegalError
+from playsnap.game.rules import choose_rules
 from playsnap.page import catalogue_of
 from playsnap.page.planning import edit_plan
 from playsnap.page.shelf import Progress
@@ -31,7 +32,7 @@ def names(planned):
 def test_the_first_plan_is_a_person_against_the_ladders_first_opponent():
     plan = after().plan
     assert [(player.name, player.bot) for player in plan.players] == [("Fox", 0), ("Plod", PLOD)]
-    assert plan.rules == CATALOGUE.presets["classic"]
+    assert plan.rules == CATALOGUE.presets["lively"]
 
 
 def test_the_little_ones_plan_slows_the_grown_up():
@@ -40,7 +41,7 @@ def test_the_little_ones_plan_slows_the_grown_up():
         ("Little one", 0, True),
         ("Grown-up", 1_500, True),
     ]
-    assert (little.rules, little.pace_ms) == (CATALOGUE.presets["little-ones"], 2_500)
+    assert (little.rules, little.pace_ms) == (choose_rules("little-ones", {"lively": True}), 2_500)
     assert (little.even_up, little.short_pack, little.deck) == (True, True, "everyday-things")
 
 
@@ -145,7 +146,12 @@ def test_the_ladder_picks_the_opponent_unless_one_was_chosen_or_named(edits, opp
     ],
 )
 def test_the_likely_length_allows_for_handicaps_the_packs_size_and_reading(edits, minutes):
-    assert after(*edits).advice.minutes == minutes
+    assert after(Configure({"preset": "classic"}), *edits).advice.minutes == minutes
+
+
+def test_a_lively_game_is_said_to_take_about_two_minutes_unless_its_cards_are_slow():
+    assert after().advice.minutes == CATALOGUE.little_ones_plan.advice.minutes == 2
+    assert after(Configure(pace_ms=2_500)).advice.minutes == 3
 
 
 def test_the_catalogue_follows_the_tables_holds():

@@ -24,6 +24,9 @@ CHANGES = [
     ("stall_flips", 64, "in 64 flips", "in 100 flips"),
     ("stall_flips", 0, "Nobody shuffles", "Everyone shuffles"),
     ("time_limit_s", 180, "Set a timer for 3 minutes", "To stop sooner"),
+    ("lively", True, "Keep what you win beside you", "face down under their stock"),
+    ("lively", True, "count what you have won", "you are out"),
+    ("lively", True, "Either way, sit out 3 flips", "Everyone shuffles"),
 ]
 
 presets = pytest.mark.parametrize("rules", list(map(choose_rules, PRESETS)), ids=PRESETS)

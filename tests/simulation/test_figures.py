@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from playsnap.simulation.figures import MINUTE_MS, Bar, Figures, figures_of, histogram
 from playsnap.simulation.outcome import Outcome, Watcher
@@ -22,13 +23,14 @@ def test_a_watcher_notes_what_happened():
 
     for view in scene.views:
         watcher.see(view)
-    assert watcher.outcome == Outcome(
+    assert watcher.outcome.longest_wait == 2
+    assert replace(watcher.outcome, longest_wait=0) == Outcome(
         snaps=[1, 0], outflipped=[0, 0], winners=(0,), ms=scene.now, flips=8, ties=1, counted=True
     )
 
 
 def test_games_add_up_and_a_shared_win_counts_for_both():
-    early = {"first_out_flips": 40, "first_out_ms": 30_000}
+    early = {"first_out_flips": 40, "first_out_ms": 30_000, "longest_wait": 20}
     games = [
         Outcome([3, 1], [0, 2], [0], True, ms=60_000, flips=50, ties=1, **early),
         Outcome([2, 2], [0, 1], [0, 1], True, ms=90_000, flips=70, shuffles=2, counted=True),
@@ -48,6 +50,9 @@ def test_games_add_up_and_a_shared_win_counts_for_both():
         counts=2,
         first_out_flips_median=40,
         first_out_minutes_median=0.5,
+        races_median=5,
+        fewest_races=4,
+        longest_wait=20,
     )
 
 

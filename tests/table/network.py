@@ -7,7 +7,7 @@ from msgspec import json
 from playsnap.game.errors import SnapError
 from playsnap.runner import Visit
 from playsnap.simulation.device import Device
-from playsnap.simulation.stage import Stage
+from playsnap.simulation.stage import EMPTY, Stage
 from playsnap.store import StoreError
 from playsnap.store.memory import MemoryStore
 from playsnap.table.effects import Write
@@ -56,10 +56,10 @@ class Server(Stage):
 
     device = "the eavesdropper"
 
-    def __init__(self, random):
+    def __init__(self, random, first=EMPTY):
         self.sent = []  # each piece of news, with its time
         self.lines = {}  # by device
-        super().__init__(random, Disk())
+        super().__init__(random, Disk(), first)
         self.store.clock = self.clock
         self.at, self.run, self.step = self.clock.at, self.clock.run, self.clock.step
 

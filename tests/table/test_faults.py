@@ -2,7 +2,6 @@
 
 import pytest
 
-from playsnap.game.cards import PACK
 from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
 from playsnap.table.scores import record_of
@@ -35,7 +34,8 @@ class Audited(Storm):
         stored = self.stored
         assert news.showing <= stored.state.showings + len(stored.entries)
         tops = [top for top in (*news.face_up, *news.pools, news.shared) if top]
-        assert sum(news.stocks) + sum(size for _, size in tops) == 52
+        cards = sum(news.stocks) + sum(news.won) + sum(size for _, size in tops)
+        assert cards == len(stored.state.game.deck.split())
 
         if not news.paused and news.event != "resume":
             self.moved_at = self.now
@@ -64,13 +64,13 @@ def replayed(stored):
     position = record.opening()
     verdicts = [verdict for _, verdict in record.play_on(position) if verdict]
 
-    piles = *position.piles.stocks, *position.piles.showing()
-    assert sorted(card for pile in piles for card in pile) == sorted(PACK)
+    piles = *position.piles.stocks, *position.piles.won, *position.piles.showing()
+    assert sorted(card for pile in piles for card in pile) == sorted(record.deck.split())
     return position, verdicts
 
 
 def cards_of(view):
-    return view.stocks, view.face_up, view.pools, view.shared, view.winners
+    return view.stocks, view.face_up, view.pools, view.shared, view.won, view.winners
 
 
 def is_drawn_from(some, whole):

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from playsnap.table.messages import Sit
 from playsnap.table.scores import CHART_POINTS, Score
@@ -15,10 +16,27 @@ def test_scores_count_snaps_and_false_snaps_and_leave_the_handicap_out_of_times(
     scene.until("flip").press(1, 400)
     scene.until("flip").host("count")
 
+    won = Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5, [], [], 3)
+    lost = Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5, [], [], 0)
     assert scene.scores == [
-        Score(3, 0, 300, 500, [26] * 3 + [27] * 3 + [28] * 3 + [29] * 5, [], [], 3),
-        Score(0, 1, None, None, [26] * 3 + [25] * 3 + [24] * 3 + [23] * 5, [], [], 0),
+        replace(won, known=3, matches=3),
+        replace(lost, missed=[("8H", "8S"), ("9H", "9S"), ("7H", "7S")], matches=3),
     ]
+
+
+def test_a_right_call_that_came_second_or_late_is_known_and_the_rest_are_to_practise():
+    scene = Scene("8H 8S 9H 9S 7H 7S 6H 6S 2C 3D").deal()
+    for presses in ([(0, 400), (1, 405)], [(0, 400), (1, 900), (1, 1_500)], [(0, 400)]):
+        scene.until("flip", 2)
+        for seat, ms in presses:
+            scene.press(seat, ms)
+        scene.until("race")
+    scene.until("flip", 4).host("count")
+
+    quick, slow = scene.scores
+    assert (quick.snaps, quick.known, quick.missed) == (2, 3, [("6H", "6S")])
+    assert (slow.snaps, slow.known, slow.missed) == (0, 2, [("7H", "7S"), ("6H", "6S")])
+    assert quick.matches == slow.matches == 4
 
 
 def test_a_long_games_chart_is_thinned_but_keeps_both_ends():

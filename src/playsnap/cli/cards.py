@@ -8,11 +8,10 @@ from typing import Annotated
 import typer
 
 from playsnap import text
-from playsnap.cli.options import fail
+from playsnap.cli.options import Changes, Preset, chosen_rules, fail
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
 from playsnap.decks.lists import MAX_LIST_CHARACTERS, Reading, read_list
 from playsnap.game.errors import SnapError
-from playsnap.game.rules import Rules
 
 
 def cards(
@@ -24,8 +23,11 @@ def cards(
     backs: Annotated[
         bool, typer.Option("--backs", help="With --html: add backs, to print on both sides.")
     ] = False,
+    preset: Preset = "classic",
+    changes: Changes = None,
 ) -> None:
-    """List a deck's groups, or print it as cards."""
+    """List a deck's groups, or print it as cards with the rules to play by."""
+    rules = chosen_rules(preset, changes)
     if html and as_json:
         fail("choose --html or --json, not both")
     if backs and not html:
@@ -47,7 +49,7 @@ def cards(
         from playsnap.sheet import as_cards
 
         is_ordinary = reading.deck == built_in(PLAYING_CARDS)
-        print(as_cards(None if is_ordinary else reading.deck, Rules(), backs), end="")
+        print(as_cards(None if is_ordinary else reading.deck, rules, backs), end="")
     elif as_json:
         print(json.dumps({"name": reading.deck.name, "groups": reading.deck.groups}))
     else:

@@ -27,7 +27,7 @@ Seats = Annotated[
     typer.Option(
         "--seat",
         metavar="WHO[+MS]",
-        help="A bot's level, a character, adult, age8 or age4, and a handicap. One for each seat.",
+        help="A bot's level, a character, adult, age8, age4 or slow, and a handicap. One a seat.",
     ),
 ]
 
@@ -43,7 +43,7 @@ def simulate(
     named: Seats = None,
     even_up: Annotated[bool, typer.Option("--even-up", help="Turn on Even it up.")] = False,
     auto_flip: Annotated[bool, typer.Option("--auto-flip", help="Flip for the people.")] = False,
-    short_pack: Annotated[bool, typer.Option("--short-pack", help="Deal 24 cards.")] = False,
+    short_pack: Annotated[bool, typer.Option("--short-pack", help="Deal fewer cards.")] = False,
     series: Annotated[
         bool, typer.Option("--series", help="Stay at one table, so that handicaps carry over.")
     ] = False,

@@ -67,6 +67,8 @@ class Teller:
         stall = f"No match has been taken in {_counted(position.stalled_flips, 'flip')}"
 
         match position.due:
+            case "count" if position.rules.lively:
+                return "The pack has been played through, so the cards are counted."
             case "shuffle":
                 return f"{stall}, so everyone shuffles their own cards."
             case "count" if position.stalled_flips >= 2 * position.rules.stall_flips:
@@ -74,8 +76,7 @@ class Teller:
             case "count":
                 return "No match can ever come, so the cards are counted."
 
-        seats = position.playing if position.turn is None else [position.turn]
-        return " ".join(self._flip(seat) for seat in seats if position.piles.held(seat))
+        return " ".join(self._flip(seat) for seat in position.flippers if position.piles.held(seat))
 
     def race(self, calls: list[Call], verdict: Verdict) -> Iterator[str]:
         judged = {call.seat for call in verdict.right} | {fault.seat for fault in verdict.faults}
@@ -92,8 +93,8 @@ class Teller:
 
     def end(self) -> Iterator[str]:
         position = self.position
-        held = [f"{name} {position.piles.held(seat)}" for seat, name in enumerate(self.names)]
-        yield f"Cards held: {', '.join(held)}."
+        held = [f"{name} {position.piles.counted(seat)}" for seat, name in enumerate(self.names)]
+        yield f"Cards {'won' if position.rules.lively else 'held'}: {', '.join(held)}."
 
         match position.winners:
             case []:
@@ -126,15 +127,19 @@ class Teller:
         return f"{match}: {players} takes {snap.cards} cards{pool}."
 
     def _fault(self, fault: Fault) -> str:
-        name = self.names[fault.seat]
+        name, rules = self.names[fault.seat], self.position.rules
+        flips = _counted(rules.bench_flips, "flip")
         match fault.cost:
             case "pool":
-                return f"False snap: {name} loses {_counted(fault.cards, 'card')} to the Snap Pool."
+                cards = _counted(fault.cards, "card")
+                bench = (
+                    f", and is benched for {flips}" if rules.lively and rules.bench_flips else ""
+                )
+                return f"False snap: {name} loses {cards} to the Snap Pool{bench}."
             case "pay":
                 each = " each" if fault.cards > 1 else ""
                 return f"False snap: {name} pays {self._players(fault.to)} one card{each}."
             case "bench":
-                flips = _counted(self.position.rules.bench_flips, "flip")
                 return f"{name} takes nothing, and is benched for the next {flips}."
             case "nothing":
                 return f"False snap: it costs {name} nothing."

@@ -4,51 +4,48 @@ First it settles which flips will match. Then it lays cards so that they do, wha
 """
 
 from collections import Counter
-from itertools import count, pairwise
+from itertools import pairwise
 from math import ceil
 from random import Random
 
 from playsnap.game.cards import SUITS, Card, Rank
 from playsnap.game.rules import Rules
 
-FLIPS = 48
+FLIPS = 64
 FEWER_FLIPS = 30  # where each takes longer
+FLIPS_TOGETHER = 40  # each has a count-in
+FEWEST_TURNS = 5  # for each seat: in a shorter game, one lucky guess would win
+CHANCE = 0.3
 FEWEST_RACES = 6
-LONGEST_WAIT = 11  # flips, up to and with the match. A small deck can add one
+LONGEST_WAIT = 12  # flips, up to and with the match
 
 
 def arranged(ranks: str, seats: int, rules: Rules, random: Random, flips: int = FLIPS) -> str:
     """The cards in the order in which they will be flipped, as a record writes them."""
-    at_once = seats if rules.flips == "together" else 1
-    flips = flips_for(seats, rules, flips)
-    matching = _matching_flips(flips, _chance(seats), random)
+    matching = _matching_flips(flips_for(seats, rules, flips), random)
+    laying = Laying(ranks, random)
 
-    packs = (flips * at_once + 1) // (len(ranks) * len(SUITS)) + 1  # with some cards to spare
-    for attempt in count():
-        supply = Counter(dict.fromkeys(ranks, len(SUITS) * (packs + attempt // 200)))
-        if laid := _lay(matching, supply, seats, rules, random):
-            break
+    if rules.flips == "together":
+        laid = [rank for should_match in matching for rank in laying.row(seats, should_match)]
+    else:
+        # On one pile a card can match only the last, just as between two seats.
+        laid = laying.run(matching, 2 if rules.piles == "shared" else seats)
     return " ".join(_with_suits(laid, random))
 
 
 def flips_for(seats: int, rules: Rules, flips: int = FLIPS) -> int:
     """Everyone turns as many cards."""
     if rules.flips == "together":
-        return min(flips, FEWER_FLIPS + 6)
-    return ceil(flips / seats) * seats
+        return min(flips, FLIPS_TOGETHER)
+    return max(ceil(flips / seats), FEWEST_TURNS) * seats
 
 
-def _chance(seats: int) -> float:
-    """At a big table a few lucky guesses would win, so there a guess is less often lucky."""
-    return 0.3 if seats < 4 else 0.22 if seats < 6 else 0.17
-
-
-def _matching_flips(flips: int, chance: float, random: Random) -> list[bool]:
-    """Each has the same chance, so counting tells next to nothing. None follows another."""
+def _matching_flips(flips: int, random: Random) -> list[bool]:
+    """Each has the same chance, so counting tells little. None follows another."""
     while True:
         matching = [False]
         while len(matching) < flips:
-            matching.append(not matching[-1] and random.random() < chance)
+            matching.append(not matching[-1] and random.random() < CHANCE)
 
         places = [-1, *(place for place, does in enumerate(matching) if does), flips]
         waits = [later - earlier for earlier, later in pairwise(places)]
@@ -56,39 +53,47 @@ def _matching_flips(flips: int, chance: float, random: Random) -> list[bool]:
             return matching
 
 
-def _lay(
-    matching: list[bool], supply: Counter[Rank], seats: int, rules: Rules, random: Random
-) -> list[Rank] | None:
-    """None if the supply runs out of what is needed."""
-    at_once = seats if rules.flips == "together" else 1
-    in_sight = 1 if rules.piles == "shared" else seats - 1  # earlier cards that can be matched
-    laid: list[Rank] = []
-    unmatched: list[Rank | None] = []  # the same, with None for those that a call would take
+class Laying:
+    """It draws on as many packs as it needs, and favours the ranks that it has laid least."""
 
-    for flip, should_match in enumerate(matching):
-        twin = random.randrange(1, at_once) if at_once > 1 else 0
-        for turn in range(at_once):
-            start = flip * at_once if at_once > 1 else max(flip - in_sight, 0)
-            showing = [rank for rank in unmatched[start:] if rank]
+    def __init__(self, ranks: str, random: Random) -> None:
+        self._uses = dict.fromkeys(ranks, 0)
+        self._random = random
 
-            if showing and should_match and turn == twin:
-                wanted = showing
-            else:
-                # A match that nobody called may still be lying there. A small deck has no choice.
-                fresh = [rank for rank in supply if rank not in laid[start:]]
-                wanted = fresh or [rank for rank in supply if rank not in showing] or showing
+    def run(self, matching: list[bool], seats: int) -> list[Rank]:
+        """One card after another, round the seats. Each can match those of the other seats."""
+        laid: list[Rank] = []
+        taken: set[int] = set()  # the places of the cards that calls would take
+        races = [0] * seats  # with animals only owners race, so each must get as many matches
 
-            weights = [supply[rank] ** 2 for rank in wanted]
-            if not any(weights):
-                return None
-            [rank] = random.choices(wanted, weights)
+        for place, should_match in enumerate(matching):
+            start = max(place - seats + 1, 0)
+            showing = {laid[at]: at for at in range(start, place) if at not in taken}
 
-            supply[rank] -= 1
+            # A match that nobody called may still be lying there. A small deck has no choice.
+            rank = None
+            if not (should_match and showing):
+                rank = self._other_than(laid[start:]) or self._other_than(list(showing))
+            if not rank:
+                ranks = self._random.sample(list(showing), len(showing))
+                rank = min(ranks, key=lambda each: races[showing[each] % seats])
+                for at in (showing[rank], place):
+                    taken.add(at)
+                    races[at % seats] += 1
+
+            self._uses[rank] += 1
             laid.append(rank)
-            unmatched.append(rank)
-            if rank in showing:
-                unmatched[unmatched.index(rank, start)] = unmatched[-1] = None
-    return laid
+        return laid
+
+    def row(self, seats: int, should_match: bool) -> list[Rank]:
+        """A card for each seat, to be flipped together."""
+        row = self.run([should_match and seat == 1 for seat in range(seats)], seats)
+        return self._random.sample(row, seats)
+
+    def _other_than(self, avoided: list[Rank]) -> Rank | None:
+        ranks = [rank for rank in self._uses if rank not in avoided]
+        weights = [0.5 ** self._uses[rank] for rank in ranks]
+        return self._random.choices(ranks, weights)[0] if ranks else None
 
 
 def _with_suits(ranks: list[Rank], random: Random) -> list[Card]:
@@ -99,7 +104,7 @@ def _with_suits(ranks: list[Rank], random: Random) -> list[Card]:
 
     for rank in ranks:
         pack, place = divmod(seen[rank], len(SUITS))
-        card = rank + SUITS[(first[rank] + place) % len(SUITS)]
-        cards.append(f"{card}{pack + 1}" if pack else card)
+        suit = SUITS[(first[rank] + place) % len(SUITS)]
+        cards.append(f"{rank}{suit}{pack + 1 if pack else ''}")
         seen[rank] += 1
     return cards

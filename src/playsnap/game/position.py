@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal
 
-from playsnap.game.cards import Pile, read_pile, shuffled
+from playsnap.game.cards import PACK, Pile, read_pile, shuffled
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.game.layout import Layout
 from playsnap.game.moves import Move, Race, Shuffle
@@ -22,6 +22,8 @@ class Position(Layout):
             raise InvalidError(f"the dealer must be a seat from 0 to {seats - 1}, not {dealer}")
         if len(deck) < seats:
             raise InvalidError("the deck needs at least one card for each player")
+        if not rules.lively and (extra := [card for card in deck if card not in PACK]):
+            raise InvalidError(f"{extra[0]} is from another pack, which only a lively game has")
 
         stocks = [deck[(seat - dealer - 1) % seats :: seats] for seat in range(seats)]
         won: list[Pile] = [[] for _ in stocks if rules.lively]
@@ -87,7 +89,7 @@ class Position(Layout):
                 self._shuffle([read_pile(stock) for stock in stocks])
             case Race(calls):
                 verdict = settle(self, calls)
-                self._could_match = self.piles.could_match()
+                self._could_match = bool(self.rules.lively) or self.piles.could_match()
                 if verdict.snaps:
                     self.stalled_flips, self.stall_shuffled = 0, False
 

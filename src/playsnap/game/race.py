@@ -104,11 +104,12 @@ def _punish(layout: Layout, seat: int, wronged: int) -> Fault:
         if rules.false_snap == "pool" and piles.face_up[seat]:
             cards, piles.face_up[seat] = piles.face_up[seat], []
             piles.pool(cards)
-            if rules.lively:  # where those cards would not have counted
+            if rules.lively:  # where losing those cards costs nothing
                 layout.bench[seat] = rules.bench_flips
             return Fault(seat, "pool", len(cards))
 
-        if rules.false_snap in ("pay_each", "pay_one") and piles.counted(seat):
+        has_to_pay = rules.false_snap in ("pay_each", "pay_one") and layout.others(seat)
+        if has_to_pay and piles.counted(seat):
             owed = layout.others(seat) if rules.false_snap == "pay_each" else [wronged]
             paid = owed[: piles.counted(seat)]
             for payee in paid:

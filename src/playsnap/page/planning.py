@@ -120,6 +120,8 @@ def _minutes(room: Room) -> int:
     card_ms = choices.pace_ms + slowest_ms + CARD_READINGS * choices.reading_ms
 
     if choices.rules.lively:
+        if choices.even_up:
+            card_ms = max(card_ms, room.patience.needed_ms(players))
         flips = flips_for(max(len(players), 1), choices.rules, lively_flips(choices))
         return lively_minutes(choices.rules, flips, card_ms)
 

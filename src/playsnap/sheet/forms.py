@@ -102,6 +102,7 @@ def _render(
             length=length(rules, is_quick, wording),
             shared=rules.piles == "shared",
             together=rules.flips == "together",
+            lively=bool(rules.lively),
             shout=rules.call == "shout",
             slap=rules.call == "slap",
             animal=rules.call == "animal",

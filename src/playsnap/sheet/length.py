@@ -10,7 +10,7 @@ from playsnap.sheet.wording import ENGLISH, Wording
 from playsnap.table.holds import HOLDS
 
 VERDICTS_MS = 150  # the time that verdicts stay on screen, spread over every flip
-LIVELY_VERDICTS_MS = 400
+LIVELY_VERDICTS_MS = 350
 
 
 def length(rules: Rules, short_pack: bool = False, wording: Wording = ENGLISH) -> str:
@@ -45,15 +45,17 @@ def likely_minutes(rules: Rules, players: int, pace_ms: int, ranks: int = len(RA
 
 
 def lively_minutes(rules: Rules, flips: int, pace_ms: int) -> int:
-    """Rounded up from a quarter, as people take longer than the pace to flip."""
+    """The same for an arranged pack, which has a known number of flips."""
     count_in_ms = HOLDS.count_in_ms if rules.flips == "together" else 0
     minutes = flips * (pace_ms + count_in_ms + LIVELY_VERDICTS_MS) / 60_000
-    return math.ceil(min(minutes, rules.time_limit_s / 60 or minutes) - 0.25) or 1
+    return max(round(min(minutes, rules.time_limit_s / 60 or minutes)), 1)
 
 
 def usual_minutes(rules: Rules) -> tuple[int, int]:
     """The median game for two players and for eight, in round figures."""
-    if rules.piles == "shared" or rules.lively:
+    if rules.lively and rules.flips == "together":
+        return 1, 2
+    if rules.lively or rules.piles == "shared":
         return 2, 3
     if rules.flips == "together":
         return 7, 12

@@ -28,6 +28,9 @@ class Figures(Struct):
     counts: int  # games that ended in a count
     first_out_flips_median: float | None
     first_out_minutes_median: float | None
+    races_median: float  # matches won or tied
+    fewest_races: int
+    longest_wait: int
 
 
 class Bar(Struct):
@@ -53,6 +56,9 @@ def figures_of(outcomes: list[Outcome]) -> Figures:
         counts=sum(game.counted for game in outcomes),
         first_out_flips_median=median(out_flips) if out_flips else None,
         first_out_minutes_median=_median_minutes(out_ms) if out_ms else None,
+        races_median=median(game.races for game in outcomes),
+        fewest_races=min(game.races for game in outcomes),
+        longest_wait=max(game.longest_wait for game in outcomes),
     )
 
 

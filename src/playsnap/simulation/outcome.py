@@ -17,11 +17,17 @@ class Outcome(Struct):
     counted: bool = False
     first_out_flips: int | None = None
     first_out_ms: int | None = None
+    longest_wait: int = 0  # in flips, up to and with the one that shows a match
+
+    @property
+    def races(self) -> int:
+        return sum(self.snaps) + self.ties
 
 
 class Watcher:
     def __init__(self, seats: int) -> None:
         self.outcome = Outcome(snaps=[0] * seats, outflipped=[0] * seats)
+        self._wait = 0
 
     def see(self, view: View) -> None:
         outcome = self.outcome
@@ -29,6 +35,11 @@ class Watcher:
         outcome.flips += view.event == "flip"
         outcome.shuffles += view.event == "shuffle"
         outcome.counted = view.event == "count"
+
+        self._wait += view.event == "flip"
+        outcome.longest_wait = max(outcome.longest_wait, self._wait)
+        if view.matches:
+            self._wait = 0
 
         for snap in view.verdict.snaps if view.verdict else []:
             if len(snap.seats) > 1:

@@ -8,6 +8,7 @@ PEOPLE = {
     "adult": Bot("Adult", slowness=1, misses=0.05, blunders=0.003),
     "age8": Bot("Age 8", slowness=2, misses=0.1, blunders=0.01),
     "age4": Bot("Age 4", slowness=3, misses=0.2, blunders=0.02),
+    "slow": Bot("Needs 4 s", slowness=8, misses=0.2, blunders=0.02),
 }
 
 

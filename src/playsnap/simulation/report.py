@@ -54,6 +54,8 @@ def _totals(figures: Figures) -> Table:
     table = Table(box=None, show_header=False)
     table.add_row("Games finished", f"{figures.finished:,} of {figures.games:,}")
     table.add_row("Median game", length)
+    table.add_row("Races a game", f"median {figures.races_median:g}, fewest {figures.fewest_races}")
+    table.add_row("Longest wait for a match", f"{figures.longest_wait:,} flips")
     table.add_row("Median to the first player out", first_out)
     table.add_row("Ties per game", f"{figures.ties / figures.games:.1f}")
     table.add_row("Games with a stall's shuffle", _share(figures.stalls, figures.games))

@@ -14,11 +14,13 @@ EMPTY = StoredTable(TableState(access=Access(key="key", by_code=True)))
 
 
 class Stage:
-    def __init__(self, random: Random, store: MemoryStore | None = None) -> None:
+    def __init__(
+        self, random: Random, store: MemoryStore | None = None, first: StoredTable = EMPTY
+    ) -> None:
         self.random = random
         self.clock = VirtualClock()
         self.store = store or MemoryStore()
-        self.store.create(CODE, EMPTY)
+        self.store.create(CODE, first)
         self.start()
 
     @property

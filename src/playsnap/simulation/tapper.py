@@ -17,6 +17,7 @@ class Rhythm(Struct, frozen=True):
     cards: int = 1
     at_random: bool = False  # that often only on average
     unhurried: bool = False  # after their usual reaction time, like a real call
+    wait: int = 0  # only once this many cards have come since the last match
 
 
 RHYTHMS = {
@@ -32,6 +33,8 @@ RHYTHMS = {
     "every 8th card": Rhythm(cards=8),
     "one card in 4, at random": Rhythm(cards=4, at_random=True),
 }
+# Only an arranged pack gives these anything to go by.
+COUNTING = {f"from the {wait}th card of a wait": Rhythm(wait=wait) for wait in (4, 6, 8, 10)}
 
 
 class Tapper:
@@ -42,6 +45,7 @@ class Tapper:
         self._rhythm = rhythm
         self._stage = person.device.stage
         self._flips = self._stage.random.randrange(rhythm.cards)
+        self._wait = 0
         self._next: Appointment | None = None
         person.reflexes = replace(person.reflexes, misses=1, blunders=0)
         person.device.onlookers.append(self._keep_time if rhythm.ms else self._count_cards)
@@ -52,7 +56,9 @@ class Tapper:
 
         rhythm, stage = self._rhythm, self._stage
         self._flips += stage.random.randrange(rhythm.cards) if rhythm.at_random else 1
-        if self._flips % rhythm.cards == 0:
+        is_due = self._flips % rhythm.cards == 0 and self._wait + 1 >= rhythm.wait
+        self._wait = 0 if view.matches else self._wait + 1
+        if is_due:
             choices, reflexes = stage.runner.table.room.choices, self._person.reflexes
             usual_ms = reflexes.reaction_ms(len(view.stocks), choices, stage.random)
             self._tap_after(usual_ms if rhythm.unhurried else SOONEST_MS)

@@ -25,6 +25,7 @@ from playsnap.words import say
 
 PACES = {"gentle": 2_500, "steady": 1_200, "brisk": 800}
 ALONE = Rules("shared", false_snap="none", bench_flips=0, lively=True)
+SET_BY_OUTING = say("outing", "This game has its own players and rules. Go home to choose others.")
 
 # Finding the pile to hit, or the animal to name, takes longer than one button.
 CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
@@ -60,6 +61,10 @@ class Choices(Options, frozen=True):
         """How much longer these cards and calls take an adult than playing cards and one button."""
         return self.reading_ms + CHOOSING_MS[self.rules.call]
 
+    @property
+    def is_alone(self) -> bool:
+        return self.kind in ("take_time", "beat_clock")
+
     def for_outing(self, outing: Outing) -> "Choices":
         """Only the deck stays."""
         usual = Choices(kind=outing.kind, deck=self.deck, outing=outing)
@@ -85,6 +90,8 @@ class Choices(Options, frozen=True):
             after = replace(after, rules=_rules_in(wanted.rules))
         if wanted.rule_changes:
             after = replace(after, rules=_changed(after.rules, wanted.rule_changes))
+        if self.outing and after != self:
+            raise IllegalError(SET_BY_OUTING)
         if (deck := wanted.deck) is not UNSET:
             after = replace(
                 after, deck=checked(deck) if deck and deck.id != PLAYING_CARDS else None

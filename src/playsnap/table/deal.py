@@ -9,7 +9,7 @@ from playsnap.game.arranging import FEWER_FLIPS, FLIPS, arranged
 from playsnap.game.cards import PACK, shuffled
 from playsnap.game.errors import IllegalError
 from playsnap.game.record import FORMAT_WITH_FACES, PLAIN_FORMAT, Record
-from playsnap.game.rules import MIN_PLAYERS, fewest_players
+from playsnap.game.rules import MIN_PLAYERS
 from playsnap.table.choices import Choices
 from playsnap.table.seating import Seating
 from playsnap.words import say
@@ -18,8 +18,7 @@ CLOCK_FLIPS = 130  # more than fit in its minute
 
 
 def can_deal(seating: Seating, choices: Choices) -> bool:
-    fewest = fewest_players(choices.rules) if choices.outing else MIN_PLAYERS
-    return len(seating.staying()) >= fewest
+    return len(seating.staying()) >= (1 if choices.is_alone else MIN_PLAYERS)
 
 
 def check_enough(seating: Seating, choices: Choices) -> None:

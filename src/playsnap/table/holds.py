@@ -17,7 +17,6 @@ class Holds(Struct, frozen=True):
 
     count_in_ms: int = 900
     hover_ms: int = 3_000  # then a player is flipped for
-    patient_ms: int = 3_600_000  # but not one who is taking their time
     host_grace_ms: int = 10_000  # a reload is not leaving
     hidden_host_grace_ms: int = 60_000  # nor is a glance at another app
     last_look_ms: int = 2_400  # the page shows the last cards before the results

@@ -52,7 +52,7 @@ UNTIMED_MS = 1_500  # until she has called, anyone may be four years old
 SLOWEST_MS = 6_000  # a longer time is a glance away
 UNHURRIED_MS = 1_200  # a child who takes longer than this plays fewer cards
 TIMES_KEPT = 7
-MARGIN = 2  # a card shows for this many of her times, which have a long tail
+SPARE_MS = 2_000  # times have a long tail, so a card shows for twice hers, or for this much more
 EASING = 1.08  # for each game in a row that she has lost, so that everyone gets through
 
 
@@ -60,7 +60,8 @@ class Reflexes:
     """A child's latest plain times, beginning with what her device knew."""
 
     def __init__(self, typical_ms: int | None) -> None:
-        self._times = deque[float]([typical_ms] * 3 if typical_ms else [], TIMES_KEPT)
+        known = [min(typical_ms, SLOWEST_MS)] * 3 if typical_ms else []
+        self._times = deque[float](known, TIMES_KEPT)
 
     @property
     def typical_ms(self) -> float:
@@ -70,7 +71,8 @@ class Reflexes:
         self._times.append(min(plain_ms(ms, slower_ms), SLOWEST_MS))
 
     def card_ms(self, slower_ms: int) -> int:
-        return round(MARGIN * self.typical_ms * (ADULT_MS + slower_ms) / ADULT_MS)
+        plain = self.typical_ms + min(self.typical_ms, SPARE_MS)
+        return round(plain * (ADULT_MS + slower_ms) / ADULT_MS)
 
     def slowness(self, bot: int, losses: int) -> float:
         """For a character, whose manner stays its own."""

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from playsnap.game.errors import IllegalError
 from playsnap.game.rules import MAX_PLAYERS
+from playsnap.table.choices import SET_BY_OUTING
 from playsnap.table.messages import Change, Configure, Host, Sit, Unseat, Visible
 from playsnap.table.player import Player
 from playsnap.table.room import Room
@@ -83,10 +84,12 @@ def _keeps_game_going(room: Room, device: str, request: Change | Visible) -> boo
 def _may_relieve(room: Room, device: str, player: Player) -> bool:
     is_playing = player.device != device and player.device in room.present
     may = device == room.access.owner or (device == room.host and not is_playing)
-    return may and not player.bot
+    return may and not (player.bot or room.choices.outing)
 
 
 def _why_no_seat(room: Room, device: str) -> Sentence | None:
+    if room.choices.outing:
+        return SET_BY_OUTING
     if device == room.access.owner:
         return room.seating.why_full()
     if not room.seating.has_free_seat():

@@ -38,6 +38,9 @@ class Order(Struct, frozen=True):
 
 def room_for(plan: Plan, deck: Deck | None, owner: str) -> Room:
     """A plan has been to a page and back, so it is taken in as a table takes requests."""
+    if plan.kind not in ("usual", "little_one"):
+        raise InvalidError("That plan makes no sense: a game for one is ordered as an outing.")
+
     choices = Choices(**_options(plan)).configure(Configure(deck=deck))
     seating = Seating()
     for player in sorted(plan.players, key=lambda player: player.id):
@@ -51,6 +54,8 @@ def room_for(plan: Plan, deck: Deck | None, owner: str) -> Room:
 
 def table_for(order: Order, owner: str) -> TableState:
     room = room_for(order.plan, order.deck, owner)
+    if order.outing and order.invites:
+        raise InvalidError("That plan makes no sense: a game for one has no seats for guests.")
     if order.outing:
         room.set_out(order.outing)
     seating = room.seating

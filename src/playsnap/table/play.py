@@ -13,8 +13,9 @@ from playsnap.game.record import Record
 from playsnap.table import bots
 from playsnap.table.effects import Entry, Log
 from playsnap.table.handicaps import evened
-from playsnap.table.holds import CARD_READINGS, Holds
+from playsnap.table.holds import Holds
 from playsnap.table.messages import Flip, Press
+from playsnap.table.pacing import Pacing
 from playsnap.table.player import Player
 from playsnap.table.referee import QUICKEST_MS, Referee
 from playsnap.table.roll_call import RollCall
@@ -26,8 +27,6 @@ from playsnap.words import say
 MAX_MOVES = 50_000  # with the stall rule off, a game can circle for ever
 IDLE_FLIPS = 120  # more than a stall, in which there is nothing to press for
 SKIP_TICKS = 3_000
-QUICKENING = 0.85
-QUICKEST_PACE_MS = 500
 
 
 class Play:
@@ -48,9 +47,9 @@ class Play:
         self.position = game.opening()
         self.cards = sum(map(len, self.position.piles.stocks))
         self._streaks = Streaks(self.position.seats)
+        self._pacing = Pacing(self.position, room, holds)
         for entry in entries:
-            if verdict := self.position.play(read_move(entry.move)):
-                self._streaks.see(verdict)
+            self._make(read_move(entry.move))
 
         self.log = Log(entries)
         self.showings = showings  # those before this game, and those that began it or resumed it
@@ -71,8 +70,7 @@ class Play:
         self._handicaps = (0,) * self.position.seats  # as they stood when this showing began
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
-        self._quickened = 0  # against the clock: a step for each snap, and back for each missed
-        self._flip_for_at = 0  # when a player who hovers is flipped for
+        self._flip_for_at: int | None = 0  # when a player who hovers is flipped for, if ever
         self.view = self._still_view(self.log.last.clock_ms)
 
     @property
@@ -92,11 +90,11 @@ class Play:
         return any(not self.players[seat].bot for seat in self.position.playing)
 
     @property
-    def wake(self) -> int:
+    def wake(self) -> int | None:
         """When a running game next needs a tick."""
         due = self.roll_call.wake if self.roll_call.roll else self._flip_for_at
         for intent in self._intents.values():
-            due = min(due, intent.at)
+            due = intent.at if due is None else min(due, intent.at)
         return due
 
     @property
@@ -110,7 +108,7 @@ class Play:
     def start(self, event: Event, now: int) -> None:
         self._run_clock(now)
         self.showings += 1
-        self.referee = Referee(self.position, minds_tapping=not self._is_patient)
+        self.referee = Referee(self.position, self._is_patient)
         self._idle_flips = 0
         self._intents = {}
         self._show(event, now)
@@ -139,7 +137,7 @@ class Play:
 
         for _ in range(SKIP_TICKS):
             if self.running:
-                now = max(now, self.wake)
+                now = max(now, self.wake or now)
                 self.tick(now)
         if self.running:
             self.count(now)
@@ -167,7 +165,7 @@ class Play:
                 ms = {s.number: at - s.at for s in self.referee.showings if s.at <= at}
                 self._call(Press(seat, ms), now)
 
-        if not self.roll_call.roll and now >= self._flip_for_at:
+        if not self.roll_call.roll and self._flip_for_at is not None and now >= self._flip_for_at:
             self._ask_before_flip(0, now)
         if self.roll_call.roll and now >= self.roll_call.wake:
             self.roll_call.close()
@@ -182,7 +180,7 @@ class Play:
             self._ask_before_flip(self._dwell_ms, now)
 
     def _call(self, press: Press, now: int) -> None:
-        if miss := self.referee.hear(press, self._handicaps[press.seat], now):
+        if miss := self.referee.hear(press, self._handicaps[press.seat], now, self._dwell_ms):
             self._news.append(miss)
             if miss.ms is not None:
                 self._note_late(press.seat, miss.ms - self._handicaps[press.seat])
@@ -235,12 +233,10 @@ class Play:
         if calls := self.referee.calls:
             verdict = self._play(Race(calls), now)
             if (verdict and verdict.moved_cards()) or position.winners:
-                self._quickened += 1
                 streak = self._streaks.present if verdict and verdict.winners() else 0
                 self._show("race", now, verdict=verdict, streak=streak)
                 return
 
-        self._quickened -= bool(position.matches)
         why = self._why_count(now)
         move = "count" if why else position.due_move(self._random)
         flipped = turned = tuple[int, ...]()
@@ -268,12 +264,17 @@ class Play:
             return "no_match" if position.is_hopeless else "stall"
         return "too_long" if self.log.moves >= MAX_MOVES else None
 
+    def _make(self, move: Move) -> Verdict | None:
+        if verdict := self.position.play(move):
+            self._streaks.see(verdict)
+        self._pacing.see(verdict)
+        return verdict
+
     def _play(self, move: Move, now: int, why: Why | None = None) -> Verdict | None:
         position, room = self.position, self._room
-        playing, verdict = position.playing, position.play(move)
+        playing, verdict = position.playing, self._make(move)
 
         if verdict:
-            self._streaks.see(verdict)
             for call in verdict.right:
                 room.note_time(call.seat, call.ms - self._handicaps[call.seat])
         if verdict and verdict.snaps and room.choices.even_up:
@@ -321,41 +322,22 @@ class Play:
         """Decide how long this showing lasts. Gives its roll, if the table will flip by itself."""
         position, players, turn = self.position, self.players, self.position.turn
         self._handicaps = tuple(player.handicap_ms for player in players)
-        dwell_ms = self._least_ms(event)
+        dwell_ms = self._pacing.least_ms(event)
 
         # The clock cuts a showing short, but not a match to race for, nor a verdict.
         is_kept = position.matches or event == "race"
         longest_ms = max(self._time_left(now), dwell_ms if is_kept else 0)
         self._dwell_ms = min(dwell_ms, longest_ms)
-        hover_ms = self._holds.patient_ms if self._is_patient else self._holds.hover_ms
-        self._flip_for_at = now + min(dwell_ms + hover_ms, longest_ms)
+        self._flip_for_at = now + min(dwell_ms + self._holds.hover_ms, longest_ms)
 
-        # For one who takes their time, every card waits, even the last. An empty table does not.
-        waits = bool(position.piles.shared) if self._is_patient else position.due == "flip"
-        if turn is not None and waits and self._flips_by_hand(players[turn]):
+        if self._is_patient and not players[0].bot:
+            if position.piles.shared:  # every card waits, even the last. An empty table does not
+                self._flip_for_at = None
+                return None
+        elif turn is not None and position.due == "flip" and self._flips_by_hand(players[turn]):
             return None
         devices = self._devices(self._seats_that_may_call())
         return self.roll_call.ask(self.referee.showings[-1], self._dwell_ms, devices, now)
-
-    def _least_ms(self, event: Event) -> int:
-        """How long a card shows. It never depends on whether there is a match."""
-        choices, players = self._room.choices, self._room.seating.players
-        still_in = [players[seat] for seat in self.position.playing]
-
-        seeing_ms = choices.pace_ms + max(player.handicap_ms for player in still_in)
-        if choices.even_up:
-            seeing_ms = max(seeing_ms, self._room.patience.needed_ms(still_in))
-        if choices.kind == "beat_clock":
-            seeing_ms = max(round(seeing_ms * QUICKENING**self._quickened), QUICKEST_PACE_MS)
-
-        ms = seeing_ms + CARD_READINGS * choices.reading_ms
-        if choices.kind == "journey":
-            ms = max(ms, self._room.reflexes.card_ms(choices.slower_ms))
-
-        rules = self.position.rules
-        hold_ms = self._holds.after(event, bool(rules.lively))
-        ms = hold_ms if rules.lively and not self.position.piles.showing() else max(ms, hold_ms)
-        return ms + self._holds.count_in_ms if rules.flips == "together" else ms
 
     def _flips_by_hand(self, player: Player) -> bool:
         if player.bot or player.auto_flip or player.device in self.roll_call.left_out:

@@ -20,6 +20,7 @@ QUICKEST_MS = 120  # nobody sees a match and presses in less
 DOUBLE_TAP_MS = 250
 SLIPS_ALLOWED = 3  # a seat with more false calls than this against it is tapping blind
 QUIET_FLIPS = 6  # and one for each seat, to forget a slip: rarer guesses win under a fair share
+HASTE = 5  # a call in this fraction of a card's time comes before anyone could have looked
 AHEAD_MS = 3_000  # a time further ahead of our own clock would keep everyone waiting
 
 Ruling: TypeAlias = Literal[
@@ -71,8 +72,8 @@ class Heard(Struct, frozen=True):
 class Referee:
     """It lasts from a deal or a resume to the next pause, so no call outlives either."""
 
-    def __init__(self, layout: Layout, minds_tapping: bool = True) -> None:
-        self._minds_tapping = minds_tapping
+    def __init__(self, layout: Layout, is_patient: bool = False) -> None:
+        self._is_patient = is_patient  # each card waits for a call, so none may be shut out
         self.showings: deque[Showing] = deque(maxlen=SHOWINGS_KEPT)
         self._layout = layout
         self._callers = [Caller() for _ in range(layout.seats)]
@@ -117,9 +118,9 @@ class Referee:
 
     def is_tapping_blind(self, seat: int) -> bool:
         """Such a seat wins nothing. No penalty is enough: some tables have none."""
-        return self._minds_tapping and self._callers[seat].slips > SLIPS_ALLOWED
+        return not self._is_patient and self._callers[seat].slips > SLIPS_ALLOWED
 
-    def hear(self, press: Press, handicap_ms: int, now: int) -> Miss | None:
+    def hear(self, press: Press, handicap_ms: int, now: int, card_ms: int = 0) -> Miss | None:
         """Add a press to the next race, unless it is a repeat or a miss."""
         self._check_clock(press, now)
         if not (heard := self._place(press)):
@@ -128,6 +129,8 @@ class Referee:
         caller = self._callers[press.seat]
         ruling = self._rule(heard, caller)
         self._record(heard, ruling, caller)
+        if ruling == "false" and self._is_guess(press.ms[press.showing] + handicap_ms, card_ms):
+            caller.slips = SLIPS_ALLOWED + 1
         if heard.call and ruling in ("right", "false"):
             ms = press.ms_since(min(self.race_start().number, press.showing))
             caller.call = replace(heard.call, ms=ms + handicap_ms)
@@ -143,6 +146,12 @@ class Referee:
             case "too_slow" if heard.gone:
                 return Miss(press.seat, ruling, press.ms_since(heard.gone.since) + handicap_ms)
         return None
+
+    def _is_guess(self, ms: int, card_ms: int) -> bool:
+        """On one lively pile a long wait brings a sure match and, among many, enough to win."""
+        rules = self._layout.rules
+        is_tempting = rules.lively and rules.piles == "shared" and self._layout.seats > 2
+        return bool(is_tempting) and ms * HASTE < card_ms
 
     def _note_flip(self, caller: Caller) -> None:
         caller.quiet_flips = 0 if caller.has_faulted else caller.quiet_flips + 1
@@ -168,7 +177,8 @@ class Referee:
         claimed = layout.claimed_by(call) if call else []
         appeared = min((self._appeared[match.rank] for match in claimed), default=None)
         gone = None
-        if not claimed and not layout.bench[press.seat]:
+        is_waiting = self._is_patient and layout.piles.shared
+        if not (claimed or layout.bench[press.seat] or is_waiting):
             standing = self.showings[-1].matched
             gone = next((seen for seen in reversed(recent) if seen.matched - standing), None)
 
@@ -196,6 +206,8 @@ class Referee:
         return "false" if heard.call and not caller.has_faulted else "forgiven"
 
     def _record(self, heard: Heard, ruling: Ruling, caller: Caller) -> None:
+        if ruling == "too_soon" and self._is_patient:
+            return
         if ruling == "noise":
             caller.noisy = heard.press.showing
         elif ruling not in ("after_noise", "repeat"):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from playsnap.game.errors import IllegalError, LimitError
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from playsnap.table.bots import BOTS, Bot
+from playsnap.table.choices import SET_BY_OUTING
 from playsnap.table.effects import TableState
 from playsnap.table.handicaps import Patience
 from playsnap.table.holds import Holds
@@ -74,7 +75,8 @@ class Room:
 
     @property
     def sets_bests(self) -> bool:
-        return not (self.choices.even_up or any(p.handicap_ms for p in self.seating.players))
+        has_handicaps = any(player.handicap_ms for player in self.seating.players)
+        return not (has_handicaps or self.choices.even_up or self.choices.is_practice)
 
     def knows(self, device: str) -> bool:
         """Whether it has been let in before, and so always is."""
@@ -121,8 +123,11 @@ class Room:
         if self.choices.kind == "little_one":
             sit = self.seating.given_part(sit)
 
-        opponent = self.seating.opponent()
-        self.seating = self.seating.sit(device, sit, dealt)
+        opponent, seating = self.seating.opponent(), self.seating.sit(device, sit, dealt)
+        if self.choices.outing and self._cast(seating) != self._cast(self.seating):
+            raise IllegalError(SET_BY_OUTING)
+
+        self.seating = seating
         if sit.id is None:
             self.access = self.access.with_seat_taken(self.seating.players[-1].device)
         if opponent and sit.id == opponent.id and (sit.bot or sit.name):
@@ -141,8 +146,7 @@ class Room:
             raise IllegalError(say("nobody", "Add a person first."))
         person = next((each for each in people if each.person == outing.person), people[0])
 
-        flips_herself = outing.kind == "take_time" or not person.auto_flip
-        auto_flip = outing.kind == "beat_clock" or not flips_herself
+        auto_flip = person.auto_flip if outing.kind == "journey" else outing.kind == "beat_clock"
         person = replace(person, handicap_ms=0, evened_ms=0, wins=0, auto_flip=auto_flip)
 
         self.seating = Seating((person,), self.seating.last_id)
@@ -172,6 +176,9 @@ class Room:
 
     def unseat(self, device: str, unseat: Unseat, dealt: int) -> None:
         """A guest whose last seat the host takes away is removed."""
+        if self.choices.outing:
+            raise IllegalError(SET_BY_OUTING)
+
         player = self.seating.player(unseat.id)
         is_last = self.seating.devices().count(player.device) == 1
         if unseat.may_return:
@@ -275,6 +282,11 @@ class Room:
     @property
     def _is_owner_away(self) -> bool:
         return self.access.owner not in self.connected
+
+    def _cast(self, seating: Seating) -> list[tuple[int, int, bool]]:
+        """What an outing fixes about its players."""
+        is_alone = self.choices.is_alone
+        return [(p.bot, p.handicap_ms, p.auto_flip and is_alone) for p in seating.players]
 
     def _is_outside(self, device: str) -> bool:
         return device in self.knocking or self.access.has_removed(device)

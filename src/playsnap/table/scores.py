@@ -64,13 +64,14 @@ class Streaks:
 
 
 class Review:
-    """The pairs that went uncalled, and those taken for a match. It sees each move once made."""
+    """The pairs that each seat knew, missed or took for a match. It sees each move once made."""
 
     def __init__(self, layout: Layout) -> None:
         self.uncalled: dict[Rank, Pair] = {}
         self.mistaken: list[dict[frozenset[Rank], Pair]] = [{} for _ in range(layout.seats)]
         self.missed: list[dict[Rank, Pair]] = [{} for _ in range(layout.seats)]
         self.chances = [0] * layout.seats
+        self.known = [0] * layout.seats
         self._layout = layout
         self._look()
 
@@ -85,11 +86,12 @@ class Review:
             if move == "flip" and not late:
                 self.uncalled.setdefault(match.rank, pair)
 
-            for seat in (
-                seat for seat in self._playing if right_call(seat, 0, match, layout.rules)
-            ):
+            able = [seat for seat in self._playing if right_call(seat, 0, match, layout.rules)]
+            for seat in able:
                 self.chances[seat] += 1
-                if seat not in knew:
+                if seat in knew:
+                    self.known[seat] += 1
+                else:
                     self.missed[seat].setdefault(match.rank, pair)
 
         if isinstance(move, Race) and verdict and not self._matches:
@@ -153,7 +155,7 @@ def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list
             uncalled=list(review.uncalled.values()),
             mistaken=list(review.mistaken[seat].values()),
             streak=streaks.longest[seat],
-            known=len(times[seat]),
+            known=review.known[seat],
             missed=list(review.missed[seat].values()),
             matches=review.chances[seat],
         )
@@ -183,7 +185,7 @@ def _credit_people(
             score.person = player.person
             score.beaten = characters if winners == (seat,) and last.why != "host" else []
             if last.why != "host":
-                _credit_outing(score, seat in winners, state.choices)
+                _credit_outing(score, seat in winners and score.snaps > 0, state.choices)
 
 
 def _credit_outing(score: Score, has_won: bool, choices: Choices) -> None:

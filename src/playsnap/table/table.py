@@ -197,7 +197,7 @@ class Table:
         if room.new_host_at is not None:
             room.see_to_hosting(now)
         if play := self._play:
-            if play.running and now >= play.wake:
+            if play.running and (wake := play.wake) is not None and now >= wake:
                 play.tick(now)
             news = play.take_news()
 
@@ -285,22 +285,24 @@ class Table:
 
     def _deal(self, device: str, order: messages.Host, now: int) -> None:
         room, last = self.room, self._play.game if self._play else None
+        if order.outing and not room.choices.outing:
+            raise IllegalError("A game for one needs a table of its own.")
+
         if order.without_absent:
             room.do_without_absent(device, len(last.players) if last else 0)
         if order.opponent:
             room.challenge(order.opponent)
-
-        if order.outing and room.choices.outing:
+        if order.outing:
             room.set_out(order.outing)
 
         game = next_game(room.seating, room.choices, last, order.practise, self._random)
-        room.choices = replace(room.choices, is_practice=bool(last and order.practise))
-        self._clear()
+        self._clear(is_practice=bool(last and order.practise))
         self._play = self._open(game)
         self._play.start("deal", now)
 
-    def _clear(self) -> None:
+    def _clear(self, is_practice: bool = False) -> None:
         if self._play:
             self._showings, self._play, self._is_cleared = self._play.showing, None, True
         self.room.seating = self.room.seating.after_game(self.room.choices.first_to)
+        self.room.choices = replace(self.room.choices, is_practice=is_practice)
         self.round, self._is_to_deal = self.round + 1, False
