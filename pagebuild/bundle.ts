@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { packPictures } from "./pictures.ts";
 
 const OPTIONS = {
   bundle: true,
@@ -16,7 +17,7 @@ const OPTIONS = {
   outdir: "out",
   entryNames: "[name]-[hash]",
   target: manifest.browserslist.map((browser) => browser.replace(/_saf | /, "")),
-  loader: { ".svg": "file", ".woff2": "file", ".woff": "file" },
+  loader: { ".svg": "file", ".woff2": "file" },
   logLevel: "silent",
 } satisfies esbuild.BuildOptions;
 
@@ -33,16 +34,29 @@ export const worklets: esbuild.Plugin = {
   },
 };
 
+/** Fontsource offers each font in an older format too, which none of our browsers needs. */
+const onlyWoff2: esbuild.Plugin = {
+  name: "only-woff2",
+  setup(build) {
+    build.onLoad({ filter: /@fontsource.*\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/, url\(\S+\.woff\) format\('woff'\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
 /** A page's files by name, the HTML that links to them in a folder, and its packages' licences. */
 export async function bundlePage(entry: string, folder: string, define = {}) {
+  const pictures = packPictures();
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: [entry, "web/icon.svg"],
     splitting: true,
-    plugins: [worklets],
-    define,
+    plugins: [worklets, onlyWoff2],
+    define: { ...define, PACKS: JSON.stringify(pictures.packs) },
   });
   const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+  for (const [name, content] of pictures.files) files.set(name, content);
 
   const html = readFileSync("web/index.html", "utf8").replace(
     /"(\w+)(\.(?:js|css|svg))"/g,
@@ -56,7 +70,10 @@ export async function bundlePage(entry: string, folder: string, define = {}) {
       return `"${folder}/${name}"${end === ".css" ? ` integrity="sha256-${hash}"` : ""}`;
     },
   );
-  return { files, html, licences: licencesOf(Object.keys(metafile.inputs)) };
+  const licences = [...licencesOf(Object.keys(metafile.inputs)), pictures.licence].map(
+    ([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`,
+  );
+  return { files, html, licences: licences.join("\n\n") };
 }
 
 /** One script that stands alone, as a worker's does. */
@@ -68,11 +85,10 @@ export async function bundleScript(entry: string, options: esbuild.BuildOptions 
 function licencesOf(inputs: string[]) {
   const packages = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@.*?\/)?[^/]+/) ?? []);
 
-  const sections = [...new Set(packages)].sort().map((folder) => {
+  return [...new Set(packages)].sort().map((folder) => {
     const name = folder.replace(/.*node_modules\//, "");
     const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
     if (!file) throw new Error(`${name} comes with no licence.`);
-    return `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+    return [name, readFileSync(`${folder}/${file}`, "utf8")];
   });
-  return sections.join("\n\n");
 }

@@ -12,6 +12,7 @@ await build({
   format: "esm",
   platform: "node",
   sourcemap: "inline",
+  define: { PACKS: JSON.stringify({ stem: "pictures", chosen: [] }) },
   plugins: [worklets],
   loader: { ".css": "empty", ".svg": "dataurl", ".woff2": "empty" },
 }).catch(() => Deno.exit(1));

@@ -15,7 +15,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from jinja2.ext import extract_from_ast
 
-from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.built_in import NAMES, built_in, picture_words
 from playsnap.table.characters import LADDER
 from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, USUAL_NAMES
 
@@ -99,6 +99,8 @@ def names() -> Iterator[Message]:
         yield Message("src/playsnap/table", english, context=key)
     for deck in map(built_in, NAMES):
         yield Message("src/playsnap/decks", deck.name, context=deck.id)
+    for word in picture_words().values():
+        yield Message("src/playsnap/decks", word, context="picture")
 
 
 def check(messages: Iterable[Message]) -> None:

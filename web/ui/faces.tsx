@@ -1,9 +1,12 @@
 /** Draws and names the faces of any deck. All that shows comes from the face, never its group. */
 
 import type { Setup } from "../net/types.ts";
-import { tn } from "../words/words.ts";
+import { catalogue, named, tn } from "../words/words.ts";
 import { PlayingCard, rankName } from "./cards.tsx";
+import { EMOJI, isAllEmoji } from "./emoji.ts";
+import { Typed } from "./icon.tsx";
 import { letter } from "./lettering.ts";
+import { FONTS, isAwaited, pictureOf, supply, widthIn } from "./supplies.ts";
 
 export type Pack = Pick<Setup, "deck" | "faces">;
 
@@ -12,7 +15,6 @@ const HEIGHT = { whole: 1.16, end: 0.58 };
 
 const SUITS: Record<string, string> = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const PLAYING_CARD = /^([2-9AJQK]|10)([♣♦♥♠])$/;
-const PICTURE = /^(?:[\p{ExtPict}\p{RI}\p{EMod} ]|\u200d|\ufe0f|[\u{e0020}-\u{e007f}])+$/u;
 const FRACTION = /^(\d{1,3})\/(\d{1,3})$/;
 
 /** These turn into something else when seen from across the table, so they stand on a line. */
@@ -22,8 +24,6 @@ const TURNABLE = /^(\p{Cased}|[\d +×÷−-]*[69][\d +×÷−-]*|[bdnpqu]+)$/u;
 const DICE = ["11", "02 20", "02 11 20", "00 02 20 22", "00 02 11 20 22"];
 
 const lettered = new Map<string, ReturnType<typeof letter>>();
-let ruler: CanvasRenderingContext2D;
-let fonts: { words: string; pictures: string };
 
 /** A card of a game, such as "8H", whatever its deck. */
 export function Card({ card, pack, twoWay }: { card: string; pack: Pack; twoWay?: boolean }) {
@@ -47,11 +47,16 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
 
   const { words, language: lang } = spoken(text, language);
   const dots = dotsOf(text);
-  const hasEnds = twoWay && !dots && !PICTURE.test(text);
+  const isPicture = isAllEmoji(text);
+  const hasEnds = twoWay && !dots && !isPicture;
+
+  // A card in play is shown however it can be, since it is being timed.
+  const writing = <Writing text={text} room={hasEnds ? "end" : "whole"} isUrgent={Boolean(card)} />;
 
   return (
     <span
-      class="card face"
+      class={isPicture ? "card face coloured" : "card face"}
+      style={isPicture ? { "--hue": pictureOf(text.split(EMOJI)[1] ?? "")?.hue } : undefined}
       role="img"
       aria-label={words}
       lang={lang || undefined}
@@ -59,8 +64,8 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
       data-card={card}
       data-two-way={hasEnds || undefined}
     >
-      {dots ? <Dice fives={dots} /> : <Writing text={text} room={hasEnds ? "end" : "whole"} />}
-      {hasEnds && <Writing text={text} room="end" />}
+      {dots ? <Dice fives={dots} /> : writing}
+      {hasEnds && writing}
     </span>
   );
 }
@@ -81,6 +86,12 @@ export function cardWords(card: string, pack: Pack) {
   return text ? spoken(text, pack.deck?.language ?? "") : { words: rankName(card), language: "" };
 }
 
+/** Settles once these faces can be drawn whole, with nothing more to fetch. */
+export function supplyFaces(faces: string[]) {
+  const written = faces.filter((face) => !PLAYING_CARD.test(face) && !dotsOf(face));
+  return supply(written, FONTS.cards);
+}
+
 function textOf([rank, suit]: string, { faces }: Pack) {
   return faces?.["A23456789TJQK".indexOf(rank)]?.["CDHS".indexOf(suit)];
 }
@@ -90,7 +101,19 @@ function spoken(text: string, language: string) {
   const dots = dotsOf(text)?.join("").length;
 
   if (dots) return { words: tn("{count} dot", "{count} dots", dots), language: "" };
-  return { words: text, language: PICTURE.test(text) ? "" : language };
+  if (isAllEmoji(text)) return { words: inWords(text), language: "" };
+
+  const isPagesOwn = catalogue.value.language.startsWith(language.slice(0, 2));
+  return { words: isPagesOwn ? inWords(text) : text, language };
+}
+
+/** Not every voice can name an emoji. */
+function inWords(text: string) {
+  const runs = text.split(EMOJI).map((run, place) => {
+    const word = place % 2 ? pictureOf(run)?.word : undefined;
+    return word ? named("picture", word) : run.trim();
+  });
+  return runs.filter(Boolean).join(" ");
 }
 
 /** A face of dots, in fives. */
@@ -118,7 +141,15 @@ function Dice({ fives }: { fives: string[] }) {
   );
 }
 
-function Writing({ text, room }: { text: string; room: keyof typeof HEIGHT }) {
+interface WritingProps {
+  text: string;
+  room: keyof typeof HEIGHT;
+  isUrgent: boolean;
+}
+
+function Writing({ text, room, isUrgent }: WritingProps) {
+  if (isAwaited(text, FONTS.cards) && !isUrgent) return null;
+
   const [, above, below] = text.match(FRACTION) ?? [];
 
   if (above) {
@@ -132,40 +163,29 @@ function Writing({ text, room }: { text: string; room: keyof typeof HEIGHT }) {
   }
 
   const { size, lines } = lettering(text, HEIGHT[room]);
-
-  // In most typefaces a capital I is the same stroke as a small l.
-  const runs = lines.join("\n").split(/(I)/);
   return (
     <span
-      class={PICTURE.test(text) ? "writing emoji" : "writing"}
+      class="writing"
       dir="auto"
       style={{ "--size": size }}
       data-lined={TURNABLE.test(text) || undefined}
     >
-      {runs.map((run) => (run === "I" ? <span class="barred">{run}</span> : run))}
+      <Typed text={lines.join("\n")} isUrgent={isUrgent} />
     </span>
   );
 }
 
+/** What was measured before its font came is not kept. */
 function lettering(text: string, height: number) {
   const key = `${height} ${text}`;
-  const found = lettered.get(key) ?? letter(text, height, widthOf);
+  const found = lettered.get(key) ?? letter(text, height, (line) => widthIn(FONTS.cards, line));
 
-  lettered.set(key, found);
+  if (!isAwaited(text, FONTS.cards)) lettered.set(key, found);
   return found;
 }
 
-/** In ems. A canvas measures without laying the page out. */
+/** In ems, in the interface's font. A component that asks too early is drawn again. */
 export function widthOf(text: string) {
-  ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  fonts ??= fontsOf(getComputedStyle(document.body));
-
-  // eslint-disable-next-line tscompat/tscompat -- Safari sets the weight, and only fails to say so.
-  ruler.font = `700 20px ${PICTURE.test(text) ? fonts.pictures : fonts.words}`;
-  return ruler.measureText(text.replaceAll("I", "E")).width / 20;
-}
-
-/** Some fonts for words hold a few pictures too, in black and white and of another width. */
-function fontsOf(style: CSSStyleDeclaration) {
-  return { words: style.fontFamily, pictures: style.getPropertyValue("--emoji") };
+  isAwaited(text, FONTS.interface);
+  return widthIn(FONTS.interface, text);
 }

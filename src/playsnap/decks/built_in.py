@@ -10,7 +10,8 @@ from playsnap.decks.lists import read_list
 
 PLAYING_CARDS = "playing-cards"  # a table deals these when it has no deck, and draws them itself
 NAMES = (
-    *(PLAYING_CARDS, "everyday-things", "animals", "vehicles", "shapes-and-colours"),
+    *(PLAYING_CARDS, "everyday-things", "animals", "dinosaurs-and-dragons", "farm", "sea"),
+    *("space", "food", "vehicles", "shapes-and-colours"),
     *("counting", "letters", "words", "sums-to-ten", "times-tables", "fractions"),
     *("french", "spanish"),
 )
@@ -18,10 +19,18 @@ NAMES = (
 
 @cache
 def built_in(name: str) -> Deck:
-    written = files("playsnap.decks").joinpath(f"lists/{name}.txt").read_text("utf-8")
-    return replace(read_list(written).deck, id=name)
+    return replace(read_list(_read(f"lists/{name}.txt")).deck, id=name)
+
+
+def picture_words() -> dict[str, str]:
+    """What to say for each of their pictures. The page's build packs these with the pictures."""
+    return dict(line.split(" = ") for line in _read("picture-words.txt").splitlines())
 
 
 def id_of(deck: Deck) -> str:
     """The id of the built-in deck that this is a copy of, if it is."""
     return next((name for name in NAMES if replace(deck, id=name) == built_in(name)), "")
+
+
+def _read(path: str) -> str:
+    return files("playsnap.decks").joinpath(path).read_text("utf-8")

@@ -11,11 +11,12 @@ from aiohttp.web_fileresponse import CONTENT_TYPES
 
 STATIC = Path(__file__).parents[1] / "static"
 POLICY = (
-    "default-src 'self'; style-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'"
+    "default-src 'self'; style-src 'self' blob:; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
+CONTENT_TYPES.add_type("font/woff2", ".woff2")
 
 
 def index() -> web.StreamResponse:

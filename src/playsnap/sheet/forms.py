@@ -8,17 +8,19 @@ any console or file can take them.
 import html
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import jinja2
 from msgspec.structs import replace
 
+from playsnap import text
 from playsnap.decks.dealing import SHORT_PACK_RANKS, four_of
 from playsnap.decks.deck import Cover, Deck
 from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
 from playsnap.sheet.lettering import size_of
+from playsnap.sheet.supplies import colour_key, key_of, supplied
 from playsnap.sheet.wording import ENGLISH, Wording
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
@@ -26,8 +28,8 @@ TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
 
 def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
     """The sheet for a terminal 80 columns wide."""
-    text = _render("sheet.txt.jinja", ENGLISH, rules, second_page, short_pack).translate(TYPEWRITER)
-    trimmed = "\n".join(map(str.rstrip, text.splitlines()))
+    sheet = _render("sheet.txt.jinja", ENGLISH, rules, second_page, short_pack)
+    trimmed = "\n".join(map(str.rstrip, sheet.translate(TYPEWRITER).splitlines()))
     return re.sub(r"\n{3,}", "\n\n", trimmed).strip() + "\n"
 
 
@@ -37,11 +39,11 @@ def as_html(
     short_pack: bool = False,
     deck: Cover | None = None,
     wording: Wording = ENGLISH,
+    is_bare: bool = False,
 ) -> str:
-    """The sheet as one web page that needs no script and no other file."""
-    return _ascii(
-        _render("sheet.html.jinja", _for_html(wording), rules, second_page, short_pack, deck)
-    )
+    """The sheet as one web page that needs no other file. A bare one has no fonts or pictures."""
+    page = _render("sheet.html.jinja", _for_html(wording), rules, second_page, short_pack, deck)
+    return _ascii(page if is_bare else supplied(page))
 
 
 def as_cards(
@@ -50,6 +52,7 @@ def as_cards(
     backs: bool = False,
     short_pack: bool = False,
     wording: Wording = ENGLISH,
+    is_bare: bool = False,
 ) -> str:
     """Such a page with the whole deck first: four cards of a group, or one for each face."""
     if deck:
@@ -59,9 +62,8 @@ def as_cards(
         cover, pack = None, [rank + suit for rank in RANKS for suit in SUITS]
 
     wording = _for_html(wording)
-    return _ascii(
-        _render("sheet.html.jinja", wording, rules, False, short_pack, cover, pack, backs)
-    )
+    page = _render("sheet.html.jinja", wording, rules, False, short_pack, cover, pack, backs)
+    return _ascii(page if is_bare else supplied(page))
 
 
 def _for_html(wording: Wording) -> Wording:
@@ -121,6 +123,13 @@ def _typed(words: str) -> str:
     return html.escape(words).replace("*", "&#42;")
 
 
+@lru_cache(64)  # a face is printed up to four times running
+def _pictured(words: str) -> str:
+    """Typed words, with their emoji marked."""
+    marked = ((key_of(it), _typed(it)) for it in text.characters(words))
+    return "".join(f'<span data-picture="{key}">{it}</span>' if key else it for key, it in marked)
+
+
 @cache
 def _templates() -> jinja2.Environment:
     """Only sentences are escaped for us. Whatever comes from a deck must go through `typed`."""
@@ -131,4 +140,5 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "size_of": size_of}
+    templates.filters |= {"pictured": _pictured, "colour_key": colour_key}
     return templates

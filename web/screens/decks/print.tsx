@@ -1,7 +1,7 @@
 /** Rules and cards on paper. They print from a frame, which no pop-up blocker stops. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Calls } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
 import { arrangement } from "../../state/table.ts";
@@ -10,6 +10,7 @@ import { Button, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
 import { lessonOf } from "./lesson.ts";
+import { suppliesFor } from "./paper.ts";
 import { Warning } from "./warning.tsx";
 import "./paper.css";
 
@@ -65,18 +66,27 @@ function Paper({ title, call, given }: PaperProps) {
   const [loaded, setLoaded] = useState<Window | null>(null);
 
   // A frame inherits the page's policy, which forbids inline styles, so they get a blob.
-  const css = html?.match(STYLE)?.[1] ?? "";
-  const styles = useMemo(() => URL.createObjectURL(new Blob([css], { type: "text/css" })), [css]);
+  const [styles, setStyles] = useState("");
+  useEffect(() => {
+    if (!html) return;
+
+    suppliesFor(html).then((supplies) => {
+      const css = new Blob([html.match(STYLE)?.[1] ?? "", supplies], { type: "text/css" });
+      setStyles(URL.createObjectURL(css));
+    });
+  }, [html]);
   useEffect(() => () => URL.revokeObjectURL(styles), [styles]);
 
   return (
     <>
-      {html ? (
+      {html && styles ? (
         <iframe
           class="paper"
           title={title}
           srcdoc={html.replace(STYLE, `<link rel="stylesheet" href="${styles}">`)}
-          onLoad={(event) => setLoaded(event.currentTarget.contentWindow)}
+          onLoad={({ currentTarget: { contentWindow: paper } }) =>
+            paper?.document.fonts.ready.then(() => setLoaded(paper))
+          }
         />
       ) : (
         <div class="paper">{error && <Warning>{error}</Warning>}</div>
