@@ -59,7 +59,7 @@ export async function bundlePage(entry: string, folder: string, define = {}) {
   for (const [name, content] of pictures.files) files.set(name, content);
 
   const html = readFileSync("web/index.html", "utf8").replace(
-    /"(\w+)(\.(?:js|css|svg))"/g,
+    /"([\w-]+)(\.(?:js|css|svg|woff2))"/g,
     (_, stem, end) => {
       const name = [...files.keys()].find((it) => it.startsWith(`${stem}-`) && it.endsWith(end));
       const hash = createHash("sha256")

@@ -1,12 +1,9 @@
-import re
 from fractions import Fraction
 from importlib.resources import files
 
 import pytest
 
 from playsnap.decks.built_in import NAMES, built_in
-
-NEWER_THAN_IOS_16 = re.compile("[\u200d\U0001f6d8\U0001fa70-\U0001faff]")  # and some older ones
 
 
 def value(face):
@@ -27,13 +24,12 @@ def test_every_list_is_offered():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_no_rows_ran_together_and_an_old_ipad_has_every_emoji(name):
+def test_no_rows_ran_together(name):
     written = files("playsnap.decks").joinpath(f"lists/{name}.txt").read_text("utf-8")
     rows = [line.split(" = ") for line in written.splitlines() if not line.startswith("#")]
 
     assert list(map(list, built_in(name).groups)) == rows
     assert len(rows) > 6
-    assert not NEWER_THAN_IOS_16.search(written)
 
 
 @pytest.mark.parametrize("name", ["counting", "sums-to-ten", "times-tables", "fractions"])

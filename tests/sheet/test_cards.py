@@ -32,7 +32,7 @@ def fronts(page):
 
 
 def face_on(card):
-    return html.unescape(re.search("<bdi>(.*)</bdi>", card)[1])
+    return html.unescape(re.sub("<.*?>", "", re.search("<bdi>(.*)</bdi>", card)[1]))
 
 
 @pytest.fixture

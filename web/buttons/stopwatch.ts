@@ -25,7 +25,7 @@ export class Stopwatch {
 
   /** The frame in which each recent showing appeared. */
   #stamps = new Map<number, number>();
-  /** Sounds that may yet turn out to be calls. */
+  /** Sounds that may yet turn out to be calls, and pictures on their way. */
   #judging = new Set<Promise<unknown>>();
   #roll?: Roll;
 
@@ -51,7 +51,7 @@ export class Stopwatch {
     if (times.length) this.send({ type: "call", seat, ms: Object.fromEntries(times), ...aim });
   }
 
-  /** Holds every answer back until a sound is judged, so that judging costs the shouter nothing. */
+  /** Holds every answer back, so that judging a sound or fetching a picture costs nobody a race. */
   holdFor(judgement: Promise<unknown>) {
     this.#judging.add(judgement);
     judgement.finally(() => this.#judging.delete(judgement));

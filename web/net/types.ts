@@ -111,6 +111,7 @@ export interface Cover {
   reading_ms: number;
   others: string[];
   id: string;
+  characters: string;
 }
 
 export interface Deck {

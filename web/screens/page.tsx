@@ -18,6 +18,7 @@ import { Button } from "../ui/controls.tsx";
 import { closeDialogs, Dialogs } from "../ui/dialog.tsx";
 import { watchDisplay } from "../ui/display.ts";
 import { shieldAfterTap } from "../ui/overlay.tsx";
+import { preload } from "../ui/preload.ts";
 import { allowSound } from "../ui/sound.ts";
 import { allowSpeech, watchVoices } from "../ui/speech.ts";
 import { askToStayAwake } from "../ui/wake-lock.ts";
@@ -72,6 +73,7 @@ function follow() {
   keepScores();
   watchVoices();
   correctTables();
+  preload();
 
   // Dialogs belong to the place where they were opened.
   const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);

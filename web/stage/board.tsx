@@ -9,6 +9,7 @@ import { seatsHere } from "../state/seats.ts";
 import { settings } from "../state/store.ts";
 import type { Table } from "../state/table.ts";
 import { display } from "../ui/display.ts";
+import { awaitsFaces } from "../ui/faces.tsx";
 import { t } from "../words/words.ts";
 import { inBox, layOut, poolWidth } from "./layout.ts";
 import { PhotoFinish } from "./photo-finish.tsx";
@@ -30,7 +31,7 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
   useLayoutEffect(() => {
     motion.cards = prepareCards(setup, twoWay);
     setCards(() => motion.cards);
-  }, [twoWay]);
+  }, [twoWay, awaitsFaces(setup)]);
 
   useLayoutEffect(() => {
     motion.mark("board")(element.current);

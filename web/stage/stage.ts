@@ -7,6 +7,7 @@ import type { Miss, Roll, View } from "../net/types.ts";
 import { showResults } from "../state/navigation.ts";
 import { settings } from "../state/store.ts";
 import { type Table, table } from "../state/table.ts";
+import { supplyDeal } from "../ui/preload.ts";
 import { seconds } from "../words/words.ts";
 import { announce } from "./announcer.ts";
 import { Coach } from "./coach.ts";
@@ -44,6 +45,7 @@ export class Stage {
     this.presses = new Presses(first);
     this.shown = this.presses.shown;
     this.dealtAt = performance.now() - first.clock_ms;
+    this.presses.stopwatch.holdFor(supplyDeal(at.setup));
     this.#table = at;
     this.#coach = new Coach(this.presses.lessons);
     this.#bests = bestsToBeat(at);

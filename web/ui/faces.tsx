@@ -88,8 +88,16 @@ export function cardWords(card: string, pack: Pack) {
 
 /** Settles once these faces can be drawn whole, with nothing more to fetch. */
 export function supplyFaces(faces: string[]) {
-  const written = faces.filter((face) => !PLAYING_CARD.test(face) && !dotsOf(face));
-  return supply(written, FONTS.cards);
+  return supply(faces.filter(isWritten), FONTS.cards);
+}
+
+/** A component that asks is drawn again when they have come. */
+export function awaitsFaces({ faces = [] }: Pack) {
+  return faces.flat().some((face) => isWritten(face) && isAwaited(face, FONTS.cards));
+}
+
+function isWritten(face: string) {
+  return !PLAYING_CARD.test(face) && !dotsOf(face);
 }
 
 function textOf([rank, suit]: string, { faces }: Pack) {

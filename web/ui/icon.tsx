@@ -36,7 +36,6 @@ function Drawn({ emoji, isUrgent }: { emoji: string; isUrgent?: boolean }) {
       viewBox="0 0 32 32"
       aria-hidden="true"
       data-emoji={emoji}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: it is from the build, never a player
       dangerouslySetInnerHTML={{ __html: body ?? "" }}
     />
   );

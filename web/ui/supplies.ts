@@ -61,8 +61,10 @@ function order(text: string, font: string) {
   const letters = text.replace(EMOJI, "").trim();
   const [own] = font.split(",");
 
-  if (!letters || document.fonts.check(own, letters)) return ordered;
-  return [...ordered, deliver(`${own} ${letters}`, () => document.fonts.load(own, letters))];
+  // A line takes its height from the part of a font that has the space.
+  const line = `${letters} `;
+  if (!letters || document.fonts.check(own, line)) return ordered;
+  return [...ordered, deliver(own + line, () => document.fonts.load(own, line))];
 }
 
 function orderPicture(emoji: string) {

@@ -22,6 +22,7 @@ MAX_FACES = 12  # in a group: there are eleven sums that make ten
 MAX_CHARACTERS = 40
 MAX_FACE_BYTES = 400  # marks can be piled on one letter without end
 MAX_DECK_BYTES = 100_000
+MAX_SAMPLE = 1_000  # code points, of a cover's characters
 
 # As it is written, with its repeats, its spaces and the columns that are left out.
 MAX_ROWS = 3_000
@@ -32,6 +33,8 @@ TOO_LONG = say("list_long", "A list may have at most {most} characters.", most=M
 
 UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
+# What the page may have a file for: a run of emoji, or a Latin or Cyrillic letter.
+FETCHED = re.compile("[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u1eff]")
 
 Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
 Id = Annotated[str, Meta(max_length=100)]
@@ -48,6 +51,8 @@ class Cover(Struct, frozen=True):
     # A few faces that match neither those nor each other.
     others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
     id: Id = ""
+    # Its letters and emoji, once each, so that a guest can fetch them before the deal.
+    characters: Annotated[str, Meta(max_length=MAX_SAMPLE)] = ""
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -61,7 +66,13 @@ class Deck(Struct, frozen=True, dict=True):
         pair = self.groups[0][0], self.groups[0][:2][-1]
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
-        return Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
+        count, sample = len(self.groups), _sample(self.groups)
+        return Cover(self.name, self.language, count, pair, reading, others, self.id, sample)
+
+
+def _sample(groups: Iterable[Group]) -> str:
+    written = " ".join(face for group in groups for face in group)
+    return " ".join(dict.fromkeys(FETCHED.findall(written)))[:MAX_SAMPLE]
 
 
 def checked(deck: Deck) -> Deck:

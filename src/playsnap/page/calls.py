@@ -26,11 +26,11 @@ from playsnap.table.messages import Value
 
 
 def sheet(rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool) -> str:
-    return as_html(rules, second_page, short_pack, cover)
+    return as_html(rules, second_page, short_pack, cover, is_bare=True)
 
 
 def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool) -> str:
-    return as_cards(checked(deck) if deck else None, rules, backs, short_pack)
+    return as_cards(checked(deck) if deck else None, rules, backs, short_pack, is_bare=True)
 
 
 CALLS: dict[str, Callable[..., object]] = {

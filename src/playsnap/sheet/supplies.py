@@ -15,6 +15,7 @@ from typing import Any
 from playsnap import text
 
 BUILT = files("playsnap").joinpath("static/web")
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{body}</svg>'
 CREDITS = (
     "/* Nunito, (c) The Nunito Project Authors, and Andika, (c) SIL International: OFL-1.1. "
     "Fluent Emoji, (c) Microsoft Corporation: MIT. */"
@@ -65,8 +66,7 @@ def _covers(rule: str, written: str) -> bool:
 def _pictures(page: str) -> Iterator[str]:
     for key in dict.fromkeys(re.findall(r'data-picture="([\w-]+)"', page)):
         if picture := _whole_set().get("".join(chr(int(it, 16)) for it in key.split("-"))):
-            svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{picture["body"]}</svg>'
-            address = _data("image/svg+xml", svg.encode())
+            address = _data("image/svg+xml", SVG.format_map(picture).encode())
             yield f'[data-picture="{key}"] {{ content: url({address}); width: 1.25em; }}'
             yield f'[data-colour="{key}"] {{ --hue: {picture["hue"]}; --ink: 1; }}'
 
