@@ -81,7 +81,8 @@ def handicaps(games: int) -> Iterator[Target]:
 
 
 def lively(games: int) -> Iterator[Target]:
-    for who, players in product([LIGHTNING, "age4"], PLAYERS):
+    kinds: list[int | str] = [LIGHTNING, "age4"]
+    for who, players in product(kinds, PLAYERS):
         figures = play(*[who] * players, games=games, rules=choose_rules("lively"))
         name = f"lively, {players} of {who}"
         yield Target(f"{name}: races", figures.races_median)

@@ -20,7 +20,7 @@ def test_the_template_has_the_words_of_the_source():
     assert catalogue.get("{seconds} s")
     assert catalogue.get("Half a shout doesn’t count.")
     assert catalogue.get("{count} hour").id == ("{count} hour", "{count} hours")
-    assert catalogue.get("This table is full.", context="full")
+    assert catalogue.get("The host has not let you in.", context="turned_away")
     assert catalogue.get("Little one", context="child")
     assert catalogue.get("French first words", context="french")
 

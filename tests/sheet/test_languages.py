@@ -73,6 +73,7 @@ def many_pages(wording):
                 bench_flips=pick([0, 3]),
                 stall_flips=pick([0, 100]),
                 time_limit_s=pick([0, 3_661]),
+                lively=pick([False, False, True]),
             )
             yield as_html(rules, True, short_pack, deck and deck.cover, wording)
     for deck, backs in product(DECKS, [False, True]):

@@ -21,7 +21,7 @@ class Holds(Struct, frozen=True):
     hidden_host_grace_ms: int = 60_000  # nor is a glance at another app
     last_look_ms: int = 2_400  # the page shows the last cards before the results
 
-    def after(self, event: str, is_lively: bool) -> int:
+    def after(self, event: str, is_lively: bool = False) -> int:
         if event == "race" and is_lively:
             return min(self.race_ms, self.lively_race_ms)
         return getattr(self, f"{event}_ms", 0)

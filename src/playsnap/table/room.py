@@ -41,7 +41,8 @@ class Room:
         self.access = state.access
         self.acting_host = ""  # hosts while the owner is away
         self.patience = Patience()
-        self.reflexes = Reflexes(state.choices.outing and state.choices.outing.typical_ms)
+        outing = state.choices.outing
+        self.reflexes = Reflexes(outing.typical_ms if outing else None)
         self.delays = Delays()
         self.knocking = Queue()
         self.connected: tuple[str, ...] = ()  # in the order in which they came

@@ -97,8 +97,8 @@ class Review:
         if isinstance(move, Race) and verdict and not self._matches:
             at_fault = [fault.seat for fault in verdict.faults]
             for call in move.calls:
-                if call.seat in at_fault and (pair := self._meant_by(call)):
-                    self.mistaken[call.seat].setdefault(frozenset(card[0] for card in pair), pair)
+                if call.seat in at_fault and (meant := self._meant_by(call)):
+                    self.mistaken[call.seat].setdefault(frozenset(card[0] for card in meant), meant)
         self._look()
 
     def _look(self) -> None:
