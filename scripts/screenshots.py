@@ -86,6 +86,33 @@ def verdict(sandbox: Sandbox, seats: list[str | int], deck: str, touch: bool = T
     return device
 
 
+def snapped(sandbox: Sandbox, players: int) -> Device:
+    device = scenes.lively(sandbox, ["ann", *["bob"] * (players - 1)], match=True)
+    scenes.race(device, 1)
+    return device
+
+
+def oops(sandbox: Sandbox) -> Device:
+    device = scenes.table(sandbox, ["ann"] * 2, pace_ms=1_000)
+    device.page.evaluate(f"void ({scenes.FREEZE})('.slam')")
+    device.react()
+    device.press("a")
+    device.press("Enter")
+    device.sees("False snap!")
+    return device
+
+
+def passed(sandbox: Sandbox) -> Device:
+    device = scenes.alone(sandbox, "take_time", match=True, pace_ms=300)
+    device.button("Next").click()
+    device.sees("Those two matched!")
+    return device
+
+
+def television(sandbox: Sandbox, players: int) -> Device:
+    return scenes.television(sandbox, scenes.lively(sandbox, ["ann", *["bob"] * (players - 1)]))
+
+
 def paused(sandbox: Sandbox) -> Device:
     device = scenes.table(sandbox, ["ann", 1])
     device.button("Pause").click()
@@ -128,7 +155,19 @@ def every_scene() -> Iterator[tuple[str, Scene]]:
             if way == how:
                 yield f"verdict-{players}-{deck}-{way}", partial(verdict, **setting)
 
+    for players in [2, 4, 8]:
+        seats = ["ann", *BOTS[: players - 1]]
+        yield f"lively-{players}", partial(scenes.lively, seats=seats)
+        yield f"lively-{players}-snap", partial(snapped, players=players)
+    for players in [2, 4, 6, 8]:
+        yield f"television-{players}", partial(television, players=players)
+    yield "alone-take-time", partial(scenes.alone, kind="take_time")
+    yield "alone-passed", passed
+    yield "alone-clock", partial(scenes.alone, kind="beat_clock", time_limit_s=60)
+
     table = scenes.table
+    yield "table-plain", partial(table, seats=["ann", 1], prefs={"plainTable": True})
+    yield "table-oops", oops
     yield "table-3-words", partial(table, seats=["ann"] * 3, deck="words")
     yield "table-slap", partial(table, seats=["ann"] * 2, deck="words", preset="slap")
     yield "table-animal", partial(table, seats=["ann", 1, 2, 1], preset="animal")

@@ -1,7 +1,7 @@
 """Tables that stand still to be looked at: by tests, and by scripts/screenshots.py."""
 
 from playsnap.decks.built_in import built_in
-from tests.web.sandbox import FRAME_WITH, crowded
+from tests.web.sandbox import FRAME_WITH, crowded, invited
 
 SIZES = [(390, 844), (844, 390), (1024, 768), (1920, 1080)]
 NAMES = [
@@ -19,7 +19,10 @@ DECKS = {"cards": None, "pictures": "animals", "sums": "times-tables", "words": 
 # A verdict and a bubble leave when their animations end.
 FREEZE = f"""async (selector) => {{
   await ({FRAME_WITH})(selector);
-  for (const animation of document.getAnimations()) animation.pause();
+  for (const animation of document.getAnimations()) {
+    animation.pause();
+    animation.currentTime = 600;
+  }
 }}"""
 
 ANSWER_LATE = """() => {
@@ -42,6 +45,31 @@ def table(sandbox, seats, deck="cards", *, match=False, touch=True, prefs=None, 
     )
     prefs = {"taught": True} | (prefs or {})
     return sandbox.resume(code, has_touch=touch, reduced_motion="reduce", prefs=prefs)
+
+
+def lively(sandbox, seats, deck="pictures", *, match=False, **options):
+    """A lively game, in which the first seat has won a snap and there is a card at every seat."""
+    count = len(seats)
+    ranks = "33" + "K24567T9JQA8" * 4
+    cards = [rank + "HSDC"[at % 4] + str(2 + at // 4) for at, rank in enumerate(ranks[:48])]
+    flips = max(count, 2)
+    if match:
+        cards[flips + 1] = cards[flips][0] + "C"
+
+    stocks = [" ".join(cards[seat::count]) for seat in range(count)]
+    moves = ["flip", "flip", {"calls": [{"seat": 0, "ms": 500}]}, *["flip"] * flips]
+    return table(sandbox, seats, deck, game=(stocks, moves), preset="lively", **options)
+
+
+def alone(sandbox, kind, deck="pictures", **options):
+    return lively(sandbox, ["ann"], deck, kind=kind, piles="shared", false_snap="none", **options)
+
+
+def television(sandbox, host):
+    """A device with no seat, which has chosen to watch the host's table."""
+    device = sandbox.open(invited(host.code), name="television", reduced_motion="reduce")
+    device.button("Just watch").click()
+    return device
 
 
 def in_order(seats, flips):
@@ -70,12 +98,12 @@ def held_up(sandbox, **options):
 
 def race(device, people):
     """Everyone at the device calls on the match, and its verdict stays up."""
-    device.page.evaluate(f"void ({FREEZE})('.photo')")
+    device.page.evaluate(f"void ({FREEZE})('.slam')")
     device.react()
     for key in "alvpqmtz"[:people]:
         device.press(key)
         device.react(60)
-    device.page.evaluate(FRAME_WITH, ".photo")
+    device.page.evaluate(FRAME_WITH, ".slam")
 
 
 def at_each_size(device, sizes=SIZES):

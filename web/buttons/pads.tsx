@@ -9,8 +9,8 @@ import { settings } from "../state/store.ts";
 import { table } from "../state/table.ts";
 import { Back } from "../ui/cards.tsx";
 import { display } from "../ui/display.ts";
-import { Card } from "../ui/faces.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Card, widthOf } from "../ui/faces.tsx";
+import { Icon, PlayMark } from "../ui/icon.tsx";
 import { Avatar, personsName, usualName } from "../ui/players.tsx";
 import { t } from "../words/words.ts";
 import { Hand } from "./hand.tsx";
@@ -99,6 +99,7 @@ function Pad({ presses, setup, seat, children }: PadProps & { children: Componen
       class="pad"
       aria-label={t("{name}’s buttons", { name: personsName(player) })}
       data-seat={seat}
+      data-alone={table.value?.standing.kind === "take_time" || undefined}
       data-animal={player.animal}
       data-turn={(turn === seat && !roll) || undefined}
       data-resting={bench[seat] > 0 || out.includes(seat) || undefined}
@@ -114,10 +115,20 @@ function Flip({ presses, setup, seat, people }: PadProps) {
   const hasRoom = people <= MOST_AT_EDGES && !isTight(wayToCall(setup, people), people);
   if (isAutomatic || setup.rules.flips !== "in_turn" || !hasRoom) return null;
 
+  if (setup.dealt === 1) {
+    return (
+      <Press class="onward" pad={{ presses, seat }} does="flip">
+        <PlayMark />
+        <Word>{t("Next")}</Word>
+        <Key name={t("Enter")} />
+      </Press>
+    );
+  }
+
   return (
     <Press class="flip" pad={{ presses, seat }} does="flip">
       <Back />
-      {t("Flip")}
+      <Word>{t("Flip")}</Word>
       {people <= 2 && <Key name={t("Enter")} />}
     </Press>
   );
@@ -130,7 +141,7 @@ function Calls(props: PadProps) {
 
   const pool = (
     <Press class="call pool" pad={props} does={{ say: "pool" }}>
-      {t("Snap Pool!")}
+      <Word>{t("Snap Pool!")}</Word>
       <Key name="0" />
     </Press>
   );
@@ -160,7 +171,7 @@ function Calls(props: PadProps) {
         does={{ animal }}
       >
         <Avatar of={other} />
-        <span>{t("{animal}!", { animal: usualName(other.animal) })}</span>
+        <Word>{t("{animal}!", { animal: usualName(other.animal) })}</Word>
         <Key name={String(animal + 1)} />
       </Press>
     ));
@@ -180,7 +191,7 @@ function Calls(props: PadProps) {
     <>
       <Press class="call snap" pad={props} does={way === "shout" ? { say: "snap" } : {}}>
         <Avatar of={player} />
-        <b>{t("Snap!")}</b>
+        <Word>{t("Snap!")}</Word>
         <Key name={people > 1 ? keyOf(player) : t("Space")} />
       </Press>
       {way === "shout" && setup.rules.strict && pool}
@@ -234,10 +245,16 @@ function Press({ pad: { presses, seat }, does, children, ...rest }: PressProps) 
       onClick={(event) => event.detail || act(event)}
       {...rest}
     >
-      <Hand presses={presses} seat={seat} does={does} />
       {children}
+      <Hand presses={presses} seat={seat} does={does} />
     </button>
   );
+}
+
+/** Its type is never too large for its longest word to fit the button. */
+function Word({ children }: { children: string }) {
+  const ems = Math.max(...children.split(" ").map(widthOf));
+  return <b style={{ "--ems": ems }}>{children}</b>;
 }
 
 function Key({ name }: { name: string }) {

@@ -46,6 +46,11 @@ export function edgesFor(here: number[], screen: Display): Sides {
 /** Every way to seat the table that keeps each person's cards by their buttons. */
 export function seatings(count: number, here: number[], screen: Display): Sides[] {
   const ring = Array.from({ length: count }, (_, place) => (place + (here[0] ?? 0)) % count);
+  if (count === 1)
+    return [
+      { ...NOBODY, bottom: ring },
+      { ...NOBODY, right: ring },
+    ];
   if (here.length < 2) return aroundOne(ring);
 
   const edges = edgesFor(here, screen);
@@ -78,7 +83,7 @@ function aroundOne(ring: number[]): Sides[] {
     facing,
     ...withNamesMoved(facing),
     { ...NOBODY, right: columns.slice(0, half), left: turned(columns.slice(half)) },
-    { ...NOBODY, bottom: turned(from(Math.floor((ring.length - 1) / 2))) },
+    { ...NOBODY, top: from(ring.length - 1) },
   ];
 }
 
@@ -86,8 +91,7 @@ function aroundOne(ring: number[]): Sides[] {
 function withNamesMoved({ bottom, left, top, right }: Sides): Sides[] {
   const shape = [top, bottom, left, right].map((side) => side.length).join("");
 
-  if (shape === "1100") return [{ ...NOBODY, left: [top[0], bottom[0]] }];
-  if (shape === "0011") return [{ ...NOBODY, bottom: [left[0], right[0]] }];
+  if (shape === "0011") return [{ ...NOBODY, top: [left[0], right[0]] }];
   if (shape === "0200") return [{ ...NOBODY, left: [bottom[0]], right: [bottom[1]] }];
   if (shape === "2200")
     return [{ ...NOBODY, left: [top[0], bottom[0]], right: [top[1], bottom[1]] }];

@@ -570,6 +570,7 @@ export interface View {
   stood_in: number[];
   won: number[];
   streak?: number;
+  snaps?: number;
   interrupted?: boolean;
 }
 

@@ -30,6 +30,7 @@ import { Journey } from "./journey/journey.tsx";
 import { AtTable } from "./lobby/at-table.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./lobby/outside.tsx";
+import { Place } from "./place.tsx";
 import { Results } from "./results/results.tsx";
 
 const SCREENS = { journey: Journey, outside: Outside, lobby: Lobby, game: Game, results: Results };
@@ -97,6 +98,7 @@ function Page({ footnote, cover }: Extras) {
 
   return (
     <>
+      <Place />
       <main id="screen">
         {Screen ? <Screen key={round.value} /> : <Home footnote={footnote} />}
       </main>

@@ -3,7 +3,7 @@
 import type { Player, View } from "../net/types.ts";
 import { notify } from "../state/notice.ts";
 import { settings } from "../state/store.ts";
-import type { Table } from "../state/table.ts";
+import { speaksCards, type Table } from "../state/table.ts";
 import { cardWords } from "../ui/faces.tsx";
 import { nameOf } from "../ui/players.tsx";
 import { play } from "../ui/sound.ts";
@@ -18,6 +18,7 @@ let hasExplainedSilence = false;
 export function announce(view: View, news: string, table: Table, moment?: Moment) {
   const { players, rules } = table.setup;
   const { spoken } = settings.value;
+  const saysCards = speaksCards();
 
   const sound = moment?.kind ?? soundOf(view, players);
   if (sound) play(sound);
@@ -25,8 +26,8 @@ export function announce(view: View, news: string, table: Table, moment?: Moment
   const tops = view.flipped.map(
     (seat) => (view.shared ?? view.face_up[seat] ?? view.last_cards)[0],
   );
-  const cards = spoken ? tops.filter(Boolean).map((top) => cardWords(top, table.setup)) : [];
-  const owner = rules.piles === "own" && cards.length === 1 && players[view.flipped[0]];
+  const cards = saysCards ? tops.filter(Boolean).map((top) => cardWords(top, table.setup)) : [];
+  const owner = spoken && rules.piles === "own" && cards.length === 1 && players[view.flipped[0]];
 
   const times = (tellsTimes(table) && view.verdict?.right) || [];
 
@@ -41,15 +42,18 @@ export function announce(view: View, news: string, table: Table, moment?: Moment
   ];
 
   const phrases = [
-    ...cards.map(({ words, language }) => ({ words: `${words},`, language })),
+    ...(spoken ? cards : []).map(({ words, language }) => ({ words: `${words},`, language })),
     { words: told.filter(Boolean).join(" "), language: "" },
   ].filter(({ words }) => words);
 
   const unspoken = cards.find(({ language }) => !hasVoice(language));
-  if (unspoken && !hasExplainedSilence) {
+  if (spoken && unspoken && !hasExplainedSilence) {
     hasExplainedSilence = true;
     notify(noVoice(unspoken.language));
   }
+
+  // A little one hears only the pictures' names.
+  if (!spoken && cards.length) speak(...cards);
 
   const isSpoken = spoken && phrases.length > 0 && speak(...phrases);
   return news || !isSpoken ? phrases : [];

@@ -12,16 +12,16 @@ import { display } from "../ui/display.ts";
 import { awaitsFaces } from "../ui/faces.tsx";
 import { t } from "../words/words.ts";
 import { inBox, layOut, poolWidth } from "./layout.ts";
-import { PhotoFinish } from "./photo-finish.tsx";
 import { type Cards, Pile, prepareCards, type TopIn } from "./pile.tsx";
 import { Seat } from "./seat.tsx";
+import { Slammed } from "./slam.tsx";
 import type { Stage } from "./stage.ts";
 import "./board.css";
 
 export function Board({ stage, table }: { stage: Stage; table: Table }) {
   const { setup } = table;
   const { presses, motion } = stage;
-  const [view, finish] = [stage.shown.value, stage.finish.value];
+  const view = stage.shown.value;
   const here = seatsHere(table);
 
   const twoWay = isTwoWay(here, display.value);
@@ -29,13 +29,12 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
   const [element, layout] = useLayout(table);
 
   useLayoutEffect(() => {
-    motion.cards = prepareCards(setup, twoWay);
-    setCards(() => motion.cards);
+    const prepared = prepareCards(setup, twoWay);
+    setCards(() => prepared);
   }, [twoWay, awaitsFaces(setup)]);
 
   useLayoutEffect(() => {
-    motion.mark("board")(element.current);
-    motion.arrive();
+    if (layout) motion.arrive();
   });
 
   const isOneSwitch = settings.value.oneSwitch && here.length === 1;
@@ -69,50 +68,44 @@ export function Board({ stage, table }: { stage: Stage; table: Table }) {
 
   return (
     <>
-      <div class="photo-finish" ref={motion.mark("photo")} aria-hidden>
-        {finish && (
-          <PhotoFinish
-            key={finish.showing}
-            finish={finish}
-            table={table}
-            twoWay={twoWay}
-            onEnd={() => stage.uncover()}
-          />
-        )}
-      </div>
       <div
         ref={element}
         class="board"
-        style={{ "--card": `${layout.card}px` }}
+        style={{ "--card": `${layout?.card}px` }}
         data-repeats
         onPointerDown={(event) => isOneSwitch && presses.call(here[0], timeOf(event), {})}
       >
-        {/* A corner of a word or a picture tells nothing, so with a deck both cards show. */}
-        <div
-          class="middle"
-          ref={motion.mark("middle")}
-          style={inBox(layout.middle)}
-          data-side-by-side={setup.faces ? "" : undefined}
-        >
-          {piles === "shared" && pile("beneath", beneathIn)}
-          {piles === "shared" && pile("pile shared", sharedIn)}
-        </div>
-        {layout.seats.map((boxes, seat) => (
-          <Seat key={seat} stage={stage} table={table} view={view} seat={seat} boxes={boxes}>
-            {pile("pile", (now) => now.face_up[seat], seat + 1)}
-          </Seat>
-        ))}
-        <div class="pond" ref={motion.mark("pond")} style={inBox(layout.pond)}>
-          {view.pools.length > 0 && (
+        {layout && (
+          <>
+            {/* A corner of a word or a picture tells nothing, so with a deck both cards show. */}
             <div
-              class="water"
-              style={{ "--card": `${poolWidth(layout.pond, view.pools.length)}px` }}
+              class="middle"
+              ref={motion.mark("middle")}
+              style={inBox(layout.middle)}
+              data-side-by-side={setup.faces ? "" : undefined}
             >
-              <b>{t("Pool")}</b>
-              {view.pools.map((_, pool) => pile("pile pool", (now) => now.pools[pool]))}
+              {piles === "shared" && pile("beneath", beneathIn)}
+              {piles === "shared" && pile("pile shared", sharedIn)}
             </div>
-          )}
-        </div>
+            {layout.seats.map((boxes, seat) => (
+              <Seat key={seat} stage={stage} table={table} view={view} seat={seat} boxes={boxes}>
+                {pile("pile", (now) => now.face_up[seat], seat + 1)}
+              </Seat>
+            ))}
+            <div class="pond" style={inBox(layout.pond)}>
+              {view.pools.length > 0 && (
+                <section
+                  class="water"
+                  aria-label={t("Pool")}
+                  style={{ "--card": `${poolWidth(layout.pond, view.pools.length)}px` }}
+                >
+                  {view.pools.map((_, pool) => pile("pile pool", (now) => now.pools[pool]))}
+                </section>
+              )}
+            </div>
+            <Slammed stage={stage} table={table} layout={layout} twoWay={twoWay} />
+          </>
+        )}
       </div>
       <div class="motion" ref={motion.mark("layer")} aria-hidden />
     </>
@@ -135,7 +128,7 @@ function useLayout(table: Table) {
   const here = seatsHere(table);
 
   const layout = useMemo(
-    () => layOut(room, seatings(dealt, here, display.value), sharedCards),
+    () => layOut(room, { seatings: seatings(dealt, here, display.value), here, sharedCards }),
     [room, here.join(), display.value],
   );
   return [element, layout] as const;

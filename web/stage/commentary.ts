@@ -56,6 +56,7 @@ export function whoseTurn(view: View, table: Table) {
   }
 
   if (view.turn === null) return t("Everyone flips together.");
+  if (table.setup.dealt === 1) return t("Are they the same?");
   if (isYourFlip(view, table)) return t("Your turn. Flip!");
 
   return t("{name}’s turn.", { name: nameOf(table.setup.players[view.turn]) });
@@ -79,6 +80,7 @@ function howToFlip(view: View, table: Table) {
 
 function* happenings(view: View, { players, dealer }: Setup) {
   if (view.why === "time") yield t("Time’s up!");
+  if (view.why === "through") yield t("That’s all the cards!");
   if (view.event === "deal") yield t("{name} deals.", { name: nameOf(players[dealer ?? 0]) });
   if (view.event === "resume") yield t("Ready?");
   if (view.event === "shuffle") yield t("No snap for ages. Shuffle!");
@@ -102,7 +104,7 @@ function* changes(view: View, before: View, players: Player[]) {
     if (leavesBench && !isOut) yield t("{name} can snap again.", { name });
   }
 
-  if (view.winners.length) yield victory(view, players);
+  if (view.winners.length && players.length > 1) yield victory(view, players);
 }
 
 export function victory({ winners }: View, players: Player[]) {
@@ -167,13 +169,22 @@ export function noteOn(seat: number, view: View, table: Table): Remark | undefin
   if (flips) return { icon: "🪑", words: t("Bench {flips}", { flips }) };
   if (stood_in) return { words: t("Bot") };
   if (isAway(table.setup, players[seat])) return { icon: "📴", words: t("Away") };
-  if (rules.time_limit_s) return { words: tn("{count} card", "{count} cards", held) };
+  if (rules.time_limit_s && !rules.lively)
+    return { words: tn("{count} card", "{count} cards", held) };
   if (mood) return { words: mood === "dozy" ? t("Dozy…") : t("Keen!") };
   if (handicap_ms && tellsTimes(table)) return { icon: "⏳", words: `+${seconds(handicap_ms)}` };
 }
 
 export function tellsTimes({ standing }: Table) {
-  return standing.kind !== "little_one";
+  return standing.kind !== "little_one" && standing.kind !== "take_time";
+}
+
+/** The pair that someone who takes their time has let go by, or has taken for a match. */
+export function slipOf({ verdict }: View, before: View | undefined, { standing }: Table) {
+  if (standing.kind !== "take_time" || !before?.beneath || !before.shared) return;
+
+  const hasSlipped = before.matches.length ? !verdict?.snaps.length : verdict?.faults.length;
+  if (hasSlipped) return [before.beneath, before.shared[0]];
 }
 
 export function faultWords({ cost, from_bench }: Fault): Remark {

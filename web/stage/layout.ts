@@ -1,6 +1,6 @@
-/** Where everything lies on the board: face-up cards together and as large as fits, the rest outside. */
+/** Where everything lies on the board: face-up cards together, and their players in all the rest. */
 
-import type { Side, Sides } from "../buttons/sides.ts";
+import type { Sides } from "../buttons/sides.ts";
 
 export interface Size {
   width: number;
@@ -13,13 +13,19 @@ export interface Box extends Size {
   y: number;
 }
 
+/** A player's animal, name and heaps of cards, with their sizes. */
+export interface Plate extends Box {
+  /** A tall plate has its heaps under the animal, and a flat one has them on either side. */
+  form: "tall" | "flat";
+  figure: number;
+  heap: number;
+  line: number;
+}
+
 export interface SeatBoxes {
-  /** The animal, the name and the stock. */
-  plate: Box;
+  plate: Plate;
   /** Under the face-up pile. */
   mat?: Box;
-  /** The side of the cards on which the plate lies. */
-  side: Side;
 }
 
 export interface Layout {
@@ -31,50 +37,56 @@ export interface Layout {
   pond: Box;
 }
 
-/** In card widths. */
-const CARD_HEIGHT = 1.4;
-const MARGIN = 0.05;
-const PLATE = { beside: 0.66, under: 0.6, flat: 0.38 };
-const POOL = 0.52;
+export interface Company {
+  /** The ways in which the table may be seated. */
+  seatings: Sides[];
+  /** The seats of the people at this device, whose animals are on their buttons too. */
+  here: number[];
+  /** How many cards of one pile for all lie side by side, or 0. */
+  sharedCards: number;
+}
 
-/** In pixels. A plate must hold a name, and a wide one holds it beside the animal. */
-const LEAST_PLATE = 84;
-const FLAT_PLATE = 230;
-const LEAST_POOL = 44;
-const POND_LABEL = 18;
+/** In card widths. */
+export const CARD_HEIGHT = 1.4;
+const MARGIN = 0.045;
+const POOL = 0.3;
+const LARGEST_FIGURE = 1.5;
+/** Two cards abreast each lie this much nearer to their own player. */
+const STAGGER = 0.08;
+
+/** In pixels. */
+const LEAST_PLATE = 58;
+const LEAST_LINE = 26;
+const LEAST_POOL = 36;
 const SMALLEST_CARD = 16;
 
-/** A longer row is hard to take in at a glance, so it wins only with much larger cards. */
-const LONGEST_ROW = 3;
-/** A pond above the seats may push them off the middle. */
-const POND_ABOVE_WORTH = 0.92;
-/** With every name on one side, the table looks off centre until there is a pool. */
-const LOPSIDED_WORTH = 0.85;
+/** The share of the depth that people here get, when they face others. */
+const OWN_SHARE = 0.42;
+/** A longer row is hard to take in at a glance, unless from across a room. */
+const LONGEST_ROW = 4;
 
-/**
- * `seatings` are the ways in which the table may be seated. `sharedCards` is how many cards of one
- * pile for all lie side by side, or 0.
- */
-export function layOut(room: Size, seatings: Sides[], sharedCards: number): Layout {
-  const options = seatings.flatMap((sides) => {
-    const rowWorth = sides.top.length ? 1 : Math.min(1, LONGEST_ROW / sides.bottom.length);
-    const isLopsided = sides.left.length > 0 && !sides.right.length;
-    const sidesWorth = isLopsided ? LOPSIDED_WORTH : rowWorth;
+/** Cards and the cast want the same room, so every size of card is tried in every seating. */
+export function layOut(room: Size, company: Company): Layout | undefined {
+  let best: { layout?: Layout; worth: number } = { worth: 0 };
 
-    return [true, false].map((isPondBeside) => {
-      const layout = largest(room, (card) => place(room, sides, sharedCards, card, isPondBeside));
-      return { layout, worth: layout.card * sidesWorth * (isPondBeside ? 1 : POND_ABOVE_WORTH) };
-    });
-  });
+  for (const sides of company.seatings) {
+    for (let card = room.height / CARD_HEIGHT; card > SMALLEST_CARD; card *= 0.985) {
+      for (const isPondBeside of sides.top.length > 1 ? [false, true] : [false]) {
+        const layout = place(room, sides, company, Math.floor(card), isPondBeside);
+        const worth = layout ? worthOf(layout, sides, company) : 0;
+        if (worth > best.worth) best = { layout, worth };
+      }
+    }
+  }
 
-  return options.reduce((best, option) => (option.worth > best.worth ? option : best)).layout;
+  return best.layout;
 }
 
 /** The width of each pool's card, where this many share the pond. */
 export function poolWidth({ width, height }: Size, pools: number) {
   const widths = Array.from({ length: pools }, (_, fewer) => {
     const [across, down] = [pools - fewer, Math.ceil(pools / (pools - fewer))];
-    return Math.min(width / across / 1.2, (height - POND_LABEL) / down / (CARD_HEIGHT + 0.2));
+    return Math.min(width / (across * 1.1 + 0.2), height / down / (CARD_HEIGHT + 0.2));
   });
 
   return Math.max(0, ...widths);
@@ -85,114 +97,7 @@ export function inBox({ x, y, width, height }: Box) {
   return { "--x": `${x}px`, "--y": `${y}px`, "--w": `${width}px`, "--h": `${height}px` };
 }
 
-function largest(room: Size, layoutWith: (card: number) => Layout) {
-  for (let card = room.height / CARD_HEIGHT; ; card *= 0.985) {
-    const layout = layoutWith(Math.floor(card));
-    const seats = layout.seats.flatMap(({ plate, mat = plate }) => [plate, mat]);
-    const taken = around([...seats, layout.middle]);
-    const all = around([taken, layout.pond]);
-
-    const fits = 2 * Math.abs(all.x) + all.width <= room.width && all.height <= room.height;
-    if (!fits && card > SMALLEST_CARD) continue;
-
-    // The seats are in the middle, unless the pond needs them to move down.
-    const down = Math.max(-taken.y, all.height / 2 - all.y - room.height / 2);
-    for (const box of new Set([...seats, layout.middle, layout.pond])) box.y += down;
-    return layout;
-  }
-}
-
-function place(
-  room: Size,
-  sides: Sides,
-  sharedCards: number,
-  card: number,
-  isPondBeside: boolean,
-): Layout {
-  const { top, bottom, left, right } = sides;
-  const gap = Math.max(4, card * MARGIN);
-  const least = Math.min(LEAST_PLATE, Math.min(room.width, room.height) / 4 - gap);
-
-  const inRow = Math.max(top.length, bottom.length);
-  const inColumn = Math.max(left.length, right.length);
-  const mat = {
-    width: Math.max(card + 2 * gap, inRow ? least : 0),
-    height: Math.max(card * CARD_HEIGHT + 2 * gap, inColumn ? least : 0),
-  };
-
-  // With one pile for all, the plates have no cards to line up with, and share out the room.
-  const step = { x: mat.width + gap, y: mat.height + gap };
-  if (sharedCards) {
-    step.x = Math.min(step.x, room.width / inRow);
-    step.y = Math.min(step.y, room.height / inColumn);
-  }
-
-  const rows = Math.sign(top.length) + Math.sign(bottom.length);
-  const middle = sharedCards
-    ? { x: 0, y: 0, width: sharedCards * (card + gap) + 3 * gap, height: mat.height + 2 * gap }
-    : { x: 0, y: 0, width: inRow * step.x - gap, height: rows * step.y - gap };
-
-  const isFlat = step.x >= FLAT_PLATE;
-  const under = Math.max(least, card * (isFlat ? PLATE.flat : PLATE.under));
-  const beside = Math.max(least, card * PLATE.beside);
-  const hasCorners = !sharedCards && inRow === 1 && rows === 2 && inColumn === 1;
-
-  const seats: SeatBoxes[] = [];
-
-  for (const [side, sign] of [
-    ["top", -1],
-    ["bottom", 1],
-  ] as const) {
-    for (const [at, seat] of sides[side].entries()) {
-      const x = (at - (sides[side].length - 1) / 2) * step.x;
-      const y = (sign * (middle.height + under)) / 2;
-
-      seats[seat] = { side, plate: { x, y, width: step.x - gap, height: under } };
-      if (!sharedCards)
-        seats[seat].mat = { ...mat, x, y: (sign * (middle.height - mat.height)) / 2 };
-    }
-  }
-
-  for (const [side, sign] of [
-    ["left", -1],
-    ["right", 1],
-  ] as const) {
-    const isLoneColumn = !inRow && !right.length;
-    const matX = isLoneColumn ? 0 : middle.width / 2 + gap + mat.width / 2;
-    const x = sign * (beside / 2 + (sharedCards ? middle.width / 2 : matX + mat.width / 2));
-
-    for (const [at, seat] of sides[side].entries()) {
-      const y = (at - (sides[side].length - 1) / 2) * step.y;
-
-      seats[seat] = { side, plate: { x, y, width: beside, height: step.y - gap } };
-      if (!sharedCards) seats[seat].mat = { ...mat, x: sign * matX, y };
-    }
-  }
-
-  // Four cards in a cross leave corners, which hold two of the plates and the pond.
-  if (hasCorners) {
-    const [width, height] = [step.x + beside, step.y / 2 - gap];
-    const [x, y] = [(mat.width + width) / 2, (middle.height - height) / 2];
-
-    Object.assign(seats[top[0]], { side: "left", plate: { x: -x, y: -y, width, height } });
-    Object.assign(seats[bottom[0]], { side: "right", plate: { x, y, width, height } });
-    return { card, seats, middle, pond: { x: x + gap / 2, y: -y, width: width - gap, height } };
-  }
-
-  const taken = around([middle, ...seats.flatMap(({ plate, mat = plate }) => [plate, mat])]);
-  return { card, seats, middle, pond: pondBy(taken, card, gap, isPondBeside) };
-}
-
-function pondBy(seats: Box, card: number, gap: number, isBeside: boolean): Box {
-  const pool = Math.max(LEAST_POOL, Math.min(card * POOL, LEAST_POOL + (card * POOL) / 2));
-  const [width, height] = [pool * 1.2, pool * (CARD_HEIGHT + 0.2) + POND_LABEL];
-
-  return isBeside
-    ? { ...seats, width, x: seats.x + (seats.width + width) / 2 + gap }
-    : { ...seats, height, y: seats.y - (seats.height + height) / 2 - gap };
-}
-
-function around(boxes: Box[]): Box {
+export function around(boxes: Box[]): Box {
   const left = Math.min(...boxes.map(({ x, width }) => x - width / 2));
   const right = Math.max(...boxes.map(({ x, width }) => x + width / 2));
   const top = Math.min(...boxes.map(({ y, height }) => y - height / 2));
@@ -204,4 +109,152 @@ function around(boxes: Box[]): Box {
     width: right - left,
     height: bottom - top,
   };
+}
+
+/** The cards count for most. One opponent counts for nearly as much, and a crowd for less. */
+function worthOf({ card, seats }: Layout, { top, bottom }: Sides, { here }: Company) {
+  const others = seats.filter((_, seat) => !here.includes(seat));
+  const figure = Math.min(...(others.length ? others : seats).map(({ plate }) => plate.figure));
+  const weight = others.length === 1 ? 0.7 : others.length ? 0.35 : 0.2;
+  const row = here.length ? Math.max(top.length, bottom.length, LONGEST_ROW) : LONGEST_ROW;
+
+  return card * figure ** weight * Math.sqrt(LONGEST_ROW / row);
+}
+
+/** None, if cards of this size leave too little room. */
+function place(room: Size, sides: Sides, company: Company, card: number, isPondBeside: boolean) {
+  const { top, bottom, left, right } = sides;
+  const { here, sharedCards } = company;
+  const gap = Math.max(3, card * MARGIN);
+  const mat = { width: card + 2 * gap, height: card * CARD_HEIGHT + 2 * gap };
+  const step = { x: mat.width + gap, y: mat.height + gap };
+
+  const inRow = Math.max(top.length, bottom.length);
+  const inColumn = Math.max(left.length, right.length);
+  const rows = Math.sign(top.length) + Math.sign(bottom.length);
+  const isAbreast = !sharedCards && !inColumn && rows === 2 && inRow === 1 && isNarrow(room);
+  const isCross = !sharedCards && rows === 2 && inRow === 1 && inColumn === 1;
+
+  // The block of face-up cards.
+  let [across, down] = [inRow + 2 * Math.sign(inColumn), Math.max(rows, inColumn)];
+  if (sharedCards) [across, down] = [sharedCards, 1];
+  if (isAbreast) [across, down] = [2, 1 + (2 * STAGGER * card) / step.y];
+  const block = { x: 0, y: 0, width: across * step.x - gap, height: down * step.y - gap };
+
+  // Alone there are no pools, and a cross has a corner for them.
+  const hasPond = Object.values(sides).flat().length > 1 && !isCross;
+  const pool = hasPond ? Math.max(LEAST_POOL, card * POOL) : 0;
+  const strip = isPondBeside ? 0 : pool * (CARD_HEIGHT + 0.2);
+  const width = room.width - (isPondBeside ? 2 * pool * 1.3 : 0);
+  const spare = { x: (width - block.width) / 2, y: room.height - strip - block.height };
+  if (spare.x < 0 || spare.y < 0) return;
+
+  const shareOf = (row: number[]) =>
+    Math.sign(row.length) * (row.every((seat) => here.includes(seat)) ? OWN_SHARE : 1);
+  const inRowWidth = (row: number[]) =>
+    (sharedCards || isAbreast || inRow === 1) && !inColumn
+      ? width / row.length
+      : sharedCards
+        ? block.width / row.length
+        : step.x;
+  const depthOf = (row: number[]) => {
+    if (isCross || !row.length) return 0;
+    const depth = (spare.y * shareOf(row)) / (shareOf(top) + shareOf(bottom));
+    const fair = Math.min(Math.max(depth, LEAST_PLATE), spare.y - LEAST_PLATE * (rows - 1));
+    return Math.min(
+      fair,
+      usedBy(plateIn({ ...block, width: inRowWidth(row) - gap, height: fair }, card)),
+    );
+  };
+
+  // The pond lies at the far side of the table, unless everyone sits there.
+  const [above, below] = [depthOf(top), depthOf(bottom)];
+  const pondSign = top.length && !bottom.length ? 1 : -1;
+  const unused = spare.y - above - below;
+  block.y = (above - below - pondSign * Math.max(0, strip - (inRow ? 0 : unused))) / 2;
+
+  const seats: SeatBoxes[] = [];
+  const seat = (at: number, plate: Box, x: number, y: number) => {
+    seats[at] = { plate: plateIn(plate, card), mat: sharedCards ? undefined : { ...mat, x, y } };
+  };
+
+  for (const [row, sign, height] of [
+    [top, -1, above],
+    [bottom, 1, below],
+  ] as const) {
+    for (const [at, each] of row.entries()) {
+      const along = at - (row.length - 1) / 2;
+      const y = block.y + (sign * (block.height + height)) / 2;
+      const plate = { x: along * inRowWidth(row), y, width: inRowWidth(row) - gap, height };
+      const matX = isAbreast ? (sign * step.x) / 2 : along * step.x;
+      const matY = block.y + (sign * (block.height - mat.height)) / 2;
+      seat(each, isCross ? cornerOf(room, mat, gap, sign, sign) : plate, matX, matY);
+    }
+  }
+
+  for (const [column, sign] of [
+    [left, -1],
+    [right, 1],
+  ] as const) {
+    const isFree = (sharedCards || inColumn === 1) && !inRow;
+    const shared = isFree ? room.height - 2 * Math.abs(block.y) : block.height;
+    const height = isFree || sharedCards ? shared / column.length : step.y;
+    const width = Math.min(spare.x - gap, card * LARGEST_FIGURE);
+
+    for (const [at, each] of column.entries()) {
+      const y = block.y + (at - (column.length - 1) / 2) * height;
+      const x = sign * ((block.width + width) / 2 + gap);
+      seat(each, { x, y, width, height: height - gap }, (sign * (block.width - mat.width)) / 2, y);
+    }
+  }
+
+  const pondY = block.y + pondSign * ((block.height + strip) / 2 + (pondSign > 0 ? below : above));
+  let pond = { x: 0, y: pondY, width: inRow && !inColumn ? width : block.width, height: strip };
+  if (isPondBeside) pond = { ...block, x: (width + pool * 1.3) / 2, width: pool * 1.3 };
+  if (isCross) pond = cornerOf(room, mat, gap, 1, -1);
+
+  const fits = seats.every(({ plate }) => Math.min(plate.width, plate.height) >= LEAST_PLATE - 1);
+  return fits ? { card, seats, middle: block, pond } : undefined;
+}
+
+function isNarrow({ width, height }: Size) {
+  return width < height * 1.1;
+}
+
+/** Of the room that four cards in a cross leave. */
+function cornerOf(room: Size, mat: Size, gap: number, across: number, down: number): Box {
+  const width = Math.min((room.width - mat.width) / 2 - gap, mat.width * 2);
+  const height = (room.height - mat.height) / 2 - gap;
+  const [x, y] = [(mat.width + width) / 2 + gap, (mat.height + height) / 2 + gap];
+  return { x: across * x, y: down * y, width, height };
+}
+
+/** In whichever form shows its animal larger. */
+function plateIn(box: Box, card: number): Plate {
+  const line = Math.max(LEAST_LINE, Math.min(box.width * 0.18, box.height * 0.17, card * 0.17));
+  const [width, height] = [box.width, box.height - line];
+  const largest = card * LARGEST_FIGURE;
+
+  const tall = Math.min(width, height * 0.68, largest);
+  const flat = Math.min(width * 0.56, height, largest);
+
+  return tall > flat
+    ? {
+        ...box,
+        line,
+        form: "tall",
+        figure: tall,
+        heap: Math.min(width * 0.4, (height - tall) / 1.6, card * 0.4),
+      }
+    : {
+        ...box,
+        line,
+        form: "flat",
+        figure: flat,
+        heap: Math.min(width * 0.21, box.height * 0.56, card * 0.4),
+      };
+}
+
+function usedBy({ form, figure, heap, line }: Plate) {
+  return Math.max(LEAST_PLATE, figure + line + (form === "tall" ? heap * 1.6 : 0));
 }

@@ -1,39 +1,27 @@
-/** Cards on the move. They are copies: the board under them already shows the truth. */
+/** Face-down cards on the move. They are copies: the board under them already shows the truth. */
 
 import { signal } from "@preact/signals";
-import type { Verdict, View } from "../net/types.ts";
+import type { Fault, View } from "../net/types.ts";
 import { display } from "../ui/display.ts";
 import { play } from "../ui/sound.ts";
-import type { Cards } from "./pile.tsx";
 
-type Part = "board" | "photo" | "middle" | "pond" | "layer" | `${"stock" | "animal"} ${number}`;
+type Part = "middle" | "layer" | `stock ${number}`;
 type Place = { x: number; y: number; width: number };
 
 const SLIDE_MS = 450;
 const TURN_MS = 220;
 const STILL_MS = 60; // so that the turn is over before the frame that shows the face
 const EDGE_ON_MS = 400; // long enough for a slow connection to bring the face
-const GATHER_MS = 260;
-const PHOTO_MS = 1600;
 const BEAT_MS = 500;
-const REACTION_MS = 800;
 const DEALT_CARDS = 24;
-
-const LEAP = ["scale(1.15, .8)", "translateY(-40%) rotate(-12deg)", "scale(1.1, .9)"];
-const WINCE = [-18, 14, -14, 9].map((by) => `scale(.85, .7) rotate(${by}deg)`);
 
 export class Motion {
   /** They count everyone in to a flip together. Digits would look like a match. */
   readonly lights = signal("");
-  /** The board sets this as it is drawn. */
-  cards!: Cards;
 
   #parts = {} as Record<Part, Element>;
   #timers: ReturnType<typeof setTimeout>[] = [];
   #isCountingIn = false;
-  /** Where each card lay before the present view. */
-  #lay = new Map<string, Place>();
-  #faceUp: View["face_up"] = [];
   #arriving?: View;
 
   /** A `ref`, by which the board says where one of its parts is. */
@@ -53,11 +41,7 @@ export class Motion {
   /** Call this before the board is drawn again. */
   leave(before: View | undefined, view: View) {
     this.stop();
-    this.#faceUp = before?.face_up ?? [];
     this.#arriving = view.showing === before?.showing ? undefined : view;
-
-    // Measuring costs a layout, which a plain flip must not wait for.
-    this.#lay = view.verdict ? placesIn(this.#parts.board) : new Map();
   }
 
   /** Call this whenever the board has been drawn. */
@@ -69,10 +53,7 @@ export class Motion {
     // The board is fitted to the screen in this frame, and can be measured after it.
     if (view.event === "deal") this.#after(0, () => this.#deal(view.stocks.length));
     if (view.event === "shuffle") this.#shuffle(view);
-    if (view.verdict) this.#gather(view.verdict);
-
-    for (const { seat } of view.verdict?.faults ?? []) this.#react(seat, WINCE);
-    for (const seat of view.winners) this.#react(seat, LEAP);
+    for (const fault of view.verdict?.faults ?? []) this.#pay(fault);
     for (const seat of view.turned) {
       this.#stock(seat).animate({ translate: ["70%", "0"], scale: ["0 1", "1"] }, SLIDE_MS);
     }
@@ -94,7 +75,7 @@ export class Motion {
         const raised = { ...stock, y: stock.y - stock.width * 0.3 };
 
         // A turn that starts late still ends on time.
-        this.#fly(this.cards(), stock, raised, timing, "x 86deg").startTime = startTime;
+        this.#fly(stock, raised, timing, seat, "x 86deg").startTime = startTime;
       }
     });
   }
@@ -114,7 +95,8 @@ export class Motion {
     const from = { ...placeOf(this.#parts.middle), width: placeOf(this.#stock(0)).width };
 
     for (let card = 0; card < DEALT_CARDS; card++) {
-      this.#fly(this.cards(), from, placeOf(this.#stock(card % seats)), { delay: card * 45 });
+      const seat = card % seats;
+      this.#fly(from, placeOf(this.#stock(seat)), { delay: card * 45 }, seat);
     }
   }
 
@@ -124,70 +106,25 @@ export class Motion {
       this.#stock(seat).animate(riffle, { duration: 500, iterations: 4 });
   }
 
-  /** The cards that matched come together for the photo finish, and then go to their winner. */
-  #gather(verdict: Verdict) {
-    const shown = cardsIn(this.#parts.photo);
-    if (!shown.length) return this.#settle(verdict);
-
-    for (const [card, element] of shown) {
-      const to = placeOf(element);
-      const { x, y, width } = this.#lay.get(card) ?? to;
-      const path = {
-        translate: [`${x - to.x}px ${y - to.y}px`, "0"],
-        scale: [width / to.width, 1],
-      };
-
-      element.animate(path, { duration: GATHER_MS, easing: "ease-out" });
-      this.#lay.set(card, to);
-    }
-
-    this.#after(PHOTO_MS, () => this.#settle(verdict));
-  }
-
-  #settle({ snaps, faults }: Verdict) {
-    const { pond } = this.#parts;
-    const poolOf = ([rank]: string) => cardsIn(pond).find(([top]) => top[0] === rank)?.[1] ?? pond;
-
-    for (const { match, seats } of snaps) {
-      for (const card of match.cards) {
-        this.#slide(card, seats.length > 1 ? poolOf(card) : this.#stock(seats[0]));
-      }
-
-      if (seats.length === 1) this.#react(seats[0], LEAP);
-      play("gather");
-    }
-
-    for (const { seat, cost, to = [] } of faults) {
-      const [card] = this.#faceUp[seat] ?? [];
-      if (cost === "pool" && card) this.#slide(card, poolOf(card));
-
-      for (const [place, payee] of to.entries()) {
-        const timing = { duration: 2 * SLIDE_MS, delay: place * 120 };
-        this.#fly(this.cards(), placeOf(this.#stock(seat)), placeOf(this.#stock(payee)), timing);
-      }
+  #pay({ seat, to = [] }: Fault) {
+    for (const [place, payee] of to.entries()) {
+      const timing = { duration: 2 * SLIDE_MS, delay: place * 120 };
+      this.#fly(placeOf(this.#stock(seat)), placeOf(this.#stock(payee)), timing, seat);
     }
   }
 
-  #react(seat: number, poses: string[]) {
-    this.#parts[`animal ${seat}`].animate({ transform: ["none", ...poses, "none"] }, REACTION_MS);
-  }
-
-  #slide(card: string, to: Element) {
-    const from = this.#lay.get(card);
-    if (from) this.#fly(this.cards(card), from, placeOf(to), {});
-  }
-
+  /** A copy of the back on a seat's stock. */
   #fly(
-    card: Node,
     from: Place,
     to: Place,
     { endDelay = 0, ...timing }: EffectTiming,
+    seat: number,
     rotate = "x 0deg",
   ) {
     const flier = this.#parts.layer.appendChild(document.createElement("div"));
     flier.className = "flier";
     flier.style.setProperty("--card", `${from.width}px`);
-    flier.append(card);
+    flier.append(this.#stock(seat).children[0].cloneNode(true));
 
     const path = {
       translate: [from, to].map(({ x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`),
@@ -213,15 +150,6 @@ export class Motion {
   #after(ms: number, act: () => void) {
     this.#timers.push(setTimeout(act, ms));
   }
-}
-
-function cardsIn(element: Element) {
-  const cards = [...element.querySelectorAll("[data-card]")];
-  return cards.map((card) => [card.getAttribute("data-card") ?? "", card] as const);
-}
-
-function placesIn(element: Element) {
-  return new Map(cardsIn(element).map(([card, face]) => [card, placeOf(face)]));
 }
 
 function placeOf(element: Element): Place {

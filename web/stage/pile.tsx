@@ -4,25 +4,24 @@ import type { Signal } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../net/types.ts";
-import { Back } from "../ui/cards.tsx";
 import { Card, type Pack } from "../ui/faces.tsx";
 
 const CARDS = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
-/** Gives a fresh copy of a card's face, or with no card, of a back. */
-export type Cards = (card?: string) => Element;
+/** Gives a fresh copy of a card's face. */
+export type Cards = (card: string) => Element;
 
 /** Finds one pile in a view: its top card, and how many it holds. */
 export type TopIn = (view: View) => [string, number] | null | undefined;
 
 /** A flip then has nothing to work out. Preact cannot do this while it draws a component. */
 export function prepareCards(pack: Pack, twoWay: boolean): Cards {
-  const back = drawn(<Back />);
   const faces = new Map(
     CARDS.map((card) => [card, drawn(<Card card={card} pack={pack} twoWay={twoWay} />)]),
   );
 
-  return (card = "") => (faces.get(card) ?? back).cloneNode(true) as Element;
+  // A card from a further pack, such as "8H2", looks like the first.
+  return (card) => faces.get(card.slice(0, 2))?.cloneNode(true) as Element;
 }
 
 interface PileProps {

@@ -11,12 +11,20 @@ import { supplyDeal } from "../ui/preload.ts";
 import { seconds } from "../words/words.ts";
 import { announce } from "./announcer.ts";
 import { Coach } from "./coach.ts";
-import { callWords, faultWords, missed, newsOf, tellsTimes, worthTelling } from "./commentary.ts";
+import {
+  callWords,
+  faultWords,
+  missed,
+  newsOf,
+  slipOf,
+  tellsTimes,
+  worthTelling,
+} from "./commentary.ts";
 import type { Remark } from "./fitted.tsx";
 import { followInFrames } from "./frames.ts";
 import { bestsToBeat, momentOf } from "./moments.ts";
 import { Motion } from "./motion.ts";
-import { type Finish, finishOf, withLate } from "./photo-finish.tsx";
+import { type Slam, slamOf } from "./slam.tsx";
 
 export class Stage {
   readonly presses;
@@ -26,7 +34,9 @@ export class Stage {
   readonly news = signal("");
   /** For a screen reader. */
   readonly phrases = signal<{ words: string; language: string; key: string }[]>([]);
-  readonly finish = signal<Finish | undefined>(undefined);
+  readonly slam = signal<Slam | undefined>(undefined);
+  /** For one who takes their time: the two cards that they have just passed or mistaken. */
+  readonly slip = signal<string[] | undefined>(undefined);
   /** What each seat is saying. */
   readonly bubbles = signal<Record<number, (Remark & { key: number }) | undefined>>({});
   /** The seat whose flip has been asked for, and is waiting for the pace. */
@@ -70,7 +80,7 @@ export class Stage {
   }
 
   uncover() {
-    this.finish.value = undefined;
+    this.slam.value = undefined;
   }
 
   show(sent: View, frame: number) {
@@ -83,11 +93,12 @@ export class Stage {
 
     if (isNew || view.paused) {
       this.motion.leave(before, view);
+      this.slip.value = slipOf(sent, before, this.#table);
       this.news.value = newsOf(view, before, this.#table);
     }
 
     this.#coach.see(view, this.#table);
-    if (isNew) this.#tell(view);
+    if (isNew) this.#tell(view, before);
     if (view.roll) this.answer(view.roll);
     if (view.winners.length) this.#end(view);
     if (settings.value.oneSwitch) this.presses.flip();
@@ -102,15 +113,9 @@ export class Stage {
 
   miss(miss: Miss) {
     const { seat, ms } = miss;
+    const time = ms !== undefined && tellsTimes(this.#table) ? ` ${seconds(ms)}` : "";
 
-    if (ms === undefined || !tellsTimes(this.#table)) {
-      this.say(seat, { words: missed(miss) });
-    } else if (this.finish.value) {
-      this.say(seat);
-      this.finish.value = withLate(this.finish.value, { seat, ms });
-    } else {
-      this.say(seat, { words: `${missed(miss)} ${seconds(ms)}` });
-    }
+    this.say(seat, { words: missed(miss) + time });
   }
 
   /** With no remark, the seat stops. */
@@ -119,16 +124,14 @@ export class Stage {
     this.bubbles.value = { ...this.bubbles.value, [seat]: bubble };
   }
 
-  #tell(view: View) {
+  #tell(view: View, before?: View) {
     const { right = [], faults = [] } = view.verdict ?? {};
     const moment = momentOf(view, this.#table.setup.players, this.#bests);
-    const finish = finishOf(view, moment);
+    const hasTimes = tellsTimes(this.#table);
 
-    // With no photo finish to show the times, the seats do.
-    const hasTimes = !finish && tellsTimes(this.#table);
     for (const { seat, ms } of right) this.say(seat, hasTimes ? { words: seconds(ms) } : undefined);
     for (const fault of faults) this.say(fault.seat, faultWords(fault));
-    this.finish.value = finish;
+    this.slam.value = slamOf(view, before, moment);
 
     const phrases = announce(view, this.news.value, this.#table, moment);
     if (!phrases.length) return;

@@ -24,6 +24,8 @@ const Settings = v.object({
   /** At a little one's table, even if no other cards are spoken. */
   saysPictures: flag(true),
   oneSwitch: flag(false),
+  /** One dark colour, in place of a scene. */
+  plainTable: flag(false),
   /** Whether someone here has made a right call, and so needs no hand to show how. */
   taught: flag(false),
   keys: v.fallback(v.pipe(v.array(v.string()), v.length(KEYS.length)), KEYS),

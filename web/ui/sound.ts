@@ -8,14 +8,13 @@ interface Sound {
   tune?: [OscillatorType, number, number[]];
   /** How many flicks, the time between them, and their pitch. */
   paper?: [number, number, number];
-  /** A hand landing on the table. */
+  /** A hand landing on the table, which is felt too where the device can buzz. */
   thump?: boolean;
 }
 
 const SOUNDS = {
   deal: { paper: [22, 0.045, 2600] },
   flip: { paper: [2, 0.035, 1900] },
-  gather: { paper: [6, 0.03, 1300] },
   beat: { tune: ["sine", 0.08, [7]] },
   call: { thump: true, paper: [1, 0.04, 900] },
   taken: { thump: true, paper: [1, 0.06, 900] },
@@ -24,7 +23,7 @@ const SOUNDS = {
   close: { thump: true, paper: [2, 0.09, 5200], tune: ["triangle", 0.12, [10, 9, 15]] },
   best: { thump: true, tune: ["sine", 0.07, [15, 19, 22, 27, 22, 27, 31]] },
   tie: { thump: true, tune: ["triangle", 0.13, [5, 5]] },
-  oops: { tune: ["triangle", 0.16, [-9, -14]] },
+  oops: { thump: true, tune: ["triangle", 0.16, [-9, -14]] },
   win: { tune: ["triangle", 0.14, [3, 7, 10, 15, 10, 15, 19, 22]] },
   end: { tune: ["sine", 0.2, [-2, 3]] },
 } satisfies Record<string, Sound>;
@@ -34,6 +33,7 @@ export type SoundName = keyof typeof SOUNDS;
 /** A speaker and a room go on sounding for a moment after the last note. */
 export const ECHO_MS = 120;
 const THUMP_S = 0.14;
+const BUZZ_MS = 40;
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -50,7 +50,7 @@ export function allowSound() {
 export function play(name: SoundName) {
   const audio = context;
   if (!settings.value.sound || audio?.state !== "running") return;
-  if (quietInRaces && ["flip", "gather", "beat", "call"].includes(name)) return;
+  if (quietInRaces && ["flip", "beat", "call"].includes(name)) return;
 
   const { tune, paper, thump }: Sound = SOUNDS[name];
   const [type, length, notes] = tune ?? ["sine", 0, []];
@@ -71,7 +71,8 @@ export function play(name: SoundName) {
   if (thump) {
     const drum = new OscillatorNode(audio, { frequency: 220 });
     drum.frequency.setTargetAtTime(55, audio.currentTime, THUMP_S / 4);
-    strike(drum, drum, 0.55, 0, THUMP_S);
+    strike(drum, drum, 0.8, 0, THUMP_S);
+    if ("vibrate" in navigator) navigator.vibrate(BUZZ_MS);
   }
 
   const from = performance.now();

@@ -201,6 +201,8 @@ class Play:
 
     def _view(self, since: int, event: Event, clock_ms: int) -> View:
         view = view_of(self.position, self.showing, since, event, clock_ms)
+        if self.position.seats == 1:
+            view = replace(view, snaps=self._streaks.snaps)
         last = self.log.last
         return replace(view, why=last.why, stood_in=last.stood_in) if view.winners else view
 

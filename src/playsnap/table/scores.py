@@ -55,12 +55,14 @@ class Streaks:
     def __init__(self, seats: int) -> None:
         self.longest = [0] * seats
         self.present = 0
+        self.snaps = 0  # by anyone, in all
         self._holder: int | None = None
 
     def see(self, verdict: Verdict) -> None:
         for seat in verdict.winners():
             self.present, self._holder = self.present + 1 if seat == self._holder else 1, seat
             self.longest[seat] = max(self.longest[seat], self.present)
+            self.snaps += 1
 
 
 class Review:

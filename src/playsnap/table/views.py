@@ -122,6 +122,7 @@ class View(Message, frozen=True):
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
     won: tuple[int, ...] = ()  # in a lively game: how many cards each seat has put aside
     streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
+    snaps: Annotated[int, PAGES_OWN] = 0  # so far, for someone who plays alone
     interrupted: Annotated[bool, PAGES_OWN] = False  # Snap itself stopped, and nobody went away
 
 

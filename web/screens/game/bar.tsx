@@ -1,6 +1,5 @@
 /** The strip above the board: pause, the caption, the clock, a way to skip to the end, and mute. */
 
-import { useEffect, useState } from "preact/hooks";
 import { captionOf } from "../../stage/commentary.ts";
 import { Fitted } from "../../stage/fitted.tsx";
 import type { Stage } from "../../stage/stage.ts";
@@ -8,13 +7,10 @@ import { dealtIn, isRunning } from "../../state/seats.ts";
 import { choose, settings } from "../../state/store.ts";
 import { ask, type Table } from "../../state/table.ts";
 import { Button, RoundButton } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
 import { KnockBadge } from "../lobby/knocks.tsx";
+import { Clock } from "./tally.tsx";
 import "./bar.css";
-
-const TICK_MS = 250;
-const HURRY_S = 10;
 
 const OUTLINES = {
   pause: "M8 5V19M16 5V19",
@@ -48,7 +44,7 @@ export function Bar({ stage, table, onMenu }: Props) {
       <p class="caption">
         <Fitted words={captionOf(stage.news.value, view, table)} />
       </p>
-      {limit > 0 && <Clock stage={stage} limit={limit} />}
+      {limit > 0 && table.standing.kind !== "beat_clock" && <Clock stage={stage} limit={limit} />}
       {onlyBots && hosts && isRunning(view) && (
         <Button
           look="primary"
@@ -65,27 +61,6 @@ export function Bar({ stage, table, onMenu }: Props) {
         onClick={() => choose({ sound: !sound })}
       />
     </div>
-  );
-}
-
-function Clock({ stage, limit }: { stage: Stage; limit: number }) {
-  const secondsLeft = () => {
-    const view = stage.shown.peek();
-    const playedMs = isRunning(view) ? performance.now() - stage.dealtAt : view.clock_ms;
-    return Math.max(0, Math.ceil(limit - playedMs / 1000));
-  };
-  const [left, setLeft] = useState(secondsLeft);
-
-  useEffect(() => {
-    const ticking = setInterval(() => setLeft(secondsLeft()), TICK_MS);
-    return () => clearInterval(ticking);
-  }, [limit]);
-
-  return (
-    <p class={left <= HURRY_S ? "clock hurry" : "clock"} role="timer">
-      <Icon of="⏱️" />
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-    </p>
   );
 }
 

@@ -17,6 +17,7 @@ import { t } from "../../words/words.ts";
 import { HoldUp, OwnStanding } from "../lobby/standing.tsx";
 import { Bar } from "./bar.tsx";
 import { Menu } from "./menu.tsx";
+import { Tally } from "./tally.tsx";
 import "./game.css";
 
 export function Game() {
@@ -62,6 +63,7 @@ export function Game() {
         <h1 class="unseen">{t("Snap")}</h1>
         <div class="felt">
           <Bar stage={stage} table={at} onMenu={pause} />
+          <Tally stage={stage} table={at} />
           <Board stage={stage} table={at} />
           <div>
             {!isTelevision && <OwnStanding />}

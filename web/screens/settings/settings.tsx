@@ -18,7 +18,7 @@ const TAKEN = /^(Tab|Escape|Enter| |Shift|Control|Alt|Meta|CapsLock|Dead|F\d)/;
 export function Settings() {
   const people = peopleHere.value;
 
-  const setting = (name: "sound" | "spoken" | "oneSwitch") => ({
+  const setting = (name: "sound" | "spoken" | "oneSwitch" | "plainTable") => ({
     checked: settings.value[name],
     choose: (wanted: boolean) => choose({ [name]: wanted }),
   });
@@ -43,6 +43,11 @@ export function Settings() {
             : t("Cards flip by themselves, and any key or tap snaps.")
         }
         {...setting("oneSwitch")}
+      />
+      <Toggle
+        title={t("Plain table")}
+        hint={t("One dark colour behind the cards, with no scenery.")}
+        {...setting("plainTable")}
       />
       {arrangement.value.rights.owns && <Pace all />}
       {people.length > 0 && hasKeyboard.value && <Keys people={people} />}
