@@ -28,8 +28,8 @@ RACE = f"""async () => {{
   for (const [seat, ms] of [[0, 620], [1, 690], [2, 840]]) {{
     setTimeout(() => document.querySelectorAll(".call")[seat].click(), ms);
   }}
-  await ({FRAME_WITH})(".photo");
-  await ({FRAME_WITH})(".photo-finish:empty");
+  await ({FRAME_WITH})(".slam");
+  await ({FRAME_WITH})(".board:not(:has(.slam))");
 }}"""
 
 

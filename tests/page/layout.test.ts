@@ -24,12 +24,18 @@ const DESKTOP = {
 
 const range = (count: number) => [...Array(count).keys()];
 
+function laidOut(screen: typeof PHONE, count: number, here: number[], sharedCards: number) {
+  const layout = layOut(screen, { seatings: seatings(count, here, screen), here, sharedCards });
+  assert.ok(layout, JSON.stringify({ screen, count, here, sharedCards }));
+  return layout;
+}
+
 function* everyTable() {
   for (const screen of [PHONE, SIDEWAYS, TABLET, DESKTOP]) {
     for (let count = 2; count <= 8; count++) {
       for (const here of [[], [count - 1], ...range(count - 1).map((more) => range(more + 2))]) {
         for (const shared of [0, 1, 2]) {
-          const layout = layOut(screen, seatings(count, here, screen), shared);
+          const layout = laidOut(screen, count, here, shared);
           const where = JSON.stringify({ screen, count, here, shared });
           yield { screen, count, here, shared, layout, where };
         }
@@ -66,7 +72,7 @@ Deno.test("everything has a place of its own, within the room", () => {
 Deno.test("one person and a bot are in the middle of a tall phone, pool or no pool", () => {
   for (let height = 400; height <= 700; height += 10) {
     const screen = { ...PHONE, width: 377, height };
-    const { seats } = layOut(screen, seatings(2, [0], screen), 0);
+    const { seats } = laidOut(screen, 2, [0], 0);
 
     assert.ok(Math.abs(seats[0].plate.x + seats[1].plate.x) < 1, `${height}`);
   }

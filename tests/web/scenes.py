@@ -19,10 +19,10 @@ DECKS = {"cards": None, "pictures": "animals", "sums": "times-tables", "words": 
 # A verdict and a bubble leave when their animations end.
 FREEZE = f"""async (selector) => {{
   await ({FRAME_WITH})(selector);
-  for (const animation of document.getAnimations()) {
+  for (const animation of document.getAnimations()) {{
     animation.pause();
     animation.currentTime = 600;
-  }
+  }}
 }}"""
 
 ANSWER_LATE = """() => {

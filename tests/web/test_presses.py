@@ -30,7 +30,7 @@ def test_four_fingers_at_once_are_four_calls_and_a_tie(sandbox):
 
 
 def test_the_runner_up_is_shown_and_not_penalised(sandbox):
-    ann = at_a_match(sandbox, 3)
+    ann = at_a_match(sandbox, 3).watch()
     ann.press("l")
     ann.until(lambda: ann.verdicts)
     ann.press("a")
@@ -38,17 +38,16 @@ def test_the_runner_up_is_shown_and_not_penalised(sandbox):
     [miss] = ann.until(lambda: ann.news("miss"))
     assert (miss["seat"], miss["why"]) == (0, "too_slow")
     assert [verdict["faults"] for verdict in ann.verdicts] == [[]]
-    ann.until(ann.page.locator(".lane:not(.won)").filter(has_text="Fox").count)
-    ann.sees(f"{miss['ms'] / 1000:.3f} s")
+    ann.saw(f"Too slow! {(miss['ms'] + 0.1) / 1000:.2f} s")
 
 
-def test_a_press_after_the_photo_finish_is_too_slow(sandbox):
+def test_a_press_after_the_cards_have_gone_is_too_slow(sandbox):
     code = sandbox.rig(["ann"] * 2, ["8S 2C 3C", "8H 2H 3H"], ["flip"] * 2, pace_ms=10_000)
     ann = sandbox.resume(code)
     ann.react()
     ann.press("l")
-    ann.page.evaluate(FRAME_WITH, ".photo")
-    ann.page.evaluate(FRAME_WITH, ".photo-finish:empty")
+    ann.page.evaluate(FRAME_WITH, ".slam")
+    ann.page.evaluate(FRAME_WITH, ".board:not(:has(.slam))")
 
     ann.press("a")
     ann.sees("Too slow!")

@@ -196,7 +196,7 @@ def test_a_slower_hand_in_the_last_race_is_in_the_results(sandbox):
         """() => {
           const key = { code: "KeyL", key: "l", bubbles: true };
           const watcher = new MutationObserver(() => {
-            if (!document.querySelector(".photo")) return;
+            if (!document.querySelector(".slam")) return;
             watcher.disconnect();
             document.body.dispatchEvent(new KeyboardEvent("keydown", key));
           });

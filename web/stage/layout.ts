@@ -64,6 +64,8 @@ const SMALLEST_CARD = 16;
 const OWN_SHARE = 0.42;
 /** A longer row is hard to take in at a glance, unless from across a room. */
 const LONGEST_ROW = 4;
+/** Two players sit side by side only if facing each other would cost a lot. */
+const BESIDE_WORTH = 0.7;
 
 /** Cards and the cast want the same room, so every size of card is tried in every seating. */
 export function layOut(room: Size, company: Company): Layout | undefined {
@@ -115,10 +117,12 @@ export function around(boxes: Box[]): Box {
 function worthOf({ card, seats }: Layout, { top, bottom }: Sides, { here }: Company) {
   const others = seats.filter((_, seat) => !here.includes(seat));
   const figure = Math.min(...(others.length ? others : seats).map(({ plate }) => plate.figure));
-  const weight = others.length === 1 ? 0.7 : others.length ? 0.35 : 0.2;
+  const weight = others.length === 1 ? 0.85 : others.length ? 0.45 : 0.2;
   const row = here.length ? Math.max(top.length, bottom.length, LONGEST_ROW) : LONGEST_ROW;
 
-  return card * figure ** weight * Math.sqrt(LONGEST_ROW / row);
+  const isAcross = bottom.length || !top.length || !here.length || seats.length > 2;
+
+  return card * figure ** weight * Math.sqrt(LONGEST_ROW / row) * (isAcross ? 1 : BESIDE_WORTH);
 }
 
 /** None, if cards of this size leave too little room. */

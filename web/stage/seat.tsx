@@ -38,6 +38,8 @@ export function Seat({ stage, table, view, seat, boxes: { plate, mat }, children
   const player = players[seat];
   const [count, mood] = [view.stocks[seat], moodOf(seat, view, player)];
   const whole = plate.figure >= LEAST_WHOLE_FIGURE;
+  const won = view.won[seat] ?? 0;
+  const leads = dealt > 1 && won > 0 && won === Math.max(...view.won);
   const bubble = stage.bubbles.value[seat];
   const note = !bubble && noteOn(seat, view, table);
 
@@ -68,6 +70,7 @@ export function Seat({ stage, table, view, seat, boxes: { plate, mat }, children
       >
         <div class="sitter" data-mood={mood} data-keen={view.moods[seat] === "keen" || undefined}>
           {creature}
+          {leads && <Icon of="👑" />}
           {bubble && (
             <div key={bubble.key} class="bubble" onAnimationEnd={() => stage.say(seat)}>
               <Fitted icon={bubble.icon} words={bubble.words} />
@@ -96,7 +99,7 @@ export function Seat({ stage, table, view, seat, boxes: { plate, mat }, children
           {!rules.lively && <b class="count">{count}</b>}
           <Hand presses={presses} seat={seat} does="flip" />
         </div>
-        {rules.lively && dealt > 1 && <Won won={view.won} seat={seat} />}
+        {rules.lively && dealt > 1 && <Won count={won} />}
       </div>
       {mat && (
         <div class="mat" style={inBox(mat)}>
@@ -107,11 +110,8 @@ export function Seat({ stage, table, view, seat, boxes: { plate, mat }, children
   );
 }
 
-/** The cards that a seat has put aside. Whoever has the most wears the crown. */
-function Won({ won, seat }: { won: number[]; seat: number }) {
-  const count = won[seat] ?? 0;
-  const leads = count > 0 && count === Math.max(...won);
-
+/** The cards that a seat has put aside. */
+function Won({ count }: { count: number }) {
   return (
     <div
       class="packet winnings"
@@ -124,7 +124,6 @@ function Won({ won, seat }: { won: number[]; seat: number }) {
         <Star earned />
       </span>
       <b class="count">{count}</b>
-      {leads && <Icon of="👑" />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 /** A race's verdict, on the table itself: paws land on the cards, which then fly to their winner. */
 
 import type { Match, Snap, View } from "../net/types.ts";
+import { seatsHere } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
 import { Paw } from "../ui/cast/paw.tsx";
 import { Burst } from "../ui/cast/prizes.tsx";
-import { Card } from "../ui/faces.tsx";
+import { Card, cardWords } from "../ui/faces.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { t } from "../words/words.ts";
 import { tellsTimes } from "./commentary.ts";
@@ -57,7 +58,14 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
   const { setup } = table;
   const [first] = snaps;
   const spot = spotOf(first.match, slam, layout);
-  const hasProof = !isFalse && Boolean(setup.faces);
+  const pair = first.match.cards.slice(-2);
+  const hasProof = !isFalse && new Set(pair.map((card) => cardWords(card, setup).words)).size > 1;
+
+  // Someone who has the device to themselves sees their paw come from where they sit.
+  const here = seatsHere(table);
+  const front = { ...layout.middle, x: layout.card * 0.3, y: spot.y + layout.card * 2 };
+  const homeOf = (seat: number) =>
+    here.length === 1 && here[0] === seat ? front : layout.seats[seat].plate;
 
   const cards = snaps.flatMap(({ match, seats }) => {
     const to = isFalse || seats.length > 1 ? layout.pond : layout.seats[seats[0]].plate;
@@ -74,7 +82,7 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
       <div
         key={`${match.rank} ${seat}`}
         class="arm"
-        style={reach(layout.seats[seat].plate, spotOf(match, slam, layout))}
+        style={reach(homeOf(seat), spotOf(match, slam, layout))}
       >
         <Paw animal={setup.players[seat].animal} />
       </div>
@@ -97,7 +105,7 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
         <div class="shout" style={inBox({ ...spot, x: spot.x / 2 })}>
           <Burst>{shoutOf(slam)}</Burst>
           <div class="reasons">
-            {hasProof && <Proof cards={first.match.cards.slice(-2)} pack={setup} />}
+            {hasProof && <Proof cards={pair} pack={setup} />}
             {moment && (
               <p class="flourish">
                 <Icon of={moment.icon} />
