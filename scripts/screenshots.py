@@ -110,7 +110,7 @@ def passed(sandbox: Sandbox) -> Device:
 
 
 def television(sandbox: Sandbox, players: int) -> Device:
-    return scenes.television(sandbox, scenes.lively(sandbox, ["ann", *["bob"] * (players - 1)]))
+    return scenes.television(sandbox, scenes.lively(sandbox, ["ann", *BOTS[: players - 1]]))
 
 
 def paused(sandbox: Sandbox) -> Device:

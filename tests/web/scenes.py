@@ -68,7 +68,9 @@ def alone(sandbox, kind, deck="pictures", **options):
 def television(sandbox, host):
     """A device with no seat, which has chosen to watch the host's table."""
     device = sandbox.open(invited(host.code), name="television", reduced_motion="reduce")
-    device.button("Just watch").click()
+    if len(host.setup["players"]) < len(NAMES):
+        device.button("Just watch").click()
+    device.page.locator(".seat").first.wait_for()
     return device
 
 

@@ -77,6 +77,10 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
     ));
   });
 
+  const shades = layout.seats.map(
+    ({ mat }, seat) => mat && <div key={seat} class="shade" style={inBox(mat)} />,
+  );
+
   const paws = snaps.flatMap(({ match, seats }) =>
     seats.map((seat) => (
       <div
@@ -99,10 +103,11 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
       aria-hidden
       onAnimationEnd={(event) => event.target === event.currentTarget && stage.uncover()}
     >
+      {!isHurried && !isFalse && shades}
       {cards}
       {!isHurried && paws}
       {!isHurried && (
-        <div class="shout" style={inBox({ ...spot, x: spot.x / 2 })}>
+        <div class="shout" style={inBox({ ...spot, x: spot.x * 0.7 })}>
           <Burst>{shoutOf(slam)}</Burst>
           <div class="reasons">
             {hasProof && <Proof cards={pair} pack={setup} />}

@@ -46,8 +46,10 @@ export function Game() {
   const at = table.value;
   if (!at) return null;
 
-  // A television shows nothing but the game.
-  const isTelevision = visitTo(at.code)?.isWatching && !playersAt(at.setup, at.device).length;
+  // A television shows nothing but the game. One that had no choice is first told why.
+  const hasSeat = playersAt(at.setup, at.device).length > 0;
+  const isTelevision = !hasSeat && visitTo(at.code)?.isWatching;
+  const isLeftOut = !hasSeat && at.standing.rights.no_seat;
   const looks = ["game", paused.value && "paused", connection.value.is !== "in" && "cut-off"];
 
   return (
@@ -65,8 +67,8 @@ export function Game() {
           <Bar stage={stage} table={at} onMenu={pause} />
           <Tally stage={stage} table={at} />
           <Board stage={stage} table={at} />
-          <div>
-            {!isTelevision && <OwnStanding />}
+          <div class="standings">
+            <div class={isLeftOut ? "passing" : undefined}>{!isTelevision && <OwnStanding />}</div>
             <HoldUp />
           </div>
         </div>
