@@ -90,8 +90,8 @@ export function starsEarned({ stars, false_snaps }: Score, bot: number) {
 
   return [
     { icon: "👑", words: t("Win"), isEarned: hasWon },
-    { icon: "🎯", words: t("Win with no false snap"), isEarned: isClean },
-    { icon: "🔥", words: t("Win with three in a row"), isEarned: stars[bot] > 1 + Number(isClean) },
+    { icon: "🎯", words: t("Win, with no false snap"), isEarned: isClean },
+    { icon: "🔥", words: t("Win, with 3 in a row"), isEarned: stars[bot] > 1 + Number(isClean) },
   ];
 }
 
@@ -124,7 +124,7 @@ export function counting({ why, shared, pools }: View) {
     : reason;
 }
 
-/** Feats are shown large, as is the best moment of someone who lost alone at this device. */
+/** Feats are shown large, as is a lone loser's best moment, unless a prize needs the room. */
 export function momentsAt(table: Table, view: View, scores: Score[], feats: Feats[]) {
   const here = seatsHere(table);
   const firsts = feats.flatMap(momentsOf);
@@ -135,7 +135,8 @@ export function momentsAt(table: Table, view: View, scores: Score[], feats: Feat
     .filter((seat) => firsts.every((moment) => moment.seat !== seat))
     .map((seat) => bestMoment(seat, scores));
   const own = best.filter(({ seat }) => here.length === 1 && here[0] === seat);
-  const banners = [...firsts, ...own].slice(0, MOST_BANNERS);
+  const hasPrize = scores.some(({ stars }) => Object.values(stars).some(Boolean));
+  const banners = [...firsts, ...own].slice(0, hasPrize ? 0 : MOST_BANNERS);
 
   return { banners, others: [...firsts, ...best].filter((moment) => !banners.includes(moment)) };
 }

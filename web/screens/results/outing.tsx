@@ -105,7 +105,8 @@ export function Onwards({
 
   return (
     <BigButton onClick={() => openDialog(<Twist place={next} player={player} />)}>
-      {t("Next: {name}", { name: usualName(animal) })}
+      <span aria-hidden>{t("Next")}</span>
+      <span class="unseen">{t("Next: {name}", { name: usualName(animal) })}</span>
       <Avatar of={{ animal }} />
     </BigButton>
   );

@@ -4,6 +4,8 @@ import { useMemo } from "preact/hooks";
 import type { Player } from "../../net/types.ts";
 import { Back } from "../../ui/cards.tsx";
 import { Creature } from "../../ui/cast/creature.tsx";
+import { CharacterBack } from "../../ui/cast/prizes.tsx";
+import { personOf } from "../../state/people.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { plainName } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";
@@ -22,6 +24,7 @@ interface PodiumProps {
 
 export function Podium({ ending: { kind, heroes, heading, detail }, players, how }: PodiumProps) {
   const hasWon = kind !== "consoled";
+  const back = personOf(players[heroes[0]])?.back;
 
   return (
     <header class={`winners ${kind}`}>
@@ -34,7 +37,7 @@ export function Podium({ ending: { kind, heroes, heading, detail }, players, how
         {hasWon &&
           FAN.map((turn) => (
             <i key={turn} style={{ "--turn": turn }}>
-              <Back />
+              {back ? <CharacterBack animal={back} /> : <Back />}
             </i>
           ))}
         <div class="heroes">
