@@ -26,10 +26,14 @@ def test_nothing_is_lost_to_a_worse_game_or_gained_from_the_same_one_again():
 
 
 def test_what_is_better_than_before_is_a_feat():
-    shelved = shelve([replace(WON, best_ms=500, streak=5, beaten=[8, 9])], (ZOE,))
+    shelved = shelve([replace(WON, best_ms=500, streak=5, beaten=[8, 9]), BOTS], (ZOE,))
 
     assert shelved.people == [replace(ZOE, best_ms=500, streak=5, beaten=(8, 9))]
     assert shelved.feats == [Feats(0, beaten=(9,), best_ms=500, streak=5)]
+
+
+def test_a_streak_with_no_rival_is_no_best():
+    assert shelve([replace(WON, streak=9)], (ZOE,)).people == [ZOE]
 
 
 def test_someone_at_another_device_or_forgotten_gets_no_shelf():

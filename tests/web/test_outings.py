@@ -79,11 +79,14 @@ def test_taking_your_time_ends_with_what_was_found_and_the_pair_to_practise(sand
     named(ann, "Take your time").click()
     ann.until(lambda: ann.news("view"))
 
-    def call_all_but_the_first(match):
-        ann.press("Space" if matches else "Enter")
-        matches.append(match)
+    view = {}
+    while "winners" not in (view := ann.until(lambda old=view: ann.view != old and ann.view)):
+        if view["event"] == "flip":
+            ann.sees_card(view["shared"][0])
+            ann.react()
+            ann.press("Space" if matches and "matches" in view else "Enter")
+            matches += view.get("matches", [])
 
-    ann.play_out(lambda: ann.press("Enter"), call_all_but_the_first)
     ann.sees(f"You found {len(matches) - 1} of {len(matches)}!")
     expect(ann.page.get_by_role("img", name="matches", exact=True)).to_have_count(1)
 

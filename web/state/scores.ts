@@ -94,9 +94,8 @@ export async function shelve(at: Table, last: View, scores: Score[]) {
     : { people: [], feats: [] };
 
   const played = answer.people.map((progress, place) => {
-    const player = at.setup.players[answer.feats[place].seat];
-    const { name, asked_name, goes_by, animal } = player;
-    const back = personOf(player)?.back ?? "";
+    const { name, asked_name, goes_by, animal } = at.setup.players[answer.feats[place].seat];
+    const back = personOf({ person: progress.id })?.back ?? "";
     return { ...progress, name: asked_name || name, goes_by, animal, back };
   });
 

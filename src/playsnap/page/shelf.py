@@ -51,7 +51,8 @@ def shelve(scores: Annotated[list[Score], Meta(max_length=MAX_PLAYERS)], people:
     shelved = Shelved([], [])
     for seat, score in enumerate(scores):
         if before := known.get(score.person):
-            shelved.people.append(after := _improved(before, score))
+            counted = score if len(scores) > 1 else replace(score, streak=0)  # no rival can end it
+            shelved.people.append(after := _improved(before, counted))
             shelved.feats.append(_feats(seat, before, after))
     return shelved
 

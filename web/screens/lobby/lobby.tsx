@@ -50,9 +50,7 @@ function NextGame() {
     <div class="stack next-game">
       <div class="choices">
         <DeckButton />
-        <div class="small-pictures">
-          <RulesButton />
-        </div>
+        <RulesButton />
       </div>
       <GameChoice isBrief />
       <LikelyLength />

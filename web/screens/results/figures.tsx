@@ -42,7 +42,6 @@ function Scoreboard({ players, scores }: Game) {
 
   const columns: [string, (score: Score) => string | number][] = [
     [t("Snaps"), (score) => score.snaps],
-    [t("Spotted"), (score) => score.known],
     [t("In a row"), (score) => score.streak],
     [t("False snaps"), (score) => score.false_snaps],
     [t("Best time"), (score) => time(score.best_ms)],
@@ -67,6 +66,7 @@ function Scoreboard({ players, scores }: Game) {
               <div class="whose">
                 <Avatar of={players[seat]} />
                 <bdi>{nameOf(players[seat])}</bdi>
+                {scores[seat].matches > 0 && <span class="hint">{spotted(scores[seat])}</span>}
               </div>
             </th>
           </tr>
@@ -79,4 +79,9 @@ function Scoreboard({ players, scores }: Game) {
       ))}
     </table>
   );
+}
+
+/** A right call counts, even if it came second. */
+function spotted({ known, matches }: Score) {
+  return t("Spotted {found} of {matches}", { found: Math.min(known, matches), matches });
 }

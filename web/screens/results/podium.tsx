@@ -2,10 +2,10 @@
 
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../net/types.ts";
+import { personOf } from "../../state/people.ts";
 import { Back } from "../../ui/cards.tsx";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { CharacterBack } from "../../ui/cast/prizes.tsx";
-import { personOf } from "../../state/people.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { plainName } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";

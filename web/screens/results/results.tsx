@@ -12,6 +12,7 @@ import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { shieldScreen } from "../../ui/overlay.tsx";
 import { Avatar, nameOf, usualName } from "../../ui/players.tsx";
+import { Scene, type SceneName, sceneOf } from "../../ui/scenes/scene.tsx";
 import { play } from "../../ui/sound.ts";
 import { t } from "../../words/words.ts";
 import { KnockList } from "../lobby/knocks.tsx";
@@ -57,6 +58,7 @@ function Finished({ table, view }: { table: Table; view: View }) {
   return (
     <>
       <KnockList />
+      {outing && <Dusk name={sceneOf(players.at(-1)?.animal ?? "")} />}
       <section class="results" ref={page} tabIndex={-1} aria-label={ending.heading}>
         <div class="lead">
           <Podium ending={ending} players={players} how={outing ? "" : counting(view)} />
@@ -113,6 +115,14 @@ function Finished({ table, view }: { table: Table; view: View }) {
         />
       )}
     </>
+  );
+}
+
+function Dusk({ name }: { name: SceneName }) {
+  return (
+    <div class="dusk" data-scene={name}>
+      <Scene name={name} />
+    </div>
   );
 }
 

@@ -20,7 +20,7 @@ export function games() {
       hint: t("A true shuffle of six kinds of card, played until someone has them all."),
     },
     classic: {
-      icon: "🃏",
+      icon: "🔀",
       name: t("Classic"),
       caption: t("A true shuffle"),
       hint: t("A true shuffle of the whole pack, played until someone has it all."),
