@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type Backend, chooseBackend } from "../../web/net/backend.ts";
 import type { Score, ShelveGiven, View } from "../../web/net/types.ts";
 import { chooseBack } from "../../web/state/people.ts";
-import { forget, shelve } from "../../web/state/scores.ts";
+import { forget, shelve, shelveMissed } from "../../web/state/scores.ts";
 import { store } from "../../web/state/store.ts";
 import type { Table } from "../../web/state/table.ts";
 import SAMPLE from "../samples/progress-1.json" with { type: "json" };
@@ -51,6 +51,23 @@ Deno.test("a game counts once, for this device's people, and a late hand's time 
   await play();
   assert.deepEqual(times(), [["zoë", 500]]);
   assert.deepEqual(feats(), [[{ seat: 0, beaten: [8] }]]);
+});
+
+Deno.test("a game whose end was missed counts once, and not again if it was seen", async () => {
+  const missed = (showing: number, best_ms: number) => {
+    const score = { person: "zoë", best_ms, beaten: [8] };
+    const unfetched = [{ round: 1, game: [showing, 78, 26], player: { name: "Zoë" }, score }];
+    return shelveMissed({ code: "042917", standing: { unfetched } } as unknown as Table);
+  };
+
+  openStorage();
+  await play();
+  await missed(88, 300);
+  assert.deepEqual(times(), [["zoë", 500]]);
+
+  await missed(99, 400);
+  await missed(99, 300);
+  assert.deepEqual(times(), [["zoë", 400]]);
 });
 
 Deno.test("a game that a released version shelved does not count again", async () => {

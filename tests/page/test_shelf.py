@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from playsnap.page.shelf import Feats, Progress, shelve
 from playsnap.table.messages import Configure, Sit
-from playsnap.table.scores import Score
+from playsnap.table.views import Score
 from tests.table.scene import Scene
 
 DAWDLE = 5

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from playsnap.table.messages import Sit
-from playsnap.table.scores import CHART_POINTS, Score
+from playsnap.table.scores import CHART_POINTS
+from playsnap.table.views import Score
 from tests.table.scene import Scene
 
 

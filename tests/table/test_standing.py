@@ -3,11 +3,14 @@
 import pytest
 
 from playsnap.page.planning import first_plan
+from playsnap.page.standing import Standing
 from playsnap.table.holds import HOLDS
 from playsnap.table.knocks import Queue
 from playsnap.table.messages import Configure, Host, Leave, Sit, Unseat
 from playsnap.table.permissions import Rights
 from playsnap.table.plan import Order
+from playsnap.table.room import WATCHERS
+from playsnap.table.views import Score
 from tests.table.pages import Party
 
 ANN, BOB, CAT = 1, 3, 4  # their players' ids
@@ -89,6 +92,54 @@ def test_a_lone_host_who_leaves_gives_up_the_seat_and_the_next_to_sit_has_the_ta
     assert (bob.names, bob.rights.owns) == (["Bob"], True)
 
 
+def test_a_host_who_invited_friends_but_plays_only_bots_keeps_the_game_on_leaving():
+    party = Party()
+    party.open("tv")
+    party.ann.ask(Sit(bot=2), Host("deal"))
+    assert not party.ann.rights.is_missed
+
+    party.seat("bob", Sit())
+    assert party.ann.rights.is_missed
+
+
+def test_a_whiteboard_hosts_with_no_seat_and_keeps_its_plan(party):
+    party.ann.ask(Sit())
+    told = len(party.ann.all(Standing))
+    party.ann.ask(Leave(keeps_table=True), Sit(CAT, bot=2), Host("deal"), Host("pause"))
+
+    assert (party.ann.names, party.ann.view.paused) == (["Bob", "Cat"], "host")
+    assert party.ann.rights.owns
+    assert party.bob.rights.is_missed
+    assert {standing.plan for standing in party.ann.all(Standing)[told:]} == {None}
+
+
+def test_past_its_watchers_a_table_with_no_free_seat_says_that_it_is_full(party):
+    party.ann.ask(*[Sit()] * 5)
+    watchers = [party.open(f"watcher {number}") for number in range(WATCHERS + 1)]
+
+    assert [tab.is_open for tab in watchers] == [True] * WATCHERS + [False]
+    assert watchers[-1].last_words.code == "full"
+
+
+def test_a_score_outlasts_the_next_deal_for_a_device_that_has_not_fetched_it(party):
+    party.ann.ask(Host("deal"), Host("count"))
+    showing = party.ann.view.showing
+    scores = [Score(1, 0, 400, 400, [9, 8], [], [], 1, person=person) for person in "abc"]
+    party.bob.close()
+    for device in ("ann", "cat"):
+        party.runner.table.note_fetch(device, scores)
+    assert party.open("bob").standing.unfetched == (), "it can still fetch them"
+
+    party.ann.ask(Host("deal"), Host("count"))
+    party.restart()
+    (kept,) = party.open("bob").standing.unfetched
+    assert (kept.game, kept.player.name, kept.score.person) == ((showing, 17, 17, 17), "Bob", "b")
+    assert party.open("cat").standing.unfetched == ()
+
+    party.runner.table.note_fetch("bob", scores)
+    assert party.open("bob").standing.unfetched == ()
+
+
 def test_a_lone_host_who_comes_back_first_keeps_the_table():
     party = Party()
     party.ann.ask(Leave(), Configure(pace_ms=800))
@@ -100,7 +151,9 @@ def test_a_host_who_gave_their_only_seat_to_a_bot_is_offered_it_back():
     ann.ask(Sit(), Sit(3, bot=8))
     assert ann.rights.reclaims == ()
 
-    ann.ask(Sit(ANN, name="Ann"), Sit(ANN, bot=7), Host("deal"), Host("count"), Host("deal"))
+    ann.ask(Sit(ANN, name="Ann"), Sit(ANN, bot=7))
+    assert ann.rights.reclaims == (ANN, 3)
+    ann.ask(Host("deal"), Host("count"), Host("deal"))
     assert ann.rights.reclaims == (ANN, 3)
 
     ann.ask(Sit(ANN, bot=0))

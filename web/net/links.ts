@@ -7,6 +7,11 @@ export function inAddress(name: "deck" | "key" | "order") {
   return location.hash.match(new RegExp(`^#${name}(?:=|%3D)([\\w-]*)`, "i"))?.[1];
 }
 
+/** Some messengers escape a link's #, which puts all that follows it in the path. */
+export function unescaped(address: string) {
+  return address.replace(/\/%23(?=(deck|order)(=|%3D))/i, "/#");
+}
+
 export function withKey(address: string, key?: string) {
   return key ? `${address}#key=${key}` : address;
 }

@@ -198,6 +198,7 @@ export interface Knocks {
 
 export interface Leave {
   type: "leave";
+  keeps_table?: boolean;
 }
 
 export interface Lesson {
@@ -521,6 +522,14 @@ export interface Standing {
   sign: Knock;
   signs: Knock[];
   plan: Plan | null;
+  unfetched: Unfetched[];
+}
+
+export interface Unfetched {
+  round: number;
+  game: number[];
+  player: Player;
+  score: Score;
 }
 
 export interface UnpackGiven {

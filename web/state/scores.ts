@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { backend, catalogue, Refused } from "../net/backend.ts";
-import type { Feats, Host, Score, View } from "../net/types.ts";
+import type { Feats, Host, Player, Score, View } from "../net/types.ts";
 import { round } from "./navigation.ts";
 import { complain } from "./notice.ts";
 import { personOf } from "./people.ts";
@@ -26,6 +26,8 @@ export const isShelved = computed(() => Boolean(shelved(present.value?.id)));
 /** What the host has asked for next. */
 const next = signal<{ round: string; order: Host } | undefined>(undefined);
 
+let queue = Promise.resolve();
+
 /** It waits for the scores, which go with the game, or a win might never reach the shelf. */
 export function moveOn(order: Omit<Host, "type">) {
   next.value = { round: round.value, order: { type: "host", ...order } };
@@ -33,6 +35,10 @@ export function moveOn(order: Omit<Host, "type">) {
 
 export function keepScores() {
   fetchScores();
+
+  table.subscribe((at) => {
+    if (at?.standing.unfetched.length) inTurn(() => shelveMissed(at));
+  });
 
   effect(() => {
     const wanted = next.value;
@@ -45,7 +51,6 @@ export function keepScores() {
 
 function fetchScores() {
   const finished = computed(() => (view.value?.winners.length ? round.value : ""));
-  let queue = Promise.resolve();
 
   effect(() => {
     const round = finished.value;
@@ -59,7 +64,7 @@ function fetchScores() {
 
     const take = (scores: Score[]) => {
       if (isWanted) fetched.value = { round, id: gameId(at, last, scores), scores };
-      queue = queue.then(() => insist(() => shelve(at, last, scores))).catch(complain);
+      inTurn(() => shelve(at, last, scores));
     };
 
     // Another host may deal before the scores come.
@@ -76,6 +81,22 @@ function fetchScores() {
   });
 }
 
+/** Each game adds to what the one before it left. */
+function inTurn(shelving: () => Promise<void>) {
+  queue = queue.then(() => insist(shelving)).catch(complain);
+}
+
+/** The games that ended, and were dealt over, while this device was cut off. */
+export async function shelveMissed({ code, standing: { unfetched } }: Table) {
+  for (const { game, round } of unfetched) {
+    const id = [code, ...game].join();
+    const parts = unfetched.filter((each) => each.round === round);
+    const [players, scores] = [parts.map((it) => it.player), parts.map((it) => it.score)];
+
+    if (!shelved(id)) await credit(id, players, scores);
+  }
+}
+
 /** However often it is done, a game counts once. Only a late hand's time can add to it. */
 export async function shelve(at: Table, last: View, scores: Score[]) {
   const [id, times] = [gameId(at, last, scores), scores.map((score) => score.best_ms)];
@@ -87,14 +108,19 @@ export async function shelve(at: Table, last: View, scores: Score[]) {
   const own = scores
     .map((score, seat) => (here.includes(seat) ? score : { ...score, person: "" }))
     .map((score) => (known ? { ...score, stars: {}, plain_ms: null } : score));
-  const people = own.flatMap(({ person }) => (person ? [progressOf(person)] : []));
+
+  await credit(id, at.setup.players, own, times);
+}
+
+async function credit(id: string, players: Player[], scores: Score[], times?: (number | null)[]) {
+  const people = scores.flatMap(({ person }) => (person ? [progressOf(person)] : []));
 
   const answer = people.length
-    ? await backend.call("shelve", { scores: own, people })
+    ? await backend.call("shelve", { scores, people })
     : { people: [], feats: [] };
 
   const played = answer.people.map((progress, place) => {
-    const { name, asked_name, goes_by, animal } = at.setup.players[answer.feats[place].seat];
+    const { name, asked_name, goes_by, animal } = players[answer.feats[place].seat];
     const back = personOf({ person: progress.id })?.back ?? "";
     return { ...progress, name: asked_name || name, goes_by, animal, back };
   });

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playsnap.game.rules import MAX_PLAYERS
 from playsnap.table.messages import MOST_LOSSES, Character, Count, Word
-from playsnap.table.scores import Score
+from playsnap.table.views import Score
 
 MOST_PEOPLE = 60  # two classes that share a tablet
 MOST_BESTS = 100

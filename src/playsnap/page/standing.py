@@ -7,7 +7,7 @@ from playsnap.table.messages import Message, Outing, Part
 from playsnap.table.permissions import Rights, rights_of
 from playsnap.table.plan import Plan, plan_to_keep
 from playsnap.table.table import Table
-from playsnap.table.views import Knock
+from playsnap.table.views import Knock, Unfetched
 
 
 class Standing(Message, frozen=True):
@@ -27,6 +27,7 @@ class Standing(Message, frozen=True):
     sign: Knock  # this device's, by which the owner can tell it from the others
     signs: tuple[Knock, ...]  # for the owner: of those that watch, and those that were removed
     plan: Plan | None  # for the owner
+    unfetched: tuple[Unfetched, ...]  # of earlier games, whose ends this device missed
 
 
 def standing_of(table: Table, device: str) -> Standing:
@@ -42,7 +43,7 @@ def standing_of(table: Table, device: str) -> Standing:
         kind=choices.kind,
         outing=choices.outing,
         is_practice=choices.is_practice,
-        rights=rights_of(room, device),
+        rights=rights_of(room, device, table.is_dealt),
         advice=advice_on(room),
         champions=seating.champions(choices.first_to),
         left_out=tuple(player.id for player in left_out),
@@ -53,4 +54,9 @@ def standing_of(table: Table, device: str) -> Standing:
         sign=sign_of(device, access.key),
         signs=tuple(sign_of(each, access.key) for each in seatless),
         plan=plan_to_keep(room) if owns else None,
+        unfetched=tuple(
+            each
+            for each in table.unfetched
+            if each.player.device == device and each.round != table.round
+        ),
     )

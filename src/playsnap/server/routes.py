@@ -10,7 +10,6 @@ from playsnap.page.invitations import read_invitation
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.page_files import built_file, index
-from playsnap.server.service import Results
 from playsnap.server.sockets import connect
 from playsnap.server.tables import respelt
 from playsnap.table.access import Access
@@ -69,12 +68,14 @@ async def new_table(request: web.Request) -> web.Response:
 
 @routes.get("/v1/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
-    return web.json_response(body=(await _results(request)).record)
+    asker = request.match_info["code"], device_in(request), request[ADDRESS]
+    return web.json_response(body=(await request.app[SERVICE].results_of(*asker)).record)
 
 
 @routes.get("/v1/tables/{code}/scores")
 async def scores(request: web.Request) -> web.Response:
-    return web.json_response(body=(await _results(request)).scores)
+    asker = request.match_info["code"], device_in(request), request[ADDRESS]
+    return web.json_response(body=await request.app[SERVICE].scores_for(*asker))
 
 
 @routes.post("/v1/tables/{code}/hear")
@@ -96,11 +97,6 @@ async def hear(request: web.Request) -> web.Response:
         player.animal for player in room.seating.players if room.choices.rules.call == "animal"
     ]
     return _json({"word": await service.listener.hear(clip, animals)})
-
-
-async def _results(request: web.Request) -> Results:
-    code = request.match_info["code"]
-    return await request.app[SERVICE].results_of(code, device_in(request), request[ADDRESS])
 
 
 async def _runner(request: web.Request) -> Runner:

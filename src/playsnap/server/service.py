@@ -19,6 +19,7 @@ from playsnap.server.tables import Tables
 from playsnap.store import StoredTable
 from playsnap.store.database import Database
 from playsnap.table.scores import UNFINISHED, record_of, scores_of
+from playsnap.table.views import Score
 from playsnap.voice import Listener
 from playsnap.words import say
 
@@ -94,6 +95,16 @@ class Service:
         if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
             raise IllegalError(UNFINISHED)
         return results
+
+    async def scores_for(self, typed: str, device: str, address: str) -> bytes:
+        """The table keeps those of any device that does not ask."""
+        table = (await self.runner_to_read(typed, device, address)).table
+        round = table.round
+        scores = (await self.results_of(typed, device, address)).scores
+
+        if table.round == round:
+            table.note_fetch(device, json.decode(scores, type=list[Score]))
+        return scores
 
     async def tidy(self) -> None:
         self.usage.forget_rested()

@@ -10,7 +10,7 @@ from playsnap.game.record import Record
 from playsnap.table.access import Access
 from playsnap.table.choices import Choices
 from playsnap.table.seating import Seating
-from playsnap.table.views import News, Pause, Refusal, Why
+from playsnap.table.views import News, Pause, Refusal, Unfetched, Why
 
 
 class TableState(Struct, frozen=True):
@@ -25,6 +25,7 @@ class TableState(Struct, frozen=True):
     done: dict[str, int] = {}  # by device, the number of its last request that was carried out
     is_to_deal: bool = False  # as soon as its owner is there
     left_off: Pause | None = None  # why the game was paused, or None if it was running
+    unfetched: tuple[Unfetched, ...] = ()
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

@@ -68,6 +68,8 @@ class Unseat(Message, frozen=True):
 class Leave(Message, frozen=True):
     """Give up this device's seats, and the table if it is its own."""
 
+    keeps_table: bool = False  # as a whiteboard does, which hosts and does not play
+
 
 class Configure(Message, frozen=True):
     """The host's choices. What is left out stays as it is."""

@@ -31,10 +31,11 @@ class Rights(Struct, frozen=True):
     is_missed: bool  # others, here or invited, would be left waiting if it just went away
 
 
-def rights_of(room: Room, device: str) -> Rights:
+def rights_of(room: Room, device: str, is_dealt: bool = False) -> Rights:
     players, why = room.seating.staying(), _why_no_seat(room, device)
     is_playing = device in room.seating.playing_devices()
-    has_company = not room.access.locked or bool(set(room.seating.devices()) - {device})
+    awaits_friends = not (room.access.locked or is_dealt)
+    has_company = awaits_friends or bool(set(room.members) - {device})
     return Rights(
         hosts=device == room.host,
         owns=device == room.access.owner,

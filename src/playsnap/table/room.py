@@ -189,11 +189,11 @@ class Room:
         else:
             self.seating = self.seating.without([player], dealt)
 
-    def give_up_seats(self, device: str, dealt: int) -> None:
-        """And the table too, as soon as anyone else is playing."""
+    def give_up_seats(self, device: str, dealt: int, keeps_table: bool) -> None:
+        """A table that is not kept goes too, as soon as anyone else is playing."""
         self._free_seats(self.seating.at(device), dealt)
         if device == self.access.owner:
-            self.access = replace(self.access, is_given_up=True)
+            self.access = replace(self.access, is_given_up=not keeps_table)
         elif device == self.acting_host:
             self.acting_host = ""
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from statistics import median
-from typing import Annotated, TypeAlias
 
 import msgspec
-from msgspec import Struct
 
 from playsnap.decks.built_in import PLAYING_CARDS
-from playsnap.game.cards import Card, Rank
+from playsnap.game.cards import Rank
 from playsnap.game.claims import right_call
 from playsnap.game.layout import Layout
 from playsnap.game.moves import Call, Move, Race
@@ -18,35 +16,13 @@ from playsnap.table.characters import CHARACTERS, next_opponent, plain_ms
 from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.journey import SLOWEST_MS, stars_for
-from playsnap.table.messages import PAGES_OWN
+from playsnap.table.views import Pair, Score
 from playsnap.words import say
-
-Pair: TypeAlias = tuple[Card, Card]
 
 CHART_POINTS = 120
 FEWEST_RACES = 3  # with fewer, one lucky time could send a child to the top of the ladder
 FEWEST_SNAPS = 5  # in a game that the host ended, for it to go on a shelf
 UNFINISHED = say("unfinished", "This table has no finished game.")
-
-
-class Score(Struct):
-    snaps: int
-    false_snaps: int
-    best_ms: int | None  # times are without handicap
-    typical_ms: int | None
-    held: list[int]  # through the game
-    uncalled: list[Pair]  # by anyone, so the same for every seat
-    mistaken: list[Pair]
-    streak: int  # the most snaps in a row
-    next_bot: int | None = None  # after a game against one character
-    known: int = 0  # the matches that this seat called rightly, even if second or too late
-    missed: list[Pair] = []  # and those that it did not, whoever took them
-    matches: int = 0  # that it could have called
-    person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
-    beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
-    plain_ms: Annotated[int | None, PAGES_OWN] = None  # the typical time, for the journey to go by
-    stars: Annotated[dict[int, int], PAGES_OWN] = {}  # on the journey: from this character
-    clock: Annotated[dict[str, int], PAGES_OWN] = {}  # against the clock: the snaps, by deck
 
 
 class Streaks:

@@ -17,10 +17,11 @@ from playsnap.table.play import Play
 from playsnap.table.roll_call import Delays
 from playsnap.table.room import Room
 from playsnap.table.throttle import Throttle
-from playsnap.table.views import Knocking, News, Pause, Pong, Setup, View
+from playsnap.table.views import Knocking, News, Pause, Pong, Score, Setup, Unfetched, View
 
 SETUPS_BURST = 20
 KEY_BITS = 96
+UNFETCHED_KEPT = 16  # they go out with each setup
 
 
 class Table:
@@ -38,6 +39,10 @@ class Table:
     @property
     def moves(self) -> int:
         return self._play.log.moves if self._play else 0
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self._play)
 
     @property
     def is_finished(self) -> bool:
@@ -106,6 +111,21 @@ class Table:
 
         return self._settle(now)
 
+    def note_fetch(self, device: str, scores: Sequence[Score]) -> None:
+        """A device has this game's scores. The others' outlast the next deal, until they fetch."""
+        kept = self.unfetched
+        if self._play and self._fetched_round != self.round:
+            self._fetched_round = self.round
+            game = self._play.view.showing, *(sum(score.held) for score in scores)
+            kept = tuple(each for each in kept if each.round != self.round) + tuple(
+                Unfetched(self.round, game, player, replace(score, held=[]))
+                for player, score in zip(self.room.seating.players, scores, strict=False)
+                if score.person
+            )
+
+        others = tuple(each for each in kept if each.player.device != device)
+        self.unfetched = others[-UNFETCHED_KEPT:]
+
     def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
         """A write failed, so go back to what is stored, which is all that anyone has seen."""
         stored, access = state.access, self.room.access
@@ -118,6 +138,8 @@ class Table:
         self._stored = state
         self._showings = state.showings
         self.round, self.done, self._is_to_deal = state.round, state.done, state.is_to_deal
+        self.unfetched: tuple[Unfetched, ...] = state.unfetched
+        self._fetched_round: int | None = None
         self._is_cleared = False  # since the last write
         game = state.game
         self._play = self._open(game, entries, state.left_off, is_unsaved) if game else None
@@ -217,7 +239,8 @@ class Table:
         room, play, before = self.room, self._play, self._stored
         game, showings = (play.game, play.showings) if play else (None, self._showings)
         lasting = room.access, room.choices, self.round, self.done, self._is_to_deal
-        state = TableState(room.seating, game, showings, *lasting, play.left_off if play else None)
+        left_off = play.left_off if play else None
+        state = TableState(room.seating, game, showings, *lasting, left_off, self.unfetched)
         entries = play.log.take() if play else ()
 
         if state == before and not entries:
@@ -252,7 +275,7 @@ class Table:
             case messages.Unseat():
                 room.unseat(device, message, dealt)
             case messages.Leave():
-                room.give_up_seats(device, dealt)
+                room.give_up_seats(device, dealt, message.keeps_table)
             case messages.Configure():
                 room.configure(message, dealt)
             case messages.Host():

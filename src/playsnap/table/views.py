@@ -15,6 +15,7 @@ from playsnap.table.messages import PAGES_OWN, Message
 from playsnap.table.player import Player
 from playsnap.words import Sentence
 
+Pair: TypeAlias = tuple[Card, Card]
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
 # Why the cards are counted.
@@ -34,6 +35,35 @@ class Knocking(Message, frozen=True):
 
     animal: str
     number: int
+
+
+class Score(Struct):
+    snaps: int
+    false_snaps: int
+    best_ms: int | None  # times are without handicap
+    typical_ms: int | None
+    held: list[int]  # through the game
+    uncalled: list[Pair]  # by anyone, so the same for every seat
+    mistaken: list[Pair]
+    streak: int  # the most snaps in a row
+    next_bot: int | None = None  # after a game against one character
+    known: int = 0  # the matches that this seat called rightly, even if second or too late
+    missed: list[Pair] = []  # and those that it did not, whoever took them
+    matches: int = 0  # that it could have called
+    person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
+    beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
+    plain_ms: Annotated[int | None, PAGES_OWN] = None  # the typical time, for the journey to go by
+    stars: Annotated[dict[int, int], PAGES_OWN] = {}  # on the journey: from this character
+    clock: Annotated[dict[str, int], PAGES_OWN] = {}  # against the clock: the snaps, by deck
+
+
+class Unfetched(Struct, frozen=True):
+    """A person's score that their device has not asked for, kept so that it reaches their shelf."""
+
+    round: int
+    game: tuple[int, ...]  # the last showing and the sum of each `held`, by which a page knows it
+    player: Player
+    score: Score
 
 
 class Knock(Struct, frozen=True):
