@@ -40,8 +40,9 @@ export function listenForKeys(presses: Presses, pause: () => void) {
     act();
   };
 
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+  // It goes first, so that an arrow that is someone's own key moves no focus.
+  addEventListener("keydown", onKey, { capture: true });
+  return () => removeEventListener("keydown", onKey, { capture: true });
 }
 
 function actionFor(event: KeyboardEvent, at: Table, presses: Presses) {

@@ -80,7 +80,7 @@ export function keyPressed({ key, code }: Pick<KeyboardEvent, "key" | "code">) {
 }
 
 /** Someone who was seated by another program is no person of this device's. */
-function idOf({ person, id }: Player) {
+export function idOf({ person, id }: Player) {
   return person || `#${id}`;
 }
 

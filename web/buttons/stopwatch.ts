@@ -5,7 +5,7 @@ import type { Answer, Press, Roll, View } from "../net/types.ts";
 
 export type Aim = Pick<Press, "say" | "slap" | "animal" | "noise">;
 
-const FRAME_MS = 16;
+export const FRAME_MS = 16;
 const LONGEST_JUDGING_MS = 2000;
 const LONGEST_QUEUE_MS = 10_000;
 
@@ -22,6 +22,8 @@ export function timeOf({ timeStamp }: { timeStamp: number }) {
 export class Stopwatch {
   /** How long after it is made a call may still come to light. */
   slackMs = 0;
+  /** Makes any call that no event would bring, before a roll is answered. */
+  catchUp = () => {};
 
   /** The frame in which each recent showing appeared. */
   #stamps = new Map<number, number>();
@@ -71,6 +73,7 @@ export class Stopwatch {
     await wait(FRAME_MS);
     await Promise.race([Promise.allSettled(this.#judging), wait(LONGEST_JUDGING_MS)]);
 
+    this.catchUp();
     if (this.#roll === roll) this.send({ type: "answer", roll: roll.number });
   }
 

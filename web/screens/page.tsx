@@ -3,7 +3,9 @@
 import { computed } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { ignoreHeldKey } from "../buttons/keys.ts";
+import { followControllers } from "../buttons/own-controllers.ts";
 import { followKeys } from "../buttons/own-keys.ts";
+import { followArrows } from "../buttons/steering.ts";
 import { type Backend, chooseBackend } from "../net/backend.ts";
 import { correctTables } from "../state/corrections.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
@@ -70,6 +72,8 @@ function follow() {
   followAddress();
   followPeople();
   followKeys();
+  followArrows();
+  followControllers();
   keepVisits();
   keepScores();
   watchVoices();

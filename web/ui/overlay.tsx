@@ -28,6 +28,10 @@ export function shieldScreen(ms: number) {
   raise({}, ms);
 }
 
+export function isScreenShielded() {
+  return Boolean(shield.value) && shield.value?.left === undefined;
+}
+
 function raise(place: typeof shield.value, ms: number) {
   clearTimeout(timer);
   shield.value = place;

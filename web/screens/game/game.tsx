@@ -3,6 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listenForKeys } from "../../buttons/keys.ts";
+import { listenForControllers } from "../../buttons/own-controllers.ts";
 import { Pads } from "../../buttons/pads.tsx";
 import { listenForVoice } from "../../buttons/voice.ts";
 import type { View } from "../../net/types.ts";
@@ -36,6 +37,7 @@ export function Game() {
 
   useLayoutEffect(() => stage.start(), []);
   useLayoutEffect(() => listenForKeys(stage.presses, pause), []);
+  useLayoutEffect(() => listenForControllers(stage.presses, pause), []);
   useLayoutEffect(() => listenForVoice(stage.presses), []);
   useLayoutEffect(stayAwake, []);
 
