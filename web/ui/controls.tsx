@@ -103,6 +103,7 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
 }
 
 interface ToggleProps {
+  icon?: ComponentChild;
   title: string;
   hint?: string;
   checked: boolean;
@@ -110,10 +111,11 @@ interface ToggleProps {
   disabled?: boolean;
 }
 
-export function Toggle({ title, hint, choose, ...state }: ToggleProps) {
+export function Toggle({ icon, title, hint, choose, ...state }: ToggleProps) {
   return (
     <label class="toggle">
-      <span>
+      {pictured(icon)}
+      <span class="words">
         <b>{title}</b>
         <span class="hint">{hint}</span>
       </span>
@@ -128,11 +130,23 @@ export function Toggle({ title, hint, choose, ...state }: ToggleProps) {
   );
 }
 
+interface FoldedProps {
+  title: string;
+  children: ComponentChildren;
+  /** At first. */
+  open?: boolean;
+}
+
 /** What few people need, folded away. */
-export function Folded({ title, children }: { title: string; children: ComponentChildren }) {
+export function Folded({ title, children, open }: FoldedProps) {
   return (
-    <details class="folded">
-      <summary>{title}</summary>
+    <details class="folded" open={open}>
+      <summary>
+        {title}
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M6 9l6 6 6-6" />
+        </svg>
+      </summary>
       <div class="stack">{children}</div>
     </details>
   );

@@ -1,10 +1,10 @@
 /** Dialogs, which open over the screen and over each other. */
 
 import { signal } from "@preact/signals";
-import { type ComponentChildren, createContext, type VNode } from "preact";
+import { type ComponentChild, type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/words.ts";
-import { Button, RoundButton } from "./controls.tsx";
+import { Button, pictured, RoundButton } from "./controls.tsx";
 import { Overlay } from "./overlay.tsx";
 import "./dialog.css";
 
@@ -50,13 +50,14 @@ export function Dialogs() {
 
 interface DialogProps {
   title: string;
+  icon?: ComponentChild;
   children: ComponentChildren;
   /** What ✕ and Escape do instead of closing it. A screen that draws a dialog itself needs this. */
   onClose?: () => void;
   wide?: boolean;
 }
 
-export function Dialog({ title, children, onClose, wide }: DialogProps) {
+export function Dialog({ title, icon, children, onClose, wide }: DialogProps) {
   const [id, usualClose] = [useId(), useClose()];
   const element = useRef<HTMLDialogElement>(null);
   const close = onClose ?? usualClose;
@@ -100,6 +101,7 @@ export function Dialog({ title, children, onClose, wide }: DialogProps) {
       onClose={onShut}
     >
       <div class="heading">
+        {pictured(icon)}
         <h2 id={id}>{title}</h2>
         <RoundButton icon={<Cross />} words={t("Close")} onClick={close} />
       </div>

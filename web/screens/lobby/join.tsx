@@ -5,16 +5,31 @@ import { backend, catalogue } from "../../net/backend.ts";
 import { withKey, withSlash } from "../../net/links.ts";
 import type { Invitation } from "../../net/types.ts";
 import { goTo } from "../../state/navigation.ts";
+import { Creature, type Mood } from "../../ui/cast/creature.tsx";
 import { Button, Form } from "../../ui/controls.tsx";
 import { closeDialogs, Dialog } from "../../ui/dialog.tsx";
+import { PlayMark } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
 import { canInvite } from "../home/invite.tsx";
+import "./join.css";
 
 export function Join() {
   return (
     <Dialog title={canInvite() ? t("Join friends") : t("Paste a link")}>
+      <Welcomers mood="cheering" />
       <CodeForm words={t("Go")} />
     </Dialog>
+  );
+}
+
+/** A few of the cast, across a table. */
+export function Welcomers({ mood }: { mood: Mood }) {
+  return (
+    <div class="welcomers">
+      {["panda", "fox", "frog"].map((animal) => (
+        <Creature key={animal} animal={animal} mood={mood} whole />
+      ))}
+    </div>
   );
 }
 
@@ -30,7 +45,7 @@ export function CodeForm({ words, tried = "" }: { words: string; tried?: string 
 
   return (
     <Form act={go}>
-      <label class="field">
+      <label class="field way-in">
         {canInvite()
           ? t("The code on your friend’s screen, or their link")
           : t("A link to a table or a deck")}
@@ -48,7 +63,7 @@ export function CodeForm({ words, tried = "" }: { words: string; tried?: string 
         />
       </label>
       {trouble && <p role="alert">{trouble}</p>}
-      <Button type="submit" look="primary">
+      <Button type="submit" look="primary" icon={<PlayMark />}>
         {words}
       </Button>
     </Form>

@@ -1,6 +1,9 @@
 /** A table before its deal: the invitation, the players and the rules. */
 
-import { arrangement, ask } from "../../state/table.ts";
+import { backend } from "../../net/backend.ts";
+import { playersAt } from "../../state/seats.ts";
+import { arrangement, ask, table } from "../../state/table.ts";
+import { noteVisit } from "../../state/visits.ts";
 import { Button } from "../../ui/controls.tsx";
 import { PlayMark } from "../../ui/icon.tsx";
 import { Logo } from "../../ui/logo.tsx";
@@ -19,18 +22,19 @@ export function Lobby() {
   return (
     <>
       <KnockList />
-      <div class="front lobby">
-        <div class="stack top">
+      <div class="lobby">
+        <div class="top">
           <Logo />
           <OwnStanding />
         </div>
-        <div class="panel stack">
+        <div class="panel stack way-to-join">
           <Invitation />
-        </div>
-        <div class="panel stack seated">
-          <h2>{t("Who’s playing?")}</h2>
-          <Seats />
+          <JustHost />
           <Lock />
+        </div>
+        <div class="seated">
+          <h2 class="unseen">{t("Who’s playing?")}</h2>
+          <Seats />
         </div>
         <NextGame />
         <div class="corner left">
@@ -42,19 +46,41 @@ export function Lobby() {
   );
 }
 
+/** For a whiteboard or a television. Its people stay in the first screen's plan. */
+function JustHost() {
+  const at = table.value;
+  if (!at?.standing.rights.owns || !at.invitation || backend.alone) return null;
+  if (!playersAt(at.setup, at.device).length) return null;
+
+  const standUp = () => {
+    ask({ type: "leave", keeps_table: true });
+    noteVisit(at.code, { isWatching: true });
+  };
+
+  return (
+    <Button icon="📺" onClick={standUp}>
+      {t("Host without playing")}
+    </Button>
+  );
+}
+
 function NextGame() {
   const { rights, advice } = arrangement.value;
   const deal = () => ask({ type: "host", do: "deal" });
 
   return (
-    <div class="stack next-game">
+    <div class="next-game">
       <div class="choices">
         <DeckButton />
         <RulesButton />
       </div>
-      <GameChoice isBrief />
-      <LikelyLength />
-      <BigTableAdvice />
+      <div class="stack remarks">
+        <GameChoice isBrief />
+        <LikelyLength />
+        <BigTableAdvice />
+        {rights.owns && !advice.can_deal && <p>{t("Wait for a friend, or add a bot.")}</p>}
+        <DealWithoutAbsent />
+      </div>
       {rights.hosts ? (
         <Button look="primary huge" icon={<PlayMark />} disabled={!advice.can_deal} onClick={deal}>
           {t("Deal")}
@@ -62,8 +88,6 @@ function NextGame() {
       ) : (
         <WaitingForHost to="deal" />
       )}
-      {rights.owns && !advice.can_deal && <p>{t("Wait for a friend, or add a bot.")}</p>}
-      <DealWithoutAbsent />
     </div>
   );
 }

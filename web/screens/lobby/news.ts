@@ -15,7 +15,7 @@ interface Standing {
 
 /** Nothing, for a device whose people are simply playing. */
 export function standingOf({ setup, standing, device }: Table): Standing | undefined {
-  const { reclaims, no_seat } = standing.rights;
+  const { reclaims, no_seat, owns } = standing.rights;
   const here = playersAt(setup, device);
 
   if (reclaims.length) {
@@ -28,7 +28,8 @@ export function standingOf({ setup, standing, device }: Table): Standing | undef
   }
 
   if (!here.length) {
-    const watching = { icon: "📺", words: t("You are watching."), isWatching: true };
+    const words = owns ? t("This screen only hosts.") : t("You are watching.");
+    const watching = { icon: "📺", words, isWatching: true };
     return no_seat
       ? { ...watching, words: `${watching.words} ${said(no_seat)}` }
       : { ...watching, offer: "seat" };

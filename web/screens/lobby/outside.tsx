@@ -10,7 +10,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t } from "../../words/words.ts";
-import { CodeForm } from "./join.tsx";
+import { CodeForm, Welcomers } from "./join.tsx";
 import { PATIENCE_MS, useLasted } from "./wait.ts";
 
 /** Refusals that another code, or the table's link, would put right. */
@@ -27,13 +27,14 @@ export function Outside() {
     <div class="front alone">
       <Logo />
       <div class="panel stack">
+        {now.is !== "knocking" && <Welcomers mood={isWaiting ? "waiting" : "dozy"} />}
         {isWaiting && <p role="status">{why || t("Connecting…")}</p>}
         {now.is === "knocking" && (
           <>
             <p role="status">
               {t("Knock, knock! Tell the host:")} <Sign of={now.sign} />
             </p>
-            <p>{t("They will let you in.")}</p>
+            <p class="hint">{t("They will let you in.")}</p>
           </>
         )}
         {now.is === "ended" && (

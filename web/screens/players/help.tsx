@@ -1,7 +1,7 @@
 /** Giving a slower player a chance. */
 
 import type { Sit } from "../../net/types.ts";
-import { Choice, Folded } from "../../ui/controls.tsx";
+import { Choice } from "../../ui/controls.tsx";
 import { seconds, t } from "../../words/words.ts";
 
 const [LITTLE_MS, LOT_MS] = [500, 1500];
@@ -18,36 +18,33 @@ interface Props {
 
 export function HelpChoice({ now, asked, choose }: Props) {
   const levels = [
-    { value: 0, label: t("No help") },
-    { value: LITTLE_MS, label: t("A little help") },
-    { value: LOT_MS, label: t("A lot of help") },
+    { value: 0, icon: "💪", label: t("No help") },
+    { value: LITTLE_MS, icon: "🎈", label: t("A little help") },
+    { value: LOT_MS, icon: "🚀", label: t("A lot of help") },
   ];
 
-  const exact = HANDICAPS_MS.map((ms) => ({
-    value: ms,
-    label: ms ? `+${seconds(ms)}` : t("None"),
-  }));
-
   return (
-    <>
-      <Choice
-        title={t("Do they need help?")}
-        hint={t("With help, they can snap later than the others and still win.")}
-        options={levels}
-        value={asked.handicap_ms === undefined ? levelOf(asked.help_ms ?? now.help_ms) : -1}
-        choose={(help_ms) => choose({ help_ms })}
-      />
-      <Folded title={t("Exact seconds")}>
-        <Choice
-          title={t("Handicap")}
-          look="fours"
-          hint={t("This is added to each of their times, to give slower players a chance.")}
-          options={exact}
-          value={asked.help_ms === undefined ? (asked.handicap_ms ?? now.handicap_ms) : -1}
-          choose={(handicap_ms) => choose({ handicap_ms })}
-        />
-      </Folded>
-    </>
+    <Choice
+      title={t("Do they need help?")}
+      look="pictures"
+      hint={t("With help, they can snap later than the others and still win.")}
+      options={levels}
+      value={asked.handicap_ms === undefined ? levelOf(asked.help_ms ?? now.help_ms) : -1}
+      choose={(help_ms) => choose({ help_ms })}
+    />
+  );
+}
+
+export function ExactHandicap({ now, asked, choose }: Props) {
+  return (
+    <Choice
+      title={t("Handicap")}
+      look="fours"
+      hint={t("This is added to each of their times, to give slower players a chance.")}
+      options={HANDICAPS_MS.map((ms) => ({ value: ms, label: ms ? `+${seconds(ms)}` : t("None") }))}
+      value={asked.help_ms === undefined ? (asked.handicap_ms ?? now.handicap_ms) : -1}
+      choose={(handicap_ms) => choose({ handicap_ms })}
+    />
   );
 }
 

@@ -7,11 +7,13 @@ import { chosenName, knownPeople, type Who } from "../../state/people.ts";
 import { plans } from "../../state/plans.ts";
 import { choose, newId, settings } from "../../state/store.ts";
 import { arrangement, table } from "../../state/table.ts";
+import { Creature } from "../../ui/cast/creature.tsx";
 import { Choice } from "../../ui/controls.tsx";
 import { Avatar, usualName } from "../../ui/players.tsx";
 import { named, t } from "../../words/words.ts";
 import { characterOf } from "./characters.tsx";
 import { NameField } from "./name.tsx";
+import { Sitter } from "./sitter.tsx";
 
 export type Draft = Who & Pick<Player, "part" | "bot">;
 
@@ -62,7 +64,11 @@ export function NameAndAnimal({ draft, change, seated }: Props) {
 
   const animals = Object.keys(catalogue.animals).map((animal) => ({
     value: animal,
-    icon: <Avatar of={{ animal }} />,
+    icon: (
+      <span class="portrait" data-animal={animal}>
+        <Creature animal={animal} mood={animal === draft.animal ? "cheering" : undefined} />
+      </span>
+    ),
     label: <span class="unseen">{named(animal, animal)}</span>,
     disabled: !free.includes(animal),
   }));
@@ -70,12 +76,15 @@ export function NameAndAnimal({ draft, change, seated }: Props) {
   // A character brings its own animal.
   return (
     <>
-      <NameField
-        label={t("Name, up to {most} letters", { most: catalogue.longest_name })}
-        value={draft.name}
-        placeholder={usualName(character?.animal ?? (draft.part || draft.animal))}
-        choose={(name) => change({ name })}
-      />
+      <div class="introduction">
+        <Sitter animal={character?.animal ?? draft.animal} mood="waiting" />
+        <NameField
+          label={t("Name")}
+          value={draft.name}
+          placeholder={usualName(character?.animal ?? (draft.part || draft.animal))}
+          choose={(name) => change({ name })}
+        />
+      </div>
       {!character && (
         <Choice
           title={t("Animal")}

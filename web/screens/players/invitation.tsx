@@ -20,6 +20,8 @@ export function Invitation() {
   if (backend.alone) return <PlayingApart />;
   if (!invitation) return <Unreachable />;
 
+  const [address] = invitation.split("#");
+
   const copy = async () => {
     await navigator.clipboard.writeText(invitation);
     notify(t("The link is copied."));
@@ -33,9 +35,14 @@ export function Invitation() {
         <div class="stack">
           <p class="code" dir="ltr">{`${code.slice(0, 3)} ${code.slice(3)}`}</p>
           <p class="link" dir="ltr">
-            {invitation}
+            {address}
+            <span class="key">{invitation.slice(address.length)}</span>
           </p>
-          {isSecureContext && <Button onClick={copy}>{t("Copy the link")}</Button>}
+          {isSecureContext && (
+            <Button icon="🔗" onClick={copy}>
+              {t("Copy the link")}
+            </Button>
+          )}
         </div>
       </div>
     </>
@@ -50,8 +57,9 @@ export function Lock() {
 
   return (
     <Toggle
+      icon="🔒"
       title={t("Lock the table")}
-      hint={t("Nobody new can come in, and only you can add a player.")}
+      hint={t("Nobody new can come in.")}
       checked={asked.reduce<boolean>((was, locked) => locked ?? was, at.setup.locked)}
       choose={(locked) => ask({ type: "configure", locked })}
     />

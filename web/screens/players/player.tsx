@@ -7,12 +7,12 @@ import { whoIs } from "../../state/people.ts";
 import { dealtIn, playersAt } from "../../state/seats.ts";
 import { newId } from "../../state/store.ts";
 import { arrangement, ask, table } from "../../state/table.ts";
-import { Button, Choice, Form, Toggle } from "../../ui/controls.tsx";
+import { Button, Choice, Folded, Form, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog, Question, useClose } from "../../ui/dialog.tsx";
 import { personsName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { Characters } from "./characters.tsx";
-import { type Allowance, HelpChoice } from "./help.tsx";
+import { type Allowance, ExactHandicap, HelpChoice } from "./help.tsx";
 import { type Draft, isHere, keepName, NameAndAnimal, Part, People } from "./identity.tsx";
 
 interface Props {
@@ -87,50 +87,52 @@ export function PlayerDialog({ player, onRemoved }: Props) {
     ask({ type: "sit", device, help_ms: 0 });
   };
 
+  const now = { help_ms: advice.help_ms[id] ?? 0, handicap_ms };
+  const help = { now, asked: allowance, choose: allow };
+  const characters = draft.bot > 0 && (
+    <Characters
+      title={t("Which bot?")}
+      own={bot}
+      value={draft.bot}
+      choose={(bot) => change({ bot })}
+    />
+  );
+
   return (
     <Dialog title={t("Player")}>
       <Form act={save}>
         {!isGuest && !draft.bot && screen.value !== "game" && <People {...fields} />}
         <NameAndAnimal {...fields} />
         {rights.owns && kind === "little_one" && !draft.bot && <Part {...fields} />}
-        {rights.owns && (
-          <HelpChoice
-            now={{ help_ms: advice.help_ms[id] ?? 0, handicap_ms }}
-            asked={allowance}
-            choose={allow}
-          />
-        )}
-        {(rights.owns || bot > 0) && (
-          <Choice
-            title={t("Played by")}
-            options={[
-              { value: false, icon: "🙂", label: t("A person") },
-              { value: true, icon: "🤖", label: t("A bot") },
-            ]}
-            value={draft.bot > 0}
-            choose={playBy}
-          />
-        )}
-        {rights.owns && draft.bot > 0 && (
-          <Characters
-            title={t("Which bot?")}
-            own={bot}
-            value={draft.bot}
-            choose={(bot) => change({ bot })}
-          />
-        )}
+        {rights.owns && bot > 0 && characters}
+        {rights.owns && !draft.bot && <HelpChoice {...help} />}
         {!draft.bot && (
           <Toggle
+            icon="🔄"
             title={t("Flip for me")}
-            hint={t("The table turns the cards over.")}
             checked={draft.auto_flip}
             choose={(auto_flip) => change({ auto_flip })}
           />
         )}
-        {isGuest && !rights.no_seat && (
-          <Button icon="🙂" onClick={addBeside}>
-            {t("Add a person at their device")}
-          </Button>
+        {(rights.owns || bot > 0) && (
+          <Folded title={t("More")} open={isGuest || !rights.owns}>
+            <Choice
+              title={t("Played by")}
+              options={[
+                { value: false, icon: "🙂", label: t("A person") },
+                { value: true, icon: "🤖", label: t("A bot") },
+              ]}
+              value={draft.bot > 0}
+              choose={playBy}
+            />
+            {rights.owns && !bot && characters}
+            {rights.owns && <ExactHandicap {...help} />}
+            {isGuest && !rights.no_seat && (
+              <Button icon="🙂" onClick={addBeside}>
+                {t("Add a person at their device")}
+              </Button>
+            )}
+          </Folded>
         )}
         <Foot done={false}>
           {isGuest && !bot && (

@@ -8,7 +8,7 @@ import { Seats } from "./seats.tsx";
 
 export function PlayersDialog() {
   return (
-    <Dialog title={t("Players")}>
+    <Dialog title={t("Players")} icon="🙂">
       <KnockList />
       <Seats />
       <Invitation />

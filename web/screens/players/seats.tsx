@@ -9,12 +9,13 @@ import { newId } from "../../state/store.ts";
 import { arrangement, ask, type Table, table } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog, Question } from "../../ui/dialog.tsx";
-import { Avatar, peopleOf, personsName, plainName } from "../../ui/players.tsx";
+import { peopleOf, personsName, plainName } from "../../ui/players.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t, tn } from "../../words/words.ts";
 import { helpInWords } from "./help.tsx";
 import { isHere } from "./identity.tsx";
 import { PlayerDialog } from "./player.tsx";
+import { Sitter } from "./sitter.tsx";
 import { TakeSeat } from "./take-seat.tsx";
 import "./seats.css";
 
@@ -37,8 +38,8 @@ export function Seats() {
   };
 
   return (
-    <section class="stack">
-      <div class="tiles">
+    <section class="stack seats">
+      <div class="tiles" data-count={players.length}>
         {players.map((player) => (
           <Tile key={player.id} player={player} open={() => open(player)} />
         ))}
@@ -92,6 +93,8 @@ function Tile({ player, open }: { player: Player; open: () => void }) {
   const { rights, advice } = arrangement.value;
   const mayChange = rights.changes.includes(player.id) || !table.value;
 
+  const isDozing = table.value && isAway(table.value.setup, player);
+
   const facts = [
     player.bot ? t("Bot") : whereIs(player),
     player.stood_in && t("standing in"),
@@ -106,7 +109,7 @@ function Tile({ player, open }: { player: Player; open: () => void }) {
       disabled={!mayChange && !rights.relieves.includes(player.id)}
       onClick={mayChange ? open : () => offerBot(player)}
     >
-      <Avatar of={player} />
+      <Sitter animal={player.animal} mood={isDozing ? "dozy" : "waiting"} />
       <bdi>{plainName(player)}</bdi>
       <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
     </button>

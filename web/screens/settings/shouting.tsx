@@ -10,7 +10,7 @@ import {
   notAlone,
   trouble,
 } from "../../buttons/voice.ts";
-import { backend, catalogue } from "../../net/backend.ts";
+import { catalogue } from "../../net/backend.ts";
 import { settings } from "../../state/store.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { t } from "../../words/words.ts";
@@ -18,26 +18,23 @@ import "./shouting.css";
 
 export function Shouting({ isAlone }: { isAlone: boolean }) {
   const isOn = mode.value !== "off";
-  const words = {
-    value: "words" as const,
-    label: t("Words"),
-    disabled: !isAlone || !catalogue.words,
-  };
+  const words = { value: "words" as const, icon: "💬", label: t("Words"), disabled: !isAlone };
 
   return (
     <div class="stack">
       <Choice<Mode>
         title={t("Shout it")}
+        look="pictures"
         value={mode.value}
         choose={chooseVoice}
         options={[
-          { value: "off", label: t("Off") },
-          { value: "shout", label: t("Any shout"), disabled: !isAlone },
-          ...(backend.alone ? [] : [words]),
+          { value: "off", icon: "🤫", label: t("Off") },
+          { value: "shout", icon: "📣", label: t("Any shout"), disabled: !isAlone },
+          ...(catalogue.words ? [words] : []),
         ]}
       />
       {isAlone && (isOn || trouble.value) && <SoundCheck />}
-      {isAlone ? <About /> : <p class={isOn ? "trouble" : "hint"}>{notAlone()}</p>}
+      {isAlone ? isOn && <About /> : <p class={isOn ? "trouble" : "hint"}>{notAlone()}</p>}
     </div>
   );
 }
@@ -79,16 +76,11 @@ function Meter() {
 }
 
 function About() {
-  const aboutWords = catalogue.words
-    ? t("“Words” sends each short sound to this Snap server to be understood. It is never stored.")
-    : t("“Words” is an extra that whoever runs this Snap can add. The manual says how.");
-
   return (
     <p class="hint">
-      {t(
-        "“Any shout” takes a sharp sound as “Snap!”, in any language, and no sound leaves this device.",
-      )}{" "}
-      {!backend.alone && aboutWords}{" "}
+      {mode.value === "words"
+        ? t("Each short sound goes to this Snap server to be understood. It is never stored.")
+        : t("Any sharp sound counts as “Snap!”, and no sound leaves this device.")}{" "}
       {settings.value.spoken
         ? t(
             "While a card is being spoken, shout louder than the voice. The buttons always work too.",
