@@ -219,3 +219,15 @@ def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox)
     ann.button("How everyone did").click()
     ann.sees("0.64 s")
     assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])
+
+
+def test_a_guest_who_is_away_from_the_end_until_the_next_deal_still_shelves_the_win(sandbox):
+    code = sandbox.rig(["ann", "bob", PLOD], ["8S", "8H", "8D"], ["flip", *won_by(1)])
+    ann = sandbox.open(code)
+    ann.button("Play again").click()
+    ann.until(lambda: ann.view["event"] == "deal")
+
+    bob = sandbox.open(code, name="bob")
+    people = "JSON.parse(localStorage['snap3:people'] ?? '[]')"
+    (panda,) = bob.until(lambda: bob.page.evaluate(people))
+    assert (panda["best_ms"], panda["beaten"]) == (640, [PLOD])

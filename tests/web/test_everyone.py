@@ -40,6 +40,7 @@ def test_a_game_by_keyboard_alone(sandbox):
     use(ann, "Rules and pace")
     tab_to(ann, ann.page.get_by_role("radio", name="Animal", exact=True))
     ann.press("ArrowLeft")
+    ann.press("Enter")
     use(ann, "Ready")
     use(ann, "Deal")
 
@@ -102,7 +103,7 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
         ann.press("Escape")
 
     for picture, words, inner, inner_words in [
-        ("who", "Pick for me", ann.tile("Fox"), "Played by"),
+        ("who", "Pick for me", ann.tile("Fox"), "Do they need help?"),
         ("rules", "First to three", ann.button("House rules"), "Even it up"),
         ("deck", "Animals", ann.button("Change"), "13 rows"),
         ("deck", "Animals", ann.button("Share"), "Scan this"),

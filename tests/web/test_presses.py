@@ -113,7 +113,9 @@ def test_presses_while_paused_do_nothing(sandbox):
 def test_the_eighth_at_a_keyboard_can_change_their_key(sandbox):
     ann = sandbox.open(sandbox.rig(["ann"] * 8, EIGHTS, ["flip"] * 2, pace_ms=10_000))
     ann.button("Settings").click()
-    ann.page.get_by_role("group", name="Keys").get_by_role("button").last.press("a")
+    ann.page.get_by_text("More", exact=True).click()
+    ann.page.get_by_role("group", name="Keys").get_by_role("button").last.click()
+    ann.press("a")
     ann.press("Escape")
 
     ann.carry_on().react()
@@ -144,7 +146,8 @@ def test_keys_are_offered_on_a_touch_screen_only_once_one_is_pressed(sandbox):
     keys = ann.page.get_by_role("group", name="Keys")
 
     ann.button("Settings").tap()
-    ann.sees("Shout it")
+    ann.page.get_by_text("More", exact=True).tap()
+    ann.sees("One switch")
     expect(keys).to_have_count(0)
 
     ann.press("x")
