@@ -103,7 +103,7 @@ def test_a_row_that_is_corrected_is_saved_and_an_earlier_table_deals_it(sandbox)
 
 
 def test_a_link_sets_up_a_page_that_is_open_already(sandbox):
-    teacher = sandbox.open(f"#deck={LINK}", name="teacher")
+    teacher = sandbox.open(f"%23deck={LINK}", name="teacher")  # as some messengers send it
     teacher.sees("is ready")
     teacher.open_sheet("deck")
     teacher.button("Share").click()

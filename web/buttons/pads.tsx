@@ -14,6 +14,7 @@ import { Icon, PlayMark } from "../ui/icon.tsx";
 import { Avatar, personsName, usualName } from "../ui/players.tsx";
 import { t } from "../words/words.ts";
 import { Hand } from "./hand.tsx";
+import { hasController } from "./own-controllers.ts";
 import { keyOf } from "./own-keys.ts";
 import type { Action, Presses } from "./presses.ts";
 import { edgesFor, MOST_AT_EDGES, sitAround } from "./sides.ts";
@@ -192,7 +193,11 @@ function Calls(props: PadProps) {
       <Press class="call snap" pad={props} does={way === "shout" ? { say: "snap" } : {}}>
         <Avatar of={player} />
         <Word>{t("Snap!")}</Word>
-        <Key name={people > 1 ? keyOf(player) : t("Space")} />
+        {hasController(player) ? (
+          <Icon of="🎮" />
+        ) : (
+          <Key name={people > 1 ? keyOf(player) : t("Space")} />
+        )}
       </Press>
       {way === "shout" && setup.rules.strict && pool}
     </>

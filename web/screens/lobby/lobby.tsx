@@ -69,13 +69,13 @@ function NextGame() {
   const deal = () => ask({ type: "host", do: "deal" });
 
   return (
-    <div class="next-game">
+    <div class={rights.hosts ? "next-game" : "next-game for-guest"}>
       <div class="choices">
         <DeckButton />
+        {rights.owns && <GameChoice isBrief />}
         <RulesButton />
       </div>
-      <div class="stack remarks">
-        <GameChoice isBrief />
+      <div class="game-notes">
         <LikelyLength />
         <BigTableAdvice />
         {rights.owns && !advice.can_deal && <p>{t("Wait for a friend, or add a bot.")}</p>}

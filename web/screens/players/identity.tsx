@@ -12,8 +12,8 @@ import { Choice } from "../../ui/controls.tsx";
 import { Avatar, usualName } from "../../ui/players.tsx";
 import { named, t } from "../../words/words.ts";
 import { characterOf } from "./characters.tsx";
+import { Likeness } from "./likeness.tsx";
 import { NameField } from "./name.tsx";
-import { Sitter } from "./sitter.tsx";
 
 export type Draft = Who & Pick<Player, "part" | "bot">;
 
@@ -65,7 +65,7 @@ export function NameAndAnimal({ draft, change, seated }: Props) {
   const animals = Object.keys(catalogue.animals).map((animal) => ({
     value: animal,
     icon: (
-      <span class="portrait" data-animal={animal}>
+      <span class="animal-face" data-animal={animal}>
         <Creature animal={animal} mood={animal === draft.animal ? "cheering" : undefined} />
       </span>
     ),
@@ -77,7 +77,7 @@ export function NameAndAnimal({ draft, change, seated }: Props) {
   return (
     <>
       <div class="introduction">
-        <Sitter animal={character?.animal ?? draft.animal} mood="waiting" />
+        <Likeness animal={character?.animal ?? draft.animal} mood="waiting" />
         <NameField
           label={t("Name")}
           value={draft.name}

@@ -1,6 +1,7 @@
 /** Who is at a table, or in the plan: a tile for each player, and those who only watch. */
 
 import { useMemo, useState } from "preact/hooks";
+import { hasController } from "../../buttons/own-controllers.ts";
 import { catalogue } from "../../net/backend.ts";
 import type { Knock, Player, Sit } from "../../net/types.ts";
 import { whoIs } from "../../state/people.ts";
@@ -9,13 +10,14 @@ import { newId } from "../../state/store.ts";
 import { arrangement, ask, type Table, table } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog, Question } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { peopleOf, personsName, plainName } from "../../ui/players.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t, tn } from "../../words/words.ts";
 import { helpInWords } from "./help.tsx";
 import { isHere } from "./identity.tsx";
+import { Likeness } from "./likeness.tsx";
 import { PlayerDialog } from "./player.tsx";
-import { Sitter } from "./sitter.tsx";
 import { TakeSeat } from "./take-seat.tsx";
 import "./seats.css";
 
@@ -44,17 +46,19 @@ export function Seats() {
           <Tile key={player.id} player={player} open={() => open(player)} />
         ))}
       </div>
-      {isGone && !rights.no_seat && (
-        <Button icon="↩️" onClick={() => putBack(removed.sit)}>
-          {t("Put {name} back", { name: personsName(removed.player) })}
-        </Button>
-      )}
-      {rights.no_seat ? (
-        players.some(isHere) && <p class="hint">{said(rights.no_seat)}</p>
-      ) : (
-        <Adders />
-      )}
-      {table.value && rights.owns && <Onlookers at={table.value} />}
+      <div class="stack seat-notes">
+        {isGone && !rights.no_seat && (
+          <Button icon="↩️" onClick={() => putBack(removed.sit)}>
+            {t("Put {name} back", { name: personsName(removed.player) })}
+          </Button>
+        )}
+        {rights.no_seat ? (
+          players.some(isHere) && <p class="hint">{said(rights.no_seat)}</p>
+        ) : (
+          <Adders />
+        )}
+        {table.value && rights.owns && <Onlookers at={table.value} />}
+      </div>
     </section>
   );
 }
@@ -109,8 +113,13 @@ function Tile({ player, open }: { player: Player; open: () => void }) {
       disabled={!mayChange && !rights.relieves.includes(player.id)}
       onClick={mayChange ? open : () => offerBot(player)}
     >
-      <Sitter animal={player.animal} mood={isDozing ? "dozy" : "waiting"} />
+      <Likeness animal={player.animal} mood={isDozing ? "dozy" : "waiting"} />
       <bdi>{plainName(player)}</bdi>
+      {isHere(player) && hasController(player) && (
+        <span class="has-controller">
+          <Icon of="🎮" />
+        </span>
+      )}
       <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
     </button>
   );
