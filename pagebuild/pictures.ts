@@ -52,16 +52,24 @@ function wholeSet() {
     Object.entries<string>(fromSet("chars")).map(([points, name]): [string, Picture] => {
       const key = String.fromCodePoint(...points.split("-").map((it) => Number.parseInt(it, 16)));
       const { body } = icons[name];
-      return [key, { word: words[key] ?? name.replaceAll("-", " "), hue: hueFor(key, body), body }];
+      return [
+        key,
+        { word: words[key] ?? name.replaceAll("-", " "), hue: hueFor(name, body), body },
+      ];
     }),
   );
 }
 
-/** A shape of one colour keeps it, since a blue circle on a red card would muddle a child. */
-function hueFor(key: string, body: string) {
-  const fills = new Set(body.match(/(?<=fill="#)\w{6}/g));
-  const own = fills.size === 1 ? hueOf([...fills][0]) : undefined;
-  return own ?? HUES[createHash("sha256").update(key).digest()[0] % HUES.length];
+/** One that the picture lacks, so that it stands out. But a blue circle on red would muddle. */
+function hueFor(name: string, body: string) {
+  const own = (body.match(/(?<=fill="#)\w{6}/g) ?? []).flatMap((fill) => hueOf(fill) ?? []);
+  if (own.length && /(circle|square|triangle|diamond|heart)$/.test(name)) return own[0];
+
+  const lacking = HUES.filter((hue) =>
+    own.every((it) => Math.abs(((hue - it + 540) % 360) - 180) > 30),
+  );
+  const choices = lacking.length ? lacking : HUES;
+  return choices[createHash("sha256").update(name).digest()[0] % choices.length];
 }
 
 /** A grey has none. */

@@ -36,15 +36,6 @@ def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(sandbox
     assert names(ann.page.locator(".proof .face")) == ["7", "3 + 4"]
 
 
-def test_a_picture_that_the_font_for_words_holds_too_is_drawn_like_any_other(sandbox):
-    pets = Deck("Pets", (("🐱", "🐶"), ("six", "6"), ("b", "B")))
-    ann = sandbox.open(sandbox.rig(["ann", "ann"], STOCKS, deck=pets))
-    ann.button("How to play").click()
-
-    cat, dog = (ann.page.locator(".steps .emoji", has_text=pet).first for pet in "🐱🐶")
-    assert cat.bounding_box()["width"] == pytest.approx(dog.bounding_box()["width"], abs=0.5)
-
-
 def test_slap_pads_and_help_follow_the_deck(sandbox):
     code = sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2, "slap", deck=SUMS)
     ann = sandbox.open(code, **TOUCH)

@@ -34,7 +34,9 @@ TOO_LONG = say("list_long", "A list may have at most {most} characters.", most=M
 UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 # What the page may have a file for: a run of emoji, or a Latin or Cyrillic letter.
-FETCHED = re.compile("[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u1eff]")
+FETCHED = re.compile(
+    "[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u22ff]\ufe0f?\u20e3?"
+)
 
 Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
 Id = Annotated[str, Meta(max_length=100)]
