@@ -54,14 +54,14 @@ function wholeSet() {
       const { body } = icons[name];
       return [
         key,
-        { word: words[key] ?? name.replaceAll("-", " "), hue: hueFor(name, body), body },
+        { word: words[key] ?? name.replaceAll("-", " "), hue: hueFor(key, name, body), body },
       ];
     }),
   );
 }
 
 /** One that the picture lacks, so that it stands out. But a blue circle on red would muddle. */
-function hueFor(name: string, body: string) {
+function hueFor(key: string, name: string, body: string) {
   const own = (body.match(/(?<=fill="#)\w{6}/g) ?? []).flatMap((fill) => hueOf(fill) ?? []);
   if (own.length && /(circle|square|triangle|diamond|heart)$/.test(name)) return own[0];
 
@@ -69,7 +69,7 @@ function hueFor(name: string, body: string) {
     own.every((it) => Math.abs(((hue - it + 540) % 360) - 180) > 30),
   );
   const choices = lacking.length ? lacking : HUES;
-  return choices[createHash("sha256").update(name).digest()[0] % choices.length];
+  return choices[(key.codePointAt(0) ?? 0) % choices.length];
 }
 
 /** A grey has none. */
