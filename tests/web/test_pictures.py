@@ -89,7 +89,7 @@ def test_a_card_whose_picture_is_late_is_still_seen_and_is_mended_when_it_does(s
     ann = sandbox.open()
     held = []
     ann.page.route("**/pictures-*", lambda route: held.append(route))
-    code = sandbox.rig(["ann", "ann"], ["AS AC AD AH", "2H 2C 2D 2S"], ["flip"], deck=deck)
+    code = sandbox.rig(["ann", "ann"], ["AS 2C", "2H AD"], ["flip"], deck=deck)
     ann.page.goto(ann.url + code)
 
     card = ann.page.locator('.board [data-card="AS"]')
@@ -97,5 +97,5 @@ def test_a_card_whose_picture_is_late_is_still_seen_and_is_mended_when_it_does(s
 
     for route in held:
         route.continue_()
-    expect(card).to_have_accessible_name("cherries")
+    expect(card).to_have_attribute("aria-label", "cherries")
     assert card.locator("path").count() > 0

@@ -1,7 +1,7 @@
 /** Words that shrink or wrap to fit, and are never cut. */
 
 import { widthOf } from "../ui/faces.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, Typed } from "../ui/icon.tsx";
 import "./fitted.css";
 
 /** Small type is set a little wider than it measures. A word longer than this may be broken. */
@@ -22,7 +22,7 @@ export function Fitted({ icon, words }: Remark) {
   return (
     <bdi class="fitted" style={{ "--ems": ems, "--ems-wrapped": twoLines }}>
       {icon && <Icon of={icon} />}
-      {words}
+      <Typed text={words} />
     </bdi>
   );
 }

@@ -11,6 +11,7 @@ import { arrangement, ask } from "../../state/table.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog } from "../../ui/dialog.tsx";
 import { Pair } from "../../ui/faces.tsx";
+import { Typed } from "../../ui/icon.tsx";
 import { BigPicture } from "../../ui/pictures.tsx";
 import { isolated } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
@@ -42,7 +43,9 @@ export function DeckButton({ of = HERE }: { of?: Arranger }) {
       onClick={() => openDialog(<Decks of={of} />)}
     >
       <span class="unseen">{t("Deck: {name}", { name: deckName(deck) })}</span>
-      <bdi aria-hidden>{deckName(deck)}</bdi>
+      <bdi aria-hidden>
+        <Typed text={deckName(deck)} />
+      </bdi>
     </BigPicture>
   );
 }
@@ -57,7 +60,7 @@ function Decks({ of }: { of: Arranger }) {
     icon: <Pair faces={deck.groups[0]} language={deck.language} />,
     label: (
       <span dir="auto" ref={deck.id === chosen.id ? label : undefined}>
-        {deckName(deck)}
+        <Typed text={deckName(deck)} />
       </span>
     ),
   }));

@@ -8,6 +8,7 @@ import { notify } from "../../state/notice.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Typed } from "../../ui/icon.tsx";
 import { QrCode } from "../../ui/qr.tsx";
 import { t } from "../../words/words.ts";
 import { gameOf, games } from "../rules/games.ts";
@@ -27,7 +28,9 @@ export function Share({ of: { arrangement } }: { of: Arranger }) {
         {!trouble && (answer ? <QrCode rows={answer.qr} /> : <div />)}
         <div class="stack">
           <h3>
-            <bdi>{deckName(arrangement.deck)}</bdi>
+            <bdi>
+              <Typed text={deckName(arrangement.deck)} />
+            </bdi>
           </h3>
           <p>
             {games()[gameOf(arrangement)].hint} {summary({ ...arrangement, first_to: 0 })}

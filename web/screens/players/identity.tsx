@@ -9,6 +9,7 @@ import { choose, newId, settings } from "../../state/store.ts";
 import { arrangement, table } from "../../state/table.ts";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { Choice } from "../../ui/controls.tsx";
+import { Typed } from "../../ui/icon.tsx";
 import { Avatar, usualName } from "../../ui/players.tsx";
 import { named, t } from "../../words/words.ts";
 import { characterOf } from "./characters.tsx";
@@ -45,7 +46,11 @@ export function People({ draft, change, seated }: Props) {
   const options = people.map((each) => ({
     value: each.person,
     icon: <Avatar of={each} />,
-    label: <bdi>{each.name || usualName(each.animal)}</bdi>,
+    label: (
+      <bdi>
+        <Typed text={each.name || usualName(each.animal)} />
+      </bdi>
+    ),
   }));
 
   return (

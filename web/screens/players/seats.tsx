@@ -10,7 +10,7 @@ import { newId } from "../../state/store.ts";
 import { arrangement, ask, type Table, table } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog, Question } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { peopleOf, personsName, plainName } from "../../ui/players.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t, tn } from "../../words/words.ts";
@@ -114,7 +114,9 @@ function Tile({ player, open }: { player: Player; open: () => void }) {
       onClick={mayChange ? open : () => offerBot(player)}
     >
       <Likeness animal={player.animal} mood={isDozing ? "dozy" : "waiting"} />
-      <bdi>{plainName(player)}</bdi>
+      <bdi>
+        <Typed text={plainName(player)} />
+      </bdi>
       {isHere(player) && hasController(player) && (
         <span class="has-controller">
           <Icon of="🎮" />

@@ -3,6 +3,7 @@
 import { arrangement, ask } from "../../state/table.ts";
 import { Choice, Folded, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
+import { Typed } from "../../ui/icon.tsx";
 import { Avatar, plainName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { type Rule, rulesThatApply, sentenceFor, wordings } from "./wording.ts";
@@ -69,7 +70,11 @@ function FirstDealer() {
       options={players.map((player) => ({
         value: player.id,
         icon: <Avatar of={player} />,
-        label: <bdi>{plainName(player)}</bdi>,
+        label: (
+          <bdi>
+            <Typed text={plainName(player)} />
+          </bdi>
+        ),
       }))}
       value={players.some(({ id }) => id === first_dealer) ? first_dealer : (advice.dealer ?? 0)}
       choose={(first_dealer) => ask({ type: "configure", first_dealer })}
