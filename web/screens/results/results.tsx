@@ -12,7 +12,6 @@ import { Button } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { shieldScreen } from "../../ui/overlay.tsx";
 import { Avatar, nameOf, usualName } from "../../ui/players.tsx";
-import { Scene, type SceneName, sceneOf } from "../../ui/scenes/scene.tsx";
 import { play } from "../../ui/sound.ts";
 import { t } from "../../words/words.ts";
 import { KnockList } from "../lobby/knocks.tsx";
@@ -58,7 +57,6 @@ function Finished({ table, view }: { table: Table; view: View }) {
   return (
     <>
       <KnockList />
-      {outing && <Dusk name={sceneOf(players.at(-1)?.animal ?? "")} />}
       <section class="results" ref={page} tabIndex={-1} aria-label={ending.heading}>
         <div class="lead">
           <Podium ending={ending} players={players} how={outing ? "" : counting(view)} />
@@ -115,14 +113,6 @@ function Finished({ table, view }: { table: Table; view: View }) {
         />
       )}
     </>
-  );
-}
-
-function Dusk({ name }: { name: SceneName }) {
-  return (
-    <div class="dusk" data-scene={name}>
-      <Scene name={name} />
-    </div>
   );
 }
 
