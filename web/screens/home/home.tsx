@@ -41,38 +41,40 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
         <Play />
         <JourneyButton />
       </div>
-      <div class="notes">
-        <DeckLink />
-        <OrderLink />
-        <BigTableAdvice />
-        {can_deal ? (
-          <LikelyLength />
-        ) : (
-          <p class="length">{t("Snap needs at least two players.")}</p>
-        )}
-        <WaysBack />
-        {footnote}
-      </div>
-      <div class="small-pictures">
-        <SmallPicture
-          picture="🧸"
-          aria-label={t("Play with a little one")}
-          onClick={() => openDialog(<LittleOne />)}
-        >
-          {t("Little one")}
-        </SmallPicture>
-        <SmallPicture picture="⏱️" onClick={() => openDialog(<Alone />)}>
-          {t("On my own")}
-        </SmallPicture>
-        {canInvite() && (
-          <SmallPicture picture="📱" onClick={() => invite(usualOrder())}>
-            {t("Invite friends")}
+      <div class="grown-ups">
+        <div class="notes">
+          <DeckLink />
+          <OrderLink />
+          <BigTableAdvice />
+          {can_deal ? (
+            <LikelyLength />
+          ) : (
+            <p class="length">{t("Snap needs at least two players.")}</p>
+          )}
+          <WaysBack />
+          {footnote}
+        </div>
+        <div class="small-pictures">
+          <SmallPicture
+            picture="🧸"
+            aria-label={t("Play with a little one")}
+            onClick={() => openDialog(<LittleOne />)}
+          >
+            {t("Little one")}
           </SmallPicture>
-        )}
-        <SmallPicture picture={canInvite() ? "👋" : "🔗"} onClick={() => openDialog(<Join />)}>
-          {canInvite() ? t("Join friends") : t("Paste a link")}
-        </SmallPicture>
-        <RulesButton />
+          <SmallPicture picture="⏱️" onClick={() => openDialog(<Alone />)}>
+            {t("On my own")}
+          </SmallPicture>
+          {canInvite() && (
+            <SmallPicture picture="📱" onClick={() => invite(usualOrder())}>
+              {t("Invite friends")}
+            </SmallPicture>
+          )}
+          <SmallPicture picture={canInvite() ? "👋" : "🔗"} onClick={() => openDialog(<Join />)}>
+            {canInvite() ? t("Join friends") : t("Paste a link")}
+          </SmallPicture>
+          <RulesButton />
+        </div>
       </div>
       <div class="corner left">
         <RoundButton icon="🏆" words={t("Your shelf")} onClick={() => openDialog(<Shelf />)} />
