@@ -81,7 +81,9 @@ function follow() {
   preload();
 
   // Dialogs belong to the place where they were opened.
-  const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);
+  const place = computed(
+    () => `${session.value?.code} ${Boolean(table.value)} ${screen.value === "journey"}`,
+  );
   place.subscribe(closeDialogs);
   screen.subscribe(() => scrollTo(0, 0));
 
