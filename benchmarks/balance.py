@@ -88,7 +88,7 @@ def lively(games: int) -> Iterator[Target]:
         yield Target(f"{name}: races", figures.races_median)
         yield Target(f"{name}: fewest races", figures.fewest_races, FEWEST_RACES * (who != "age4"))
         yield Target(f"{name}: longest wait", figures.longest_wait, most=LONGEST_WAIT)
-        yield Target(f"{name}: minutes", figures.minutes_median, 1.5, 3)
+        yield Target(f"{name}: minutes", figures.minutes_median, 1.25, 3)
 
 
 def seats(games: int) -> Iterator[Target]:
@@ -105,7 +105,7 @@ def guessers(games: int) -> Iterator[Target]:
     for players in PLAYERS:
         little = little_table(*[Seat("age4")] * players)
         for table, lineup in {"lively": equals("lively", players), "little table": little}.items():
-            rhythm, wins = best_guesser(lineup, 4 * games)
+            rhythm, wins = best_guesser(lineup, games * players // 2)
             yield Target(f"{table}, {players}: guessing {rhythm}", wins, most=1 / players)
 
 

@@ -88,6 +88,15 @@ def test_misses_ties_and_penalties_dry_nothing_up_and_lose_no_card(way, penalty)
         assert [pile.split() for pile in game.position()["won"]] == end.piles.won
 
 
+@pytest.mark.parametrize("way", ["classic", "single-pile"])
+def test_pools_that_take_cards_early_make_no_wait_longer(way):
+    def all_tie(now):
+        return now.matches and [Call(0, 400), Call(1, 400 + 500 * now.matches[0].pool)]
+
+    for record in deals(way, Random(1), sizes=[9, 13] * 8):
+        assert max(play(record, all_tie)[2]) <= 12
+
+
 def test_with_animals_every_seat_gets_its_races():
     shares = shares_by_seat(choose_rules("animal", {"lively": True}), seats=4, games=200)
 

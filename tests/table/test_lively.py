@@ -41,7 +41,10 @@ def test_on_one_pile_among_many_a_guess_that_nobody_could_beat_is_not_a_slip_but
 ):
     scene = Scene(lags=[0] * players, preset="little-ones", lively=True)
     scene.handicap(0, handicap_ms)
-    scene.deal(1).press(0, ms)
+    scene.deal(3)
+    while scene.view.matches or scene.views[-2].matches:
+        scene.until("flip")
+    scene.press(0, ms)
 
     assert scene.until("flip").play.referee.is_tapping_blind(0) == is_doubted
 

@@ -49,7 +49,7 @@ def _matching_flips(flips: int, random: Random) -> list[bool]:
 
         places = [-1, *(place for place, does in enumerate(matching) if does), flips]
         waits = [later - earlier for earlier, later in pairwise(places)]
-        if sum(matching) >= FEWEST_RACES and max(waits) <= LONGEST_WAIT:
+        if sum(matching) >= FEWEST_RACES and max(waits) < LONGEST_WAIT:  # see `_soon_enough`
             return matching
 
 
@@ -75,7 +75,8 @@ class Laying:
             if not (should_match and showing):
                 rank = self._other_than(laid[start:]) or self._other_than(list(showing))
             if not rank:
-                ranks = self._random.sample(list(showing), len(showing))
+                ranks = _soon_enough(showing, matching, place) or list(showing)
+                self._random.shuffle(ranks)
                 rank = min(ranks, key=lambda each: races[showing[each] % seats])
                 for at in (showing[rank], place):
                     taken.add(at)
@@ -94,6 +95,12 @@ class Laying:
         ranks = [rank for rank in self._uses if rank not in avoided]
         weights = [0.5 ** self._uses[rank] for rank in ranks]
         return self._random.choices(ranks, weights)[0] if ranks else None
+
+
+def _soon_enough(showing: dict[Rank, int], matching: list[bool], place: int) -> list[Rank]:
+    """A pool can take the first card of a pair, so the next wait may run from that card."""
+    next_match = [*matching, True].index(True, place + 1)
+    return [rank for rank, at in showing.items() if next_match - at <= LONGEST_WAIT]
 
 
 def _with_suits(ranks: list[Rank], random: Random) -> list[Card]:

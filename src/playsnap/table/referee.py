@@ -149,8 +149,9 @@ class Referee:
 
     def _is_guess(self, ms: int, card_ms: int) -> bool:
         """On one lively pile a long wait brings a sure match and, among many, enough to win."""
-        rules = self._layout.rules
-        is_tempting = rules.lively and rules.piles == "shared" and self._layout.seats > 2
+        layout = self._layout
+        # On the first two cards it is more likely a slow hand, meant for the last match.
+        is_tempting = layout.rules.lively and layout.seats > 2 and len(layout.piles.shared) > 2
         return bool(is_tempting) and ms * HASTE < card_ms
 
     def _note_flip(self, caller: Caller) -> None:
