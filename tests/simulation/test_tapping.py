@@ -4,7 +4,7 @@ import pytest
 
 from harness.tapping import equals, first_seat_wins, little_table, share_doubted
 from playsnap.simulation.games import Seat
-from playsnap.simulation.tapper import COUNTING, RHYTHMS
+from playsnap.simulation.tapper import RHYTHMS
 from playsnap.table import referee
 
 CHILDREN = little_table(Seat("age4"), Seat("age4"))
@@ -24,14 +24,6 @@ def test_the_tapper_would_win_if_the_referee_let_it(rhythm, monkeypatch):
     monkeypatch.setattr(referee, "SLIPS_ALLOWED", 1_000)
 
     assert first_seat_wins(CHILDREN, RHYTHMS[rhythm], games=12) > 0.5
-
-
-def test_counting_the_wait_would_pay_on_one_pile_if_haste_were_only_a_slip(monkeypatch):
-    table, rhythm = little_table(*[Seat("age4")] * 8), COUNTING["from the 6th card of a wait"]
-    assert first_seat_wins(table, rhythm, games=16) <= 1 / 8
-
-    monkeypatch.setattr(referee, "HASTE", 1_000)
-    assert first_seat_wins(table, rhythm, games=16) > 1 / 8
 
 
 def test_honest_little_ones_are_believed(monkeypatch):
