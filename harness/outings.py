@@ -12,7 +12,8 @@ from playsnap.store import StoredTable
 from playsnap.table.messages import FIRST_CHARACTER, Host, Outing
 from playsnap.table.plan import Order, Plan, table_for
 from playsnap.table.player import Player
-from playsnap.table.scores import Score, scores_of
+from playsnap.table.scores import scores_of
+from playsnap.table.views import Score
 
 PLAN = Plan(players=(Player(1, "fox", person="zoe"),))
 MOST_GAMES = 100

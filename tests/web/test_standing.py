@@ -167,7 +167,7 @@ def test_two_children_take_turns_at_one_seat_and_each_stays_one_person(sandbox):
     ann.choose("Ada")
     ann.choose("A little help")
     ann.press("Enter")
-    expect(ann.page.locator(".tile")).to_have_text(["🦊AdaHere · a little help", "🦔BrambleBot"])
+    expect(ann.page.locator(".tile")).to_have_text(["AdaHere · a little help", "BrambleBot"])
     people = ann.page.evaluate("JSON.parse(localStorage['snap3:people'])")
     assert people == [ada | {"name": "Ada", "goes_by": ""}]
 

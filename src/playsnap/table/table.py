@@ -34,6 +34,9 @@ class Table:
         self._holds = holds
         self.room = Room(state, holds)
         self._knocks = Throttle(self.room.knocks(), burst=1)
+        self._play: Play | None
+        self.unfetched: tuple[Unfetched, ...]
+        self._fetched_round: int | None
         self._load(state, entries)
 
     @property
@@ -138,8 +141,7 @@ class Table:
         self._stored = state
         self._showings = state.showings
         self.round, self.done, self._is_to_deal = state.round, state.done, state.is_to_deal
-        self.unfetched: tuple[Unfetched, ...] = state.unfetched
-        self._fetched_round: int | None = None
+        self.unfetched, self._fetched_round = state.unfetched, None
         self._is_cleared = False  # since the last write
         game = state.game
         self._play = self._open(game, entries, state.left_off, is_unsaved) if game else None

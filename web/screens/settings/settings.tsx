@@ -35,6 +35,7 @@ export function Settings() {
         hint={t("One dark colour behind the cards, with no scenery.")}
         {...setting("plainTable")}
       />
+      {arrangement.value.rights.owns && <Pace all />}
       <Shouting isAlone={people.length === 1} />
       {people.length > 0 && pluggedIn.value.length > 0 && <Controllers people={people} />}
       <Folded title={t("More")}>
@@ -48,7 +49,6 @@ export function Settings() {
           }
           {...setting("oneSwitch")}
         />
-        {arrangement.value.rights.owns && <Pace all />}
         {people.length > 0 && hasKeyboard.value && <Keys people={people} />}
       </Folded>
       <Foot />
