@@ -1,4 +1,4 @@
-"""Writes a picture of every screen, at four sizes, into screenshots/.
+"""Writes a picture of every screen, at five sizes, into screenshots/.
 
 python scripts/screenshots.py                          # all of them
 python scripts/screenshots.py table-4 home --size 390  # names that hold a word, at one width
@@ -193,7 +193,7 @@ def main() -> None:
     flags.add_argument("--list", action="store_true", help="name the scenes, and take none")
     asked = flags.parse_args()
 
-    sizes = [size for size in scenes.SIZES if size[0] in (asked.size or size)]
+    sizes = [size for size in [scenes.SMALLEST, *scenes.SIZES] if size[0] in (asked.size or size)]
     wanted = {n: scene for n, scene in every_scene() if any(w in n for w in asked.words or [""])}
     if asked.list:
         print(*wanted, sep="\n")

@@ -4,6 +4,7 @@ import { type Box, layOut, poolWidth } from "../../web/stage/layout.ts";
 
 // Each with about the room that is left for the board.
 const PHONE = { touch: true, upright: true, small: true, still: false, width: 347, height: 410 };
+const SMALLEST = { ...PHONE, width: 307, height: 320 };
 const SIDEWAYS = {
   touch: true,
   upright: false,
@@ -31,7 +32,7 @@ function laidOut(screen: typeof PHONE, count: number, here: number[], sharedCard
 }
 
 function* everyTable() {
-  for (const screen of [PHONE, SIDEWAYS, TABLET, DESKTOP]) {
+  for (const screen of [SMALLEST, PHONE, SIDEWAYS, TABLET, DESKTOP]) {
     for (let count = 2; count <= 8; count++) {
       for (const here of [[], [count - 1], ...range(count - 1).map((more) => range(more + 2))]) {
         for (const shared of [0, 1, 2]) {

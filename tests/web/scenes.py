@@ -4,6 +4,7 @@ from playsnap.decks.built_in import built_in
 from tests.web.sandbox import FRAME_WITH, crowded, invited
 
 SIZES = [(390, 844), (844, 390), (1024, 768), (1920, 1080)]
+SMALLEST = (320, 568)
 NAMES = [
     "Christopher",
     "Mia",
@@ -62,7 +63,8 @@ def lively(sandbox, seats, deck="pictures", *, match=False, **options):
 
 
 def alone(sandbox, kind, deck="pictures", **options):
-    return lively(sandbox, ["ann"], deck, kind=kind, piles="shared", false_snap="none", **options)
+    rules = {"piles": "shared", "false_snap": "none", "by_hand": kind == "take_time"}
+    return lively(sandbox, ["ann"], deck, kind=kind, **rules, **options)
 
 
 def television(sandbox, host):

@@ -100,7 +100,6 @@ function Pad({ presses, setup, seat, children }: PadProps & { children: Componen
       class="pad"
       aria-label={t("{name}’s buttons", { name: personsName(player) })}
       data-seat={seat}
-      data-alone={table.value?.standing.kind === "take_time" || undefined}
       data-animal={player.animal}
       data-turn={(turn === seat && !roll) || undefined}
       data-resting={bench[seat] > 0 || out.includes(seat) || undefined}

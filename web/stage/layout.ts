@@ -50,7 +50,7 @@ export interface Company {
 export const CARD_HEIGHT = 1.4;
 const MARGIN = 0.045;
 const POOL = 0.3;
-const LARGEST_FIGURE = 1.5;
+const LARGEST_FIGURE = 1.2;
 /** Two cards abreast each lie this much nearer to their own player. */
 const STAGGER = 0.08;
 
@@ -114,15 +114,20 @@ export function around(boxes: Box[]): Box {
 }
 
 /** The cards count for most. One opponent counts for nearly as much, and a crowd for less. */
-function worthOf({ card, seats }: Layout, { top, bottom }: Sides, { here }: Company) {
-  const others = seats.filter((_, seat) => !here.includes(seat));
-  const figure = Math.min(...(others.length ? others : seats).map(({ plate }) => plate.figure));
-  const weight = others.length === 1 ? 0.85 : others.length ? 0.45 : 0.2;
-  const row = here.length ? Math.max(top.length, bottom.length, LONGEST_ROW) : LONGEST_ROW;
+function worthOf({ card, seats }: Layout, { top, bottom }: Sides, { here, sharedCards }: Company) {
+  const plates = seats.map(({ plate }) => plate);
+  const others = plates.filter((_, seat) => !here.includes(seat));
+  const figure = Math.min(...(others.length ? others : plates).map((plate) => plate.figure));
+  const weight = others.length === 1 || (others.length && sharedCards) ? 0.65 : 0.38;
 
-  const isAcross = bottom.length || !top.length || !here.length || seats.length > 2;
+  const narrowest = Math.min(...plates.flatMap(({ width, height }) => [width, height]));
+  const roominess = Math.min(1, narrowest / LEAST_PLATE) ** 3;
 
-  return card * figure ** weight * Math.sqrt(LONGEST_ROW / row) * (isAcross ? 1 : BESIDE_WORTH);
+  const row = here.length && !sharedCards ? Math.max(top.length, bottom.length) : 0;
+  const nearness = Math.min(1, Math.sqrt(LONGEST_ROW / row));
+  const isSideBySide = here.length > 0 && seats.length === 2 && top.length === 2;
+
+  return card * figure ** weight * roominess * nearness * (isSideBySide ? BESIDE_WORTH : 1);
 }
 
 /** None, if cards of this size leave too little room. */
@@ -164,7 +169,10 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
   const depthOf = (row: number[]) => {
     if (isCross || !row.length) return 0;
     const depth = (spare.y * shareOf(row)) / (shareOf(top) + shareOf(bottom));
-    const fair = Math.min(Math.max(depth, LEAST_PLATE), spare.y - LEAST_PLATE * (rows - 1));
+    const fair = Math.min(
+      Math.max(depth, LEAST_PLATE),
+      Math.max(spare.y / rows, spare.y - LEAST_PLATE * (rows - 1)),
+    );
     return Math.min(
       fair,
       usedBy(plateIn({ ...block, width: inRowWidth(row) - gap, height: fair }, card)),
@@ -203,7 +211,7 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
     const isFree = (sharedCards || inColumn === 1) && !inRow;
     const shared = isFree ? room.height - 2 * Math.abs(block.y) : block.height;
     const height = isFree || sharedCards ? shared / column.length : step.y;
-    const width = Math.min(spare.x - gap, card * LARGEST_FIGURE);
+    const width = Math.min(spare.x - gap, card * 2);
 
     for (const [at, each] of column.entries()) {
       const y = block.y + (at - (column.length - 1) / 2) * height;
@@ -214,10 +222,10 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
 
   const pondY = block.y + pondSign * ((block.height + strip) / 2 + (pondSign > 0 ? below : above));
   let pond = { x: 0, y: pondY, width: inRow && !inColumn ? width : block.width, height: strip };
-  if (isPondBeside) pond = { ...block, x: (width + pool * 1.3) / 2, width: pool * 1.3 };
+  if (isPondBeside) pond = { ...block, x: (block.width + pool * 1.3) / 2, width: pool * 1.3 };
   if (isCross) pond = cornerOf(room, mat, gap, 1, -1);
 
-  const fits = seats.every(({ plate }) => Math.min(plate.width, plate.height) >= LEAST_PLATE - 1);
+  const fits = seats.every(({ plate }) => plate.figure > 0);
   return fits ? { card, seats, middle: block, pond } : undefined;
 }
 
@@ -240,7 +248,7 @@ function plateIn(box: Box, card: number): Plate {
   const largest = card * LARGEST_FIGURE;
 
   const tall = Math.min(width, height * 0.68, largest);
-  const flat = Math.min(width * 0.56, height, largest);
+  const flat = Math.min(width * 0.6, height, largest);
 
   return tall > flat
     ? {
@@ -255,7 +263,7 @@ function plateIn(box: Box, card: number): Plate {
         line,
         form: "flat",
         figure: flat,
-        heap: Math.min(width * 0.21, box.height * 0.56, card * 0.4),
+        heap: Math.min(width * 0.19, box.height * 0.56, card * 0.4),
       };
 }
 
