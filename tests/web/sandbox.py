@@ -223,7 +223,8 @@ class Device:
         self.until(lambda: self.page.evaluate(among_shown, words))
 
     def sees_card(self, card):
-        self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')
+        """An arranged pack may hold copies, such as "8S2", which are drawn alike."""
+        self.page.evaluate(FRAME_WITH, f'.board [data-card="{card[:2]}"]')
 
     def carry_on(self):
         self.button("Carry on").click()
