@@ -70,12 +70,15 @@ Deno.test("everything has a place of its own, within the room", () => {
   }
 });
 
-Deno.test("one person and a bot are in the middle of a tall phone, pool or no pool", () => {
+Deno.test("a bot sits large across the middle of a tall phone", () => {
   for (let height = 400; height <= 700; height += 10) {
     const screen = { ...PHONE, width: 377, height };
     const { seats } = laidOut(screen, 2, [0], 0);
 
-    assert.ok(Math.abs(seats[0].plate.x + seats[1].plate.x) < 1, `${height}`);
+    const [own, other] = seats.map(({ mat }) => mat as Box);
+
+    assert.ok(Math.abs(own.x + other.x) < 1, `${height}`);
+    assert.ok(own.y > other.y && seats[1].plate.figure >= 80, `${height}`);
   }
 });
 

@@ -54,6 +54,7 @@ def test_a_hand_teaches_the_first_game_and_then_goes_for_good(sandbox):
         flip.tap()
 
     expect(ann.page.locator(".snap .hand")).to_have_count(2)
+    expect(ann.page.locator(".snap .avatar").filter(visible=True)).to_have_count(2)
     ann.react()
     ann.press("a")
     expect(ann.page.locator(".hand")).to_have_count(0)
@@ -79,5 +80,44 @@ def test_a_little_one_is_shown_no_times(sandbox):
     )
     scenes.race(ann, 2)
 
-    expect(ann.page.locator(".proof .face")).to_have_count(2)
+    expect(ann.page.locator(".taken .face")).to_have_count(2)
     assert not re.search(r"\d s\b", ann.page.inner_text(".game"))
+
+
+def test_a_lively_snap_lands_where_the_cards_lie_and_adds_to_the_leaders_heap(sandbox):
+    ann = scenes.lively(sandbox, ["ann", "bob"], match=True)
+    way = ann.page.get_by_role("progressbar")
+    expect(way).to_have_attribute("aria-valuenow", "4")
+    lay = [card.bounding_box() for card in ann.page.locator(".mat .face").all()]
+
+    scenes.race(ann, 1)
+    taken = [card.bounding_box() for card in ann.page.locator(".taken .face").all()]
+    assert taken == [pytest.approx(box, abs=2) for box in lay]
+    expect(ann.page.locator(".slam .paw")).to_have_count(1)
+
+    winner, other = ann.page.locator(".seat").all()
+    expect(winner.get_by_role("img", name="4 cards won")).to_be_visible()
+    expect(winner.locator('[data-mood="cheering"] > .emoji')).to_be_visible()
+    expect(other.locator(".sitter > .emoji")).to_have_count(0)
+
+
+def test_someone_who_takes_their_time_is_shown_what_they_passed_and_mistook(sandbox):
+    ann = scenes.alone(sandbox, "take_time", match=True, pace_ms=300)
+    expect(ann.page.get_by_role("img", name="1 snap", exact=True)).to_be_visible()
+
+    ann.button("Next").click()
+    ann.sees("Those two matched!")
+    ann.react()
+    ann.button("Snap!").click()
+    ann.sees("Not the same.")
+    assert not re.search(r"\d s\b", ann.page.inner_text(".game"))
+
+
+def test_a_plain_table_has_no_scenery(sandbox):
+    ann = scenes.table(sandbox, ["ann", 1])
+    expect(ann.page.locator(".backdrop .scenery")).to_be_visible()
+
+    ann.button("Pause").click()
+    ann.button("Settings").click()
+    ann.page.get_by_text("Plain table").click()
+    expect(ann.page.locator(".backdrop .scenery")).to_have_count(0)

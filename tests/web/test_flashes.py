@@ -55,7 +55,7 @@ def test_no_style_flashes_too_quickly(sandbox):
     ann.page.evaluate(COUNT_FLASHES)
     ann.page.evaluate(RUN_EVERY_STYLE)
 
-    assert {"tap", "beckon", "leap", "cheer", "fall"} <= set(ann.page.evaluate("flashes"))
+    assert {"tap", "beckon", "leap", "slam", "cheer", "fall"} <= set(ann.page.evaluate("flashes"))
     assert too_quick(ann) == {}
 
     ann.page.evaluate(
@@ -71,5 +71,5 @@ def test_nothing_in_a_game_flashes_too_quickly(sandbox):
     ann.page.evaluate(COUNT_FLASHES)
     ann.carry_on().play_out(lambda: ann.press("Enter"), lambda _: ann.press("Space"))
 
-    assert {"flier", "pad", "card"} <= set(ann.page.evaluate("flashes"))
+    assert {"flier", "pad"} <= set(ann.page.evaluate("flashes"))
     assert too_quick(ann) == {}

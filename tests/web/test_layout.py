@@ -19,13 +19,13 @@ TO_BE_READ = """() => {
   const found = [];
 
   for (const part of document.querySelectorAll(".game :is(.card, .avatar, .round, .clock)")) {
-    if (shows(part)) found.push([part, part.getBoundingClientRect(), part]);
+    if (shows(part) && !part.closest(".slam")) found.push([part, part.getBoundingClientRect(), part]);
   }
 
   const texts = document.createTreeWalker(document.querySelector(".game"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const part = text.parentElement;
-    if (!shows(part) || part.closest(".unseen, .avatar, .count")) continue;
+    if (!shows(part) || part.closest(".unseen, .avatar, .count, .slam")) continue;
 
     const range = document.createRange();
     range.selectNode(text);
@@ -44,6 +44,7 @@ TO_BE_READ = """() => {
     ...box.toJSON(),
   }));
 }"""
+TYPE_SIZES = "(all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
 NARROW_WINDOW = (520, 800)
 LEAST_CARD_PX = 36
 LEAST_TARGET_PX = 44
@@ -102,7 +103,34 @@ def test_no_two_things_to_be_read_overlap(sandbox, seats, deck, touch):
     scenes.race(ann, seats.count("ann"))
     for size in scenes.at_each_size(ann):
         check_all_can_be_read(ann, size)
-    expect(ann.page.locator(".proof .card")).to_have_count(2)
+        screen = {"left": 0, "top": 0, "right": size[0], "bottom": size[1]}
+        shouted = ann.page.evaluate(BOXES, ".starburst, .reasons > *, .taken")
+        assert [part for part in shouted if not is_within(part, screen)] == [], size
+    expect(ann.page.locator(".taken .card")).to_have_count(2)
+
+
+def test_eight_on_the_smallest_phone_can_be_read(sandbox):
+    ann = scenes.lively(sandbox, ["ann", *[1] * 7], names=["Mia", "Isabella", "Oliver"])
+
+    for size in scenes.at_each_size(ann, [scenes.SMALLEST]):
+        check_all_can_be_read(ann, size)
+        cards = ann.page.evaluate(BOXES, ".mat .card")
+        names = ann.page.locator(".tag bdi").evaluate_all(TYPE_SIZES)
+
+        assert len(cards) == len(names) == 8
+        assert min(card["width"] for card in cards) >= 56
+        assert min(names) >= 14
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_television_is_filled_with_cards_and_their_players(sandbox, players):
+    host = scenes.lively(sandbox, ["ann", *[1] * (players - 1)])
+    television = scenes.television(sandbox, host)
+
+    for width, height in scenes.at_each_size(television, [DESKTOP]):
+        parts = television.page.evaluate(BOXES, ".mat, .sitter")
+        assert max(p["right"] for p in parts) - min(p["left"] for p in parts) > 0.85 * width
+        assert min(part["height"] for part in parts) > 0.2 * height
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { screen } from "../state/navigation.ts";
 import { settings } from "../state/store.ts";
 import { arrangement } from "../state/table.ts";
 import { Scene, sceneOf } from "../ui/scenes/scene.tsx";
@@ -22,5 +23,9 @@ export function Place() {
     document.documentElement.dataset.scene = name;
   }, [name]);
 
-  return <div class="backdrop">{name !== "plain" && <Scene name={name} />}</div>;
+  return (
+    <div class="backdrop" data-shaded={screen.value !== "game" || undefined}>
+      {name !== "plain" && <Scene name={name} />}
+    </div>
+  );
 }

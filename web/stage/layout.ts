@@ -61,7 +61,7 @@ const LEAST_POOL = 36;
 const SMALLEST_CARD = 16;
 
 /** The share of the depth that people here get, when they face others. */
-const OWN_SHARE = 0.42;
+const OWN_SHARE = 0.45;
 /** A longer row is hard to take in at a glance, unless from across a room. */
 const LONGEST_ROW = 4;
 /** Two players sit side by side only if facing each other would cost a lot. */
@@ -73,7 +73,9 @@ export function layOut(room: Size, company: Company): Layout | undefined {
 
   for (const sides of company.seatings) {
     for (let card = room.height / CARD_HEIGHT; card > SMALLEST_CARD; card *= 0.985) {
-      for (const isPondBeside of sides.top.length > 1 ? [false, true] : [false]) {
+      for (const isPondBeside of sides.top.length > 1 && !sides.left.length
+        ? [false, true]
+        : [false]) {
         const layout = place(room, sides, company, Math.floor(card), isPondBeside);
         const worth = layout ? worthOf(layout, sides, company) : 0;
         if (worth > best.worth) best = { layout, worth };
@@ -150,8 +152,8 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
   if (isAbreast) [across, down] = [2, 1 + (2 * STAGGER * card) / step.y];
   const block = { x: 0, y: 0, width: across * step.x - gap, height: down * step.y - gap };
 
-  // Alone there are no pools, and a cross has a corner for them.
-  const hasPond = Object.values(sides).flat().length > 1 && !isCross;
+  // Alone there are no pools. A cross, or two cards abreast, leaves a corner for them.
+  const hasPond = Object.values(sides).flat().length > 1 && !isCross && !isAbreast;
   const pool = hasPond ? Math.max(LEAST_POOL, card * POOL) : 0;
   const strip = isPondBeside ? 0 : pool * (CARD_HEIGHT + 0.2);
   const width = room.width - (isPondBeside ? 2 * pool * 1.3 : 0);
@@ -224,6 +226,11 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
   let pond = { x: 0, y: pondY, width: inRow && !inColumn ? width : block.width, height: strip };
   if (isPondBeside) pond = { ...block, x: (block.width + pool * 1.3) / 2, width: pool * 1.3 };
   if (isCross) pond = cornerOf(room, mat, gap, 1, -1);
+  if (isAbreast) {
+    const near = seats[bottom[0]];
+    pond = { x: -width / 4, y: near.plate.y, width: width / 2, height: below };
+    near.plate = plateIn({ ...pond, x: width / 4 }, card);
+  }
 
   const fits = seats.every(({ plate }) => plate.figure > 0);
   return fits ? { card, seats, middle: block, pond } : undefined;

@@ -63,7 +63,7 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
 
   // Someone who has the device to themselves sees their paw come from where they sit.
   const here = seatsHere(table);
-  const front = { ...layout.middle, x: layout.card * 0.3, y: spot.y + layout.card * 2 };
+  const front = { ...layout.middle, x: spot.x, y: spot.y + layout.card * 2 };
   const homeOf = (seat: number) =>
     here.length === 1 && here[0] === seat ? front : layout.seats[seat].plate;
 
