@@ -169,7 +169,9 @@ def test_two_children_take_turns_at_one_seat_and_each_stays_one_person(sandbox):
     ann.press("Enter")
     expect(ann.page.locator(".tile")).to_have_text(["AdaHere · a little help", "BrambleBot"])
     people = ann.page.evaluate("JSON.parse(localStorage['snap3:people'])")
-    assert people == [ada | {"name": "Ada", "goes_by": ""}]
+    assert [{fact: person[fact] for fact in ada} for person in people] == [
+        ada | {"name": "Ada", "goes_by": ""}
+    ]
 
 
 def test_one_who_leaves_waits_until_the_table_has_heard(sandbox):

@@ -32,7 +32,6 @@ export function Settings() {
       <Toggle
         icon="🌑"
         title={t("Plain table")}
-        hint={t("One dark colour behind the cards, with no scenery.")}
         {...setting("plainTable")}
       />
       {arrangement.value.rights.owns && <Pace all />}
