@@ -213,3 +213,17 @@ def test_pyodide_can_tell_an_ipad_from_within_its_worker(context, host):
     tab = Tab(context, host.url, script=ipad)
     tab.sees(READY)
     assert tab.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
+
+
+def test_any_picture_and_the_letters_of_cards_are_there_offline(context, host):
+    Tab(context, host.url).sees(READY)
+    host.stop()
+
+    deck = read_list("🍒 = żółw\n🍑 = kot").deck
+    tab = Tab(context, share(Lesson(deck, 300), host.url).link)
+    tab.sees("is ready, with its rules and pace")
+
+    expect(tab.page.get_by_label("cherries").locator("path").first).to_be_visible()
+    expect(tab.page.get_by_text("żółw").first).to_be_visible()
+    tab.until("document.fonts.check('700 1em Andika', 'żółw')")
+    assert tab.faults == []

@@ -96,7 +96,7 @@ def test_the_page_is_accessible_and_fits_the_screen(page, preset, width):
 
 def test_the_page_needs_nothing_but_itself(page):
     sheet = as_html(Rules(call="slap"), second_page=True)
-    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+    policy = {"Content-Security-Policy": "default-src data:; style-src 'unsafe-inline'"}
     requests, complaints = [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))

@@ -6,7 +6,7 @@ import { giveKey, keyOf, keyPressed } from "../../buttons/own-keys.ts";
 import type { Player } from "../../net/types.ts";
 import { settings } from "../../state/store.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { Avatar, plainName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 
@@ -58,7 +58,9 @@ function Key({ player }: { player: Player }) {
       onBlur={() => wait(false)}
     >
       <Avatar of={player} />
-      <bdi>{plainName(player)}</bdi>
+      <bdi>
+        <Typed text={plainName(player)} />
+      </bdi>
       <kbd>{keyOf(player)}</kbd>
     </button>
   );
@@ -76,7 +78,9 @@ export function Controllers({ people }: { people: Player[] }) {
             aria-pressed={hasController(player)}
             onClick={() => takeController(player)}
           >
-            <bdi>{plainName(player)}</bdi>
+            <bdi>
+              <Typed text={plainName(player)} />
+            </bdi>
             {hasController(player) && <Icon of="🎮" />}
           </Button>
         ))}
