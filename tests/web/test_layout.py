@@ -25,7 +25,8 @@ TO_BE_READ = """() => {
   const texts = document.createTreeWalker(document.querySelector(".game"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const part = text.parentElement;
-    if (!shows(part) || part.closest(".unseen, .avatar, .count, .slam")) continue;
+    if (!text.length || !shows(part)) continue;
+    if (part.closest(".unseen, .avatar, .count, .slam")) continue;
 
     const range = document.createRange();
     range.selectNode(text);
