@@ -56,16 +56,23 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
 
   const { snaps, isFalse, isHurried, moment } = slam;
   const { setup } = table;
+  const { face_up } = stage.shown.peek();
   const [first] = snaps;
   const spot = spotOf(first.match, slam, layout);
   const pair = first.match.cards.slice(-2);
   const hasProof = !isFalse && new Set(pair.map((card) => cardWords(card, setup).words)).size > 1;
 
-  // Someone who has the device to themselves sees their paw come from where they sit.
-  const here = seatsHere(table);
-  const front = { ...layout.middle, x: spot.x, y: spot.y + layout.card * 2 };
-  const homeOf = (seat: number) =>
-    here.length === 1 && here[0] === seat ? front : layout.seats[seat].plate;
+  const homeOf = (seat: number): Box => {
+    const { plate } = layout.seats[seat];
+    const isOwn = seatsHere(table).join() === String(seat);
+
+    // Someone who has the device to themselves sees their paw come from where they sit.
+    if (isOwn) return { ...spot, y: spot.y + layout.card * 2 };
+    // From the side, an arm comes in low, under the middle of its own card.
+    return Math.abs(plate.y - spot.y) < layout.card / 2
+      ? { ...plate, y: spot.y + layout.card }
+      : plate;
+  };
 
   const cards = snaps.flatMap(({ match, seats }) => {
     const to = isFalse || seats.length > 1 ? layout.pond : layout.seats[seats[0]].plate;
@@ -78,7 +85,7 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
   });
 
   const shades = layout.seats.map(
-    ({ mat }, seat) => mat && <div key={seat} class="shade" style={inBox(mat)} />,
+    ({ mat }, seat) => mat && face_up[seat] && <div key={seat} class="shade" style={inBox(mat)} />,
   );
 
   const paws = snaps.flatMap(({ match, seats }) =>
@@ -107,7 +114,11 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
       {cards}
       {!isHurried && paws}
       {!isHurried && (
-        <div class="shout" style={inBox({ ...spot, x: spot.x * 0.7 })}>
+        <div
+          class="shout"
+          data-low={homeOf(first.seats[0]).y < spot.y || undefined}
+          style={inBox({ ...spot, x: spot.x * 0.7 })}
+        >
           <Burst>{shoutOf(slam)}</Burst>
           <div class="reasons">
             {hasProof && <Proof cards={pair} pack={setup} />}
