@@ -34,6 +34,7 @@ RUN_EVERY_STYLE = """() => {
 
     const probe = document.body.appendChild(document.createElement("div"));
     probe.style.setProperty("--luck", 0);
+    probe.style.setProperty("--hold", "0.3s");
     probe.style.animation = rule.style.animation;
 
     for (const animation of probe.getAnimations()) count(animation.animationName, animation);

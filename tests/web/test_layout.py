@@ -19,7 +19,8 @@ TO_BE_READ = """() => {
   const found = [];
 
   for (const part of document.querySelectorAll(".game :is(.card, .avatar, .round, .clock)")) {
-    if (shows(part) && !part.closest(".slam")) found.push([part, part.getBoundingClientRect(), part]);
+    if (!shows(part) || part.closest(".slam")) continue;
+    found.push([part, part.getBoundingClientRect(), part]);
   }
 
   const texts = document.createTreeWalker(document.querySelector(".game"), NodeFilter.SHOW_TEXT);
