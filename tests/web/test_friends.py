@@ -27,7 +27,7 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
     guest.press("Enter")
     host.page.get_by_role("button", name="Let in").click()
     guest.button("Join").click()
-    guest.sees("Slap Snap. Steady pace.")
+    guest.sees("Slap the cards. Steady pace.")
 
     television = sandbox.open(host.invitation, name="tv", size=DESKTOP)
     television.button("Just watch").click()
