@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { type Backend, chooseBackend } from "../../web/net/backend.ts";
 import type { Score, ShelveGiven, View } from "../../web/net/types.ts";
-import { forget, shelve } from "../../web/state/scores.ts";
+import { chooseBack } from "../../web/state/people.ts";
+import { forget, shelve, shelveMissed } from "../../web/state/scores.ts";
 import { store } from "../../web/state/store.ts";
 import type { Table } from "../../web/state/table.ts";
 import SAMPLE from "../samples/progress-1.json" with { type: "json" };
@@ -52,12 +53,40 @@ Deno.test("a game counts once, for this device's people, and a late hand's time 
   assert.deepEqual(feats(), [[{ seat: 0, beaten: [8] }]]);
 });
 
+Deno.test("a game whose end was missed counts once, and not again if it was seen", async () => {
+  const missed = (showing: number, best_ms: number) => {
+    const score = { person: "zoë", best_ms, beaten: [8] };
+    const unfetched = [{ round: 1, game: [showing, 78, 26], player: { name: "Zoë" }, score }];
+    return shelveMissed({ code: "042917", standing: { unfetched } } as unknown as Table);
+  };
+
+  openStorage();
+  await play();
+  await missed(88, 300);
+  assert.deepEqual(times(), [["zoë", 500]]);
+
+  await missed(99, 400);
+  await missed(99, 300);
+  assert.deepEqual(times(), [["zoë", 400]]);
+});
+
 Deno.test("a game that a released version shelved does not count again", async () => {
   openStorage({ "snap-progress": JSON.stringify(SAMPLE) });
   await play();
 
   assert.deepEqual(times()[0], ["zoë", 612]);
   assert.deepEqual(feats(), [[{ seat: 0, best_ms: 612, beaten: [8] }]]);
+});
+
+Deno.test("a released shelf gives a star for each character, and a chosen back outlasts a game", async () => {
+  openStorage({ "snap-progress": JSON.stringify(SAMPLE) });
+  const [{ beaten }] = store.people.value;
+  chooseBack("zoë", "duck");
+  await play({ showing: 90 });
+
+  const [{ stars, back }] = store.people.value;
+  assert.ok(beaten.length);
+  assert.deepEqual([stars, back], [Object.fromEntries(beaten.map((bot) => [bot, 1])), "duck"]);
 });
 
 Deno.test("a game that did not count does not once the table has changed", async () => {

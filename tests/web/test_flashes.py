@@ -34,6 +34,7 @@ RUN_EVERY_STYLE = """() => {
 
     const probe = document.body.appendChild(document.createElement("div"));
     probe.style.setProperty("--luck", 0);
+    probe.style.setProperty("--hold", "0.3s");
     probe.style.animation = rule.style.animation;
 
     for (const animation of probe.getAnimations()) count(animation.animationName, animation);
@@ -55,7 +56,7 @@ def test_no_style_flashes_too_quickly(sandbox):
     ann.page.evaluate(COUNT_FLASHES)
     ann.page.evaluate(RUN_EVERY_STYLE)
 
-    assert {"tap", "beckon", "leap", "cheer", "fall"} <= set(ann.page.evaluate("flashes"))
+    assert {"tap", "beckon", "leap", "slam", "cheer", "fall"} <= set(ann.page.evaluate("flashes"))
     assert too_quick(ann) == {}
 
     ann.page.evaluate(
@@ -71,5 +72,5 @@ def test_nothing_in_a_game_flashes_too_quickly(sandbox):
     ann.page.evaluate(COUNT_FLASHES)
     ann.carry_on().play_out(lambda: ann.press("Enter"), lambda _: ann.press("Space"))
 
-    assert {"flier", "pad", "card"} <= set(ann.page.evaluate("flashes"))
+    assert {"flier", "pad"} <= set(ann.page.evaluate("flashes"))
     assert too_quick(ann) == {}

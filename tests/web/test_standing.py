@@ -167,9 +167,11 @@ def test_two_children_take_turns_at_one_seat_and_each_stays_one_person(sandbox):
     ann.choose("Ada")
     ann.choose("A little help")
     ann.press("Enter")
-    expect(ann.page.locator(".tile")).to_have_text(["🦊AdaHere · a little help", "🦔BrambleBot"])
+    expect(ann.page.locator(".tile")).to_have_text(["AdaHere · a little help", "BrambleBot"])
     people = ann.page.evaluate("JSON.parse(localStorage['snap3:people'])")
-    assert people == [ada | {"name": "Ada", "goes_by": ""}]
+    assert [{fact: person[fact] for fact in ada} for person in people] == [
+        ada | {"name": "Ada", "goes_by": ""}
+    ]
 
 
 def test_one_who_leaves_waits_until_the_table_has_heard(sandbox):
@@ -196,7 +198,7 @@ def test_a_slower_hand_in_the_last_race_is_in_the_results(sandbox):
         """() => {
           const key = { code: "KeyL", key: "l", bubbles: true };
           const watcher = new MutationObserver(() => {
-            if (!document.querySelector(".photo")) return;
+            if (!document.querySelector(".slam")) return;
             watcher.disconnect();
             document.body.dispatchEvent(new KeyboardEvent("keydown", key));
           });

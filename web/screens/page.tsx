@@ -3,7 +3,9 @@
 import { computed } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { ignoreHeldKey } from "../buttons/keys.ts";
+import { followControllers } from "../buttons/own-controllers.ts";
 import { followKeys } from "../buttons/own-keys.ts";
+import { followArrows } from "../buttons/steering.ts";
 import { type Backend, chooseBackend } from "../net/backend.ts";
 import { correctTables } from "../state/corrections.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
@@ -18,6 +20,7 @@ import { Button } from "../ui/controls.tsx";
 import { closeDialogs, Dialogs } from "../ui/dialog.tsx";
 import { watchDisplay } from "../ui/display.ts";
 import { shieldAfterTap } from "../ui/overlay.tsx";
+import { preload } from "../ui/preload.ts";
 import { allowSound } from "../ui/sound.ts";
 import { allowSpeech, watchVoices } from "../ui/speech.ts";
 import { askToStayAwake } from "../ui/wake-lock.ts";
@@ -25,12 +28,14 @@ import { t } from "../words/words.ts";
 import "./screens.css";
 import { Game } from "./game/game.tsx";
 import { Home } from "./home/home.tsx";
+import { Journey } from "./journey/journey.tsx";
 import { AtTable } from "./lobby/at-table.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./lobby/outside.tsx";
+import { Place } from "./place.tsx";
 import { Results } from "./results/results.tsx";
 
-const SCREENS = { outside: Outside, lobby: Lobby, game: Game, results: Results };
+const SCREENS = { journey: Journey, outside: Outside, lobby: Lobby, game: Game, results: Results };
 
 /** What only the app draws: a line for the first screen, and anything that covers the page. */
 interface Extras {
@@ -67,13 +72,18 @@ function follow() {
   followAddress();
   followPeople();
   followKeys();
+  followArrows();
+  followControllers();
   keepVisits();
   keepScores();
   watchVoices();
   correctTables();
+  preload();
 
   // Dialogs belong to the place where they were opened.
-  const place = computed(() => `${session.value?.code} ${Boolean(table.value)}`);
+  const place = computed(
+    () => `${session.value?.code} ${Boolean(table.value)} ${screen.value === "journey"}`,
+  );
   place.subscribe(closeDialogs);
   screen.subscribe(() => scrollTo(0, 0));
 
@@ -94,6 +104,7 @@ function Page({ footnote, cover }: Extras) {
 
   return (
     <>
+      <Place />
       <main id="screen">
         {Screen ? <Screen key={round.value} /> : <Home footnote={footnote} />}
       </main>

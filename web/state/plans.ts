@@ -7,7 +7,7 @@ import { type Arranger, withAsked } from "./arrangement.ts";
 import { deckOf, lookOf, playingCards } from "./decks.ts";
 import { complain } from "./notice.ts";
 import { differ } from "./section.ts";
-import { progressOf, store } from "./store.ts";
+import { choose, progressOf, store } from "./store.ts";
 
 export class Planner implements Arranger {
   #asked = signal<Edit[]>([]);
@@ -29,7 +29,7 @@ export class Planner implements Arranger {
     return this.#asked.value.reduce(withAsked, known);
   });
 
-  constructor(readonly kind: Plan["kind"]) {}
+  constructor(readonly kind: "usual" | "little_one") {}
 
   get arrangement() {
     return this.#arrangement.value;
@@ -43,6 +43,9 @@ export class Planner implements Arranger {
   ask(edit: Edit) {
     // Someone who sees nothing happen presses again.
     if (!differ(edit, this.#asked.peek().at(-1))) return;
+
+    // Whoever takes a seat over on the first screen expects the journey to be theirs.
+    if (edit.type === "sit" && edit.id && edit.person) choose({ soloist: edit.person });
 
     this.#asked.value = [...this.#asked.peek(), edit];
     this.#settled = this.#settled.then(() => this.#make(edit).catch(complain));
@@ -62,7 +65,8 @@ export class Planner implements Arranger {
   /** To be dealt at once, when every edit so far has been made. */
   async order(): Promise<Order> {
     await this.#settled;
-    return { plan: this.plan, deck: deckOf(this.plan.deck) ?? null, invites: false, away: "" };
+    const { plan } = this;
+    return { plan, deck: deckOf(plan.deck) ?? null, invites: false, away: "", outing: null };
   }
 
   /** Only what was changed is kept, so an old table cannot undo what has been chosen since. */
@@ -83,7 +87,8 @@ export class Planner implements Arranger {
 
   async #make(edit?: Edit) {
     const { plan } = this;
-    const people = progressOf([...plan.players, ...(edit?.type === "sit" ? [edit] : [])]);
+    const players = [...plan.players, ...(edit?.type === "sit" ? [edit] : [])];
+    const people = players.flatMap(({ person }) => (person ? [progressOf(person)] : []));
     const given = { plan, deck: deckOf(plan.deck) ?? null, people, edit };
 
     try {

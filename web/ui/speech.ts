@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { settings } from "../state/store.ts";
+import { speaksCards } from "../state/table.ts";
 import { catalogue, t } from "../words/words.ts";
 
 /** With no language, it is in the page's own. */
@@ -19,7 +20,7 @@ let hasSpoken = false;
 
 /** Call this from each press. iOS drops all speech until some is asked for during one. */
 export function allowSpeech() {
-  if (settings.value.spoken && !hasSpoken && !isSpeaking()) speak({ words: "" });
+  if (speaksCards() && !hasSpoken && !isSpeaking()) speak({ words: "" });
 }
 
 /** Says something aloud, in place of whatever was being said. Gives whether it will be heard. */
@@ -42,6 +43,13 @@ export function speak(...phrases: Phrase[]) {
 
   lastSaid.value = phrases;
   return hasSpoken;
+}
+
+/** Says a line for a child who cannot read it, unless the sound is off. Gives a way to stop. */
+export function narrate(words: string) {
+  const { sound, spoken } = settings.value;
+  if (sound || spoken) speak({ words, language: catalogue.peek().language });
+  return () => globalThis.speechSynthesis?.cancel();
 }
 
 export function isSpeaking() {

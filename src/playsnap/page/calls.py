@@ -16,6 +16,7 @@ from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
 from playsnap.page.invitations import read_invitation
+from playsnap.page.journey import map_of
 from playsnap.page.listing import listing_of
 from playsnap.page.planning import edit_plan
 from playsnap.page.sharing import order_link, qr_of, share, unpack_order
@@ -25,16 +26,17 @@ from playsnap.table.messages import Value
 
 
 def sheet(rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool) -> str:
-    return as_html(rules, second_page, short_pack, cover)
+    return as_html(rules, second_page, short_pack, cover, is_bare=True)
 
 
 def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool) -> str:
-    return as_cards(checked(deck) if deck else None, rules, backs, short_pack)
+    return as_cards(checked(deck) if deck else None, rules, backs, short_pack, is_bare=True)
 
 
 CALLS: dict[str, Callable[..., object]] = {
     "plan": edit_plan,
     "shelve": shelve,
+    "map": map_of,
     "invitation": read_invitation,
     "sheet": sheet,
     "cards": cards,

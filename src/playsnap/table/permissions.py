@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from playsnap.game.errors import IllegalError
 from playsnap.game.rules import MAX_PLAYERS
+from playsnap.table.choices import SET_BY_OUTING
 from playsnap.table.messages import Change, Configure, Host, Sit, Unseat, Visible
 from playsnap.table.player import Player
 from playsnap.table.room import Room
@@ -30,10 +31,11 @@ class Rights(Struct, frozen=True):
     is_missed: bool  # others, here or invited, would be left waiting if it just went away
 
 
-def rights_of(room: Room, device: str) -> Rights:
+def rights_of(room: Room, device: str, is_dealt: bool = False) -> Rights:
     players, why = room.seating.staying(), _why_no_seat(room, device)
     is_playing = device in room.seating.playing_devices()
-    has_company = not room.access.locked or bool(set(room.seating.devices()) - {device})
+    awaits_friends = not (room.access.locked or is_dealt)
+    has_company = awaits_friends or bool(set(room.members) - {device})
     return Rights(
         hosts=device == room.host,
         owns=device == room.access.owner,
@@ -74,7 +76,7 @@ def _is_own_business(room: Room, device: str, request: Change | Visible) -> bool
 def _keeps_game_going(room: Room, device: str, request: Change | Visible) -> bool:
     match request:
         case Host():
-            return request.do != "count" and not request.opponent
+            return request.do != "count" and not (request.opponent or request.outing)
         case Sit(id=int(id), bot=bot) if bot and request == Sit(id, bot=bot):
             return _may_relieve(room, device, room.seating.player(id))
     return False
@@ -83,10 +85,12 @@ def _keeps_game_going(room: Room, device: str, request: Change | Visible) -> boo
 def _may_relieve(room: Room, device: str, player: Player) -> bool:
     is_playing = player.device != device and player.device in room.present
     may = device == room.access.owner or (device == room.host and not is_playing)
-    return may and not player.bot
+    return may and not (player.bot or room.choices.outing)
 
 
 def _why_no_seat(room: Room, device: str) -> Sentence | None:
+    if room.choices.outing:
+        return SET_BY_OUTING
     if device == room.access.owner:
         return room.seating.why_full()
     if not room.seating.has_free_seat():

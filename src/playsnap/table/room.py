@@ -4,13 +4,17 @@ from msgspec.structs import replace
 
 from playsnap.game.errors import IllegalError, LimitError
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from playsnap.table.bots import BOTS, Bot
+from playsnap.table.choices import SET_BY_OUTING
 from playsnap.table.effects import TableState
 from playsnap.table.handicaps import Patience
 from playsnap.table.holds import Holds
+from playsnap.table.journey import Reflexes
 from playsnap.table.knocks import MOST_KNOCKS, Queue
-from playsnap.table.messages import Configure, Sit, Unseat
+from playsnap.table.messages import Configure, Outing, Sit, Unseat
 from playsnap.table.player import RELIEF_BOT, Player
 from playsnap.table.roll_call import Delays
+from playsnap.table.seating import Seating
 from playsnap.table.views import Knocks, Refusal, refusal
 from playsnap.words import say
 
@@ -37,6 +41,8 @@ class Room:
         self.access = state.access
         self.acting_host = ""  # hosts while the owner is away
         self.patience = Patience()
+        outing = state.choices.outing
+        self.reflexes = Reflexes(outing.typical_ms if outing else None)
         self.delays = Delays()
         self.knocking = Queue()
         self.connected: tuple[str, ...] = ()  # in the order in which they came
@@ -70,7 +76,8 @@ class Room:
 
     @property
     def sets_bests(self) -> bool:
-        return not (self.choices.even_up or any(p.handicap_ms for p in self.seating.players))
+        has_handicaps = any(player.handicap_ms for player in self.seating.players)
+        return not (has_handicaps or self.choices.even_up or self.choices.is_practice)
 
     def knows(self, device: str) -> bool:
         """Whether it has been let in before, and so always is."""
@@ -117,8 +124,11 @@ class Room:
         if self.choices.kind == "little_one":
             sit = self.seating.given_part(sit)
 
-        opponent = self.seating.opponent()
-        self.seating = self.seating.sit(device, sit, dealt)
+        opponent, seating = self.seating.opponent(), self.seating.sit(device, sit, dealt)
+        if self.choices.outing and self._cast(seating) != self._cast(self.seating):
+            raise IllegalError(SET_BY_OUTING)
+
+        self.seating = seating
         if sit.id is None:
             self.access = self.access.with_seat_taken(self.seating.players[-1].device)
         if opponent and sit.id == opponent.id and (sit.bot or sit.name):
@@ -129,6 +139,27 @@ class Room:
         if self.follows_ladder and (opponent := self.seating.opponent()):
             self.seating = self.seating.sit("", Sit(opponent.id, name="", bot=bot))
             self.choices = replace(self.choices, suited=bot)
+
+    def set_out(self, outing: Outing) -> None:
+        """One person stays, with no handicap, and on the journey a character joins her."""
+        people = [player for player in self.seating.staying() if not player.bot]
+        if not people:
+            raise IllegalError(say("nobody", "Add a person first."))
+        person = next((each for each in people if each.person == outing.person), people[0])
+
+        auto_flip = person.auto_flip if outing.kind == "journey" else outing.kind == "beat_clock"
+        person = replace(person, handicap_ms=0, evened_ms=0, wins=0, auto_flip=auto_flip)
+
+        self.seating = Seating((person,), self.seating.last_id)
+        if outing.kind == "journey":
+            self.seating = self.seating.sit("", Sit(bot=outing.bot))
+        self.choices, self.reflexes = self.choices.for_outing(outing), Reflexes(outing.typical_ms)
+
+    def bot_at(self, seat: int) -> Bot | None:
+        number, outing = self.seating.players[seat].bot, self.choices.outing
+        if outing and outing.kind == "journey" and number == outing.bot:
+            return replace(BOTS[number], slowness=self.reflexes.slowness(number, outing.losses))
+        return BOTS.get(number)
 
     def absent(self, host: str) -> tuple[list[Player], list[Player]]:
         """To deal without those who have gone: who is left out, and for whom a bot plays."""
@@ -146,6 +177,9 @@ class Room:
 
     def unseat(self, device: str, unseat: Unseat, dealt: int) -> None:
         """A guest whose last seat the host takes away is removed."""
+        if self.choices.outing:
+            raise IllegalError(SET_BY_OUTING)
+
         player = self.seating.player(unseat.id)
         is_last = self.seating.devices().count(player.device) == 1
         if unseat.may_return:
@@ -155,11 +189,11 @@ class Room:
         else:
             self.seating = self.seating.without([player], dealt)
 
-    def give_up_seats(self, device: str, dealt: int) -> None:
-        """And the table too, as soon as anyone else is playing."""
+    def give_up_seats(self, device: str, dealt: int, keeps_table: bool) -> None:
+        """A table that is not kept goes too, as soon as anyone else is playing."""
         self._free_seats(self.seating.at(device), dealt)
         if device == self.access.owner:
-            self.access = replace(self.access, is_given_up=True)
+            self.access = replace(self.access, is_given_up=not keeps_table)
         elif device == self.acting_host:
             self.acting_host = ""
 
@@ -184,11 +218,14 @@ class Room:
 
     def note_time(self, seat: int, ms: int) -> None:
         """Without its handicap."""
-        if self.choices.even_up:
-            self.patience.note(self.seating.players[seat], ms - self.choices.reading_ms)
+        player, choices = self.seating.players[seat], self.choices
+        if choices.even_up:
+            self.patience.note(player, ms - choices.reading_ms)
+        if choices.kind == "journey" and not player.bot:
+            self.reflexes.note(ms, choices.slower_ms)
 
     def credit(self, seats: tuple[int, ...]) -> None:
-        winners = [self.seating.players[seat] for seat in seats]
+        winners = [self.seating.players[seat] for seat in seats if not self.choices.is_practice]
         credited = [replace(each, wins=each.wins + 1) for each in winners if not each.stood_in]
         self.seating = self.seating.with_players(*credited)
 
@@ -246,6 +283,11 @@ class Room:
     @property
     def _is_owner_away(self) -> bool:
         return self.access.owner not in self.connected
+
+    def _cast(self, seating: Seating) -> list[tuple[int, int, bool]]:
+        """What an outing fixes about its players."""
+        is_alone = self.choices.is_alone
+        return [(p.bot, p.handicap_ms, p.auto_flip and is_alone) for p in seating.players]
 
     def _is_outside(self, device: str) -> bool:
         return device in self.knocking or self.access.has_removed(device)

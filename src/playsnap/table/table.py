@@ -17,10 +17,11 @@ from playsnap.table.play import Play
 from playsnap.table.roll_call import Delays
 from playsnap.table.room import Room
 from playsnap.table.throttle import Throttle
-from playsnap.table.views import Knocking, News, Pause, Pong, Setup, View
+from playsnap.table.views import Knocking, News, Pause, Pong, Score, Setup, Unfetched, View
 
 SETUPS_BURST = 20
 KEY_BITS = 96
+UNFETCHED_KEPT = 16  # they go out with each setup
 
 
 class Table:
@@ -33,11 +34,18 @@ class Table:
         self._holds = holds
         self.room = Room(state, holds)
         self._knocks = Throttle(self.room.knocks(), burst=1)
+        self._play: Play | None
+        self.unfetched: tuple[Unfetched, ...]
+        self._fetched_round: int | None
         self._load(state, entries)
 
     @property
     def moves(self) -> int:
         return self._play.log.moves if self._play else 0
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self._play)
 
     @property
     def is_finished(self) -> bool:
@@ -106,6 +114,21 @@ class Table:
 
         return self._settle(now)
 
+    def note_fetch(self, device: str, scores: Sequence[Score]) -> None:
+        """A device has this game's scores. The others' outlast the next deal, until they fetch."""
+        kept = self.unfetched
+        if self._play and self._fetched_round != self.round:
+            self._fetched_round = self.round
+            game = self._play.view.showing, *(sum(score.held) for score in scores)
+            kept = tuple(each for each in kept if each.round != self.round) + tuple(
+                Unfetched(self.round, game, player, replace(score, held=[]))
+                for player, score in zip(self.room.seating.players, scores, strict=False)
+                if score.person
+            )
+
+        others = tuple(each for each in kept if each.player.device != device)
+        self.unfetched = others[-UNFETCHED_KEPT:]
+
     def fall_back(self, state: TableState, entries: Sequence[Entry]) -> Effects:
         """A write failed, so go back to what is stored, which is all that anyone has seen."""
         stored, access = state.access, self.room.access
@@ -118,6 +141,7 @@ class Table:
         self._stored = state
         self._showings = state.showings
         self.round, self.done, self._is_to_deal = state.round, state.done, state.is_to_deal
+        self.unfetched, self._fetched_round = state.unfetched, None
         self._is_cleared = False  # since the last write
         game = state.game
         self._play = self._open(game, entries, state.left_off, is_unsaved) if game else None
@@ -156,6 +180,7 @@ class Table:
             watchers=room.watchers,
             removed=self.room.access.removed,
             faces=(play and play.game.faces) or (),
+            cards=play.cards if play else 0,
             slow=tuple(device for device in room.present if device in room.delays.slow),
         )
 
@@ -196,7 +221,7 @@ class Table:
         if room.new_host_at is not None:
             room.see_to_hosting(now)
         if play := self._play:
-            if play.running and now >= play.wake:
+            if play.running and (wake := play.wake) is not None and now >= wake:
                 play.tick(now)
             news = play.take_news()
 
@@ -216,7 +241,8 @@ class Table:
         room, play, before = self.room, self._play, self._stored
         game, showings = (play.game, play.showings) if play else (None, self._showings)
         lasting = room.access, room.choices, self.round, self.done, self._is_to_deal
-        state = TableState(room.seating, game, showings, *lasting, play.left_off if play else None)
+        left_off = play.left_off if play else None
+        state = TableState(room.seating, game, showings, *lasting, left_off, self.unfetched)
         entries = play.log.take() if play else ()
 
         if state == before and not entries:
@@ -251,7 +277,7 @@ class Table:
             case messages.Unseat():
                 room.unseat(device, message, dealt)
             case messages.Leave():
-                room.give_up_seats(device, dealt)
+                room.give_up_seats(device, dealt, message.keeps_table)
             case messages.Configure():
                 room.configure(message, dealt)
             case messages.Host():
@@ -284,18 +310,24 @@ class Table:
 
     def _deal(self, device: str, order: messages.Host, now: int) -> None:
         room, last = self.room, self._play.game if self._play else None
+        if order.outing and not room.choices.outing:
+            raise IllegalError("A game for one needs a table of its own.")
+
         if order.without_absent:
             room.do_without_absent(device, len(last.players) if last else 0)
         if order.opponent:
             room.challenge(order.opponent)
+        if order.outing:
+            room.set_out(order.outing)
 
         game = next_game(room.seating, room.choices, last, order.practise, self._random)
-        self._clear()
+        self._clear(is_practice=bool(last and order.practise))
         self._play = self._open(game)
         self._play.start("deal", now)
 
-    def _clear(self) -> None:
+    def _clear(self, is_practice: bool = False) -> None:
         if self._play:
             self._showings, self._play, self._is_cleared = self._play.showing, None, True
         self.room.seating = self.room.seating.after_game(self.room.choices.first_to)
+        self.room.choices = replace(self.room.choices, is_practice=is_practice)
         self.round, self._is_to_deal = self.round + 1, False

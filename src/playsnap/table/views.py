@@ -15,9 +15,11 @@ from playsnap.table.messages import PAGES_OWN, Message
 from playsnap.table.player import Player
 from playsnap.words import Sentence
 
+Pair: TypeAlias = tuple[Card, Card]
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
-Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long"]  # cards are counted
+# Why the cards are counted.
+Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long", "through"]
 Mood: TypeAlias = Literal["dozy", "keen"] | None
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
@@ -33,6 +35,35 @@ class Knocking(Message, frozen=True):
 
     animal: str
     number: int
+
+
+class Score(Struct):
+    snaps: int
+    false_snaps: int
+    best_ms: int | None  # times are without handicap
+    typical_ms: int | None
+    held: list[int]  # through the game
+    uncalled: list[Pair]  # by anyone, so the same for every seat
+    mistaken: list[Pair]
+    streak: int  # the most snaps in a row
+    next_bot: int | None = None  # after a game against one character
+    known: int = 0  # the matches that this seat called rightly, even if second or too late
+    missed: list[Pair] = []  # and those that it did not, whoever took them
+    matches: int = 0  # that it could have called
+    person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
+    beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
+    plain_ms: Annotated[int | None, PAGES_OWN] = None  # the typical time, for the journey to go by
+    stars: Annotated[dict[int, int], PAGES_OWN] = {}  # on the journey: from this character
+    clock: Annotated[dict[str, int], PAGES_OWN] = {}  # against the clock: the snaps, by deck
+
+
+class Unfetched(Struct, frozen=True):
+    """A person's score that their device has not asked for, kept so that it reaches their shelf."""
+
+    round: int
+    game: tuple[int, ...]  # the last showing and the sum of each `held`, by which a page knows it
+    player: Player
+    score: Score
 
 
 class Knock(Struct, frozen=True):
@@ -80,6 +111,7 @@ class Setup(Message, frozen=True):
     first_to: int = 0
     deck: Cover | None = None
     faces: Faces = ()  # of this game
+    cards: int = 0  # in this game's pack
     slow: tuple[str, ...] = ()  # the devices that are holding the cards up
 
 
@@ -118,7 +150,9 @@ class View(Message, frozen=True):
     moods: tuple[Mood, ...] = ()  # by seat, if any character is in one
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
+    won: tuple[int, ...] = ()  # in a lively game: how many cards each seat has put aside
     streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
+    snaps: Annotated[int, PAGES_OWN] = 0  # so far, for someone who plays alone
     interrupted: Annotated[bool, PAGES_OWN] = False  # Snap itself stopped, and nobody went away
 
 
@@ -157,6 +191,7 @@ def view_of(position: Position, showing: int, since: int, event: Event, clock_ms
         bench=tuple(position.bench) if any(position.bench) else (),
         out=position.out,
         winners=position.winners,
+        won=tuple(map(len, piles.won)),
     )
 
 

@@ -3,6 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listenForKeys } from "../../buttons/keys.ts";
+import { listenForControllers } from "../../buttons/own-controllers.ts";
 import { Pads } from "../../buttons/pads.tsx";
 import { listenForVoice } from "../../buttons/voice.ts";
 import type { View } from "../../net/types.ts";
@@ -17,6 +18,7 @@ import { t } from "../../words/words.ts";
 import { HoldUp, OwnStanding } from "../lobby/standing.tsx";
 import { Bar } from "./bar.tsx";
 import { Menu } from "./menu.tsx";
+import { Tally } from "./tally.tsx";
 import "./game.css";
 
 export function Game() {
@@ -35,6 +37,7 @@ export function Game() {
 
   useLayoutEffect(() => stage.start(), []);
   useLayoutEffect(() => listenForKeys(stage.presses, pause), []);
+  useLayoutEffect(() => listenForControllers(stage.presses, pause), []);
   useLayoutEffect(() => listenForVoice(stage.presses), []);
   useLayoutEffect(stayAwake, []);
 
@@ -45,8 +48,10 @@ export function Game() {
   const at = table.value;
   if (!at) return null;
 
-  // A television shows nothing but the game.
-  const isTelevision = visitTo(at.code)?.isWatching && !playersAt(at.setup, at.device).length;
+  // A television shows nothing but the game. One that had no choice is first told why.
+  const hasSeat = playersAt(at.setup, at.device).length > 0;
+  const isTelevision = !hasSeat && visitTo(at.code)?.isWatching;
+  const isLeftOut = !hasSeat && at.standing.rights.no_seat;
   const looks = ["game", paused.value && "paused", connection.value.is !== "in" && "cut-off"];
 
   return (
@@ -62,9 +67,10 @@ export function Game() {
         <h1 class="unseen">{t("Snap")}</h1>
         <div class="felt">
           <Bar stage={stage} table={at} onMenu={pause} />
+          <Tally stage={stage} table={at} />
           <Board stage={stage} table={at} />
-          <div>
-            {!isTelevision && <OwnStanding />}
+          <div class="standings">
+            <div class={isLeftOut ? "passing" : undefined}>{!isTelevision && <OwnStanding />}</div>
             <HoldUp />
           </div>
         </div>

@@ -2,9 +2,12 @@
 
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../net/types.ts";
+import { personOf } from "../../state/people.ts";
 import { Back } from "../../ui/cards.tsx";
+import { Creature } from "../../ui/cast/creature.tsx";
+import { CharacterBack } from "../../ui/cast/prizes.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Avatar, plainName } from "../../ui/players.tsx";
+import { plainName } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";
 import "./podium.css";
 
@@ -21,6 +24,7 @@ interface PodiumProps {
 
 export function Podium({ ending: { kind, heroes, heading, detail }, players, how }: PodiumProps) {
   const hasWon = kind !== "consoled";
+  const back = personOf(players[heroes[0]])?.back;
 
   return (
     <header class={`winners ${kind}`}>
@@ -33,12 +37,17 @@ export function Podium({ ending: { kind, heroes, heading, detail }, players, how
         {hasWon &&
           FAN.map((turn) => (
             <i key={turn} style={{ "--turn": turn }}>
-              <Back />
+              {back ? <CharacterBack animal={back} /> : <Back />}
             </i>
           ))}
         <div class="heroes">
           {heroes.map((seat) => (
-            <Avatar key={seat} of={players[seat]} />
+            <Creature
+              key={seat}
+              animal={players[seat].animal}
+              mood={hasWon ? "cheering" : "waiting"}
+              whole
+            />
           ))}
         </div>
         {hasWon && <Icon of={kind === "champion" ? "🏆" : "👑"} />}

@@ -3,15 +3,16 @@
 import { arrangement, ask } from "../../state/table.ts";
 import { Choice, Folded, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
+import { Typed } from "../../ui/icon.tsx";
 import { Avatar, plainName } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
-import { type Rule, sentenceFor, wordings } from "./wording.ts";
+import { type Rule, rulesThatApply, sentenceFor, wordings } from "./wording.ts";
 
 const OFTEN_CHANGED: Rule[] = ["false_snap", "time_limit_s"];
 
 export function HouseRules() {
-  const { even_up, rights } = arrangement.value;
-  const rest = (Object.keys(wordings()) as Rule[]).filter((it) => !OFTEN_CHANGED.includes(it));
+  const { rules, even_up, rights } = arrangement.value;
+  const rest = rulesThatApply(rules).filter((it) => !OFTEN_CHANGED.includes(it));
   const draw = (rule: Rule) => <HouseRule key={rule} rule={rule} />;
 
   return (
@@ -69,7 +70,11 @@ function FirstDealer() {
       options={players.map((player) => ({
         value: player.id,
         icon: <Avatar of={player} />,
-        label: <bdi>{plainName(player)}</bdi>,
+        label: (
+          <bdi>
+            <Typed text={plainName(player)} />
+          </bdi>
+        ),
       }))}
       value={players.some(({ id }) => id === first_dealer) ? first_dealer : (advice.dealer ?? 0)}
       choose={(first_dealer) => ask({ type: "configure", first_dealer })}
