@@ -38,7 +38,7 @@ def test_the_runner_up_is_shown_and_not_penalised(sandbox):
     [miss] = ann.until(lambda: ann.news("miss"))
     assert (miss["seat"], miss["why"]) == (0, "too_slow")
     assert [verdict["faults"] for verdict in ann.verdicts] == [[]]
-    ann.saw(f"Too slow! {(miss['ms'] + 0.1) / 1000:.2f} s")
+    ann.saw(f"Too slow! {(miss['ms'] + 5) // 10 / 100:.2f} s")
 
 
 def test_a_press_after_the_cards_have_gone_is_too_slow(sandbox):

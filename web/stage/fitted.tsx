@@ -12,6 +12,8 @@ const ICON_EMS = 1.6;
 export interface Remark {
   icon?: string;
   words: string;
+  /** In place of the words, where there is room for only one line. */
+  brief?: string;
 }
 
 export function Fitted({ icon, words }: Remark) {

@@ -73,7 +73,7 @@ export function Seat({ stage, table, view, seat, boxes: { plate, mat }, children
           {leads && <Icon of="👑" />}
           {bubble && (
             <div key={bubble.key} class="bubble" onAnimationEnd={() => stage.say(seat)}>
-              <Fitted icon={bubble.icon} words={bubble.words} />
+              <Fitted icon={bubble.icon} words={(!whole && bubble.brief) || bubble.words} />
             </div>
           )}
           {note && (

@@ -113,9 +113,9 @@ export class Stage {
 
   miss(miss: Miss) {
     const { seat, ms } = miss;
-    const time = ms !== undefined && tellsTimes(this.#table) ? ` ${seconds(ms)}` : "";
+    const time = ms !== undefined && tellsTimes(this.#table) ? seconds(ms) : undefined;
 
-    this.say(seat, { words: missed(miss) + time });
+    this.say(seat, { words: time ? `${missed(miss)} ${time}` : missed(miss), brief: time });
   }
 
   /** With no remark, the seat stops. */
