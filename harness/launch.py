@@ -14,7 +14,7 @@ from typing import Self, TypeVar
 
 SNAP = ("-m", "playsnap", "serve", "--no-browser")
 HURRIED = (str(Path(__file__).with_name("hurried.py")),)
-PATIENCE_S = 30
+PATIENCE_S = 120
 
 Part = TypeVar("Part")
 

@@ -203,8 +203,8 @@ class Evening:
 
     async def shut_out(self):
         """It follows an outage, so many of its devices came in while no server was ready."""
-        name = "snap2"
-        assert await self.tables_at(name)
+        tables, name = max([(await self.tables_at(name), name) for name in NAMES])
+        assert tables
         with self.cluster.shutting_out(name):
             await self.becomes(name, "DOWN")
             await self.holds(name, 0)

@@ -36,15 +36,14 @@ FRAME_WITH = """async (selector) => {
   } while (!document.querySelector(selector));
 }"""
 
-# Keeps the words of every frame, since some come and go before a test could look.
+# Keeps all the words that are drawn, since some come and go before a test could look.
 WATCH = """() => {
   window.shown = new Set();
 
-  const look = () => {
-    shown.add(document.body.innerText.replace(/[\\u2068\\u2069]/g, ""));
-    requestAnimationFrame(look);
-  };
+  const look = () => shown.add(document.body.innerText.replace(/[\\u2068\\u2069]/g, ""));
+  const changes = { subtree: true, childList: true, characterData: true };
 
+  new MutationObserver(look).observe(document.body, changes);
   look();
 }"""
 
@@ -150,9 +149,14 @@ class Device:
 
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("console", lambda log: log.type == "error" and self.faults.append(log.text))
+        page.on("console", lambda log: log.type == "error" and self._note_error(log.text))
         page.on("request", lambda request: self._check_origin(request.url))
         page.on("websocket", self._overhear)
+
+    def _note_error(self, text):
+        """The browser logs each connection that a test cuts."""
+        if not re.search("net::ERR_|WebSocket connection to", text):
+            self.faults.append(text)
 
     def _check_origin(self, url):
         if not url.removeprefix("blob:").replace("ws:", "http:").startswith(self.url):

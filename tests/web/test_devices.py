@@ -30,7 +30,6 @@ def test_a_page_that_cannot_start_says_why(sandbox):
     reopened(ann, "CSS.supports = () => false")
     expect(ann.page.locator(".unstarted")).to_contain_text("iOS 16.5")
     expect(ann.page.locator(".unstarted")).to_have_css("opacity", "1")
-    ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 
 def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(sandbox):

@@ -168,7 +168,6 @@ def test_a_win_reaches_the_shelf_though_the_network_drops_and_storage_is_full(sa
     ann.button("Your shelf").click()
     expect(ann.page.get_by_role("img", name="beaten")).to_have_text(["Plod"])
     ann.sees("This browser cannot keep the shelf")
-    ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 
 def test_losing_to_a_bot_is_kind_and_offers_a_rematch(sandbox):

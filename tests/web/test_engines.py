@@ -10,7 +10,7 @@ from tests.web.sandbox import Sandbox, token_of
 pytestmark = pytest.mark.slow
 
 # Another page of the same origin, from which to fill the storage before Snap starts.
-BLANK = "web/icon.svg"
+BLANK = "nowhere/at/all"
 WATCH_FOR_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
@@ -36,6 +36,20 @@ def finds(browser, selector):
     browser.until("return Boolean(document.querySelector(arguments[0]))", selector)
 
 
+def tap(browser, words, selector="button"):
+    """Once no shield is left from the last tap."""
+    browser.until(
+        """const [words, selector] = arguments;
+        const all = [...document.querySelectorAll(selector)];
+        const found = all.findLast((it) => it.textContent.includes(words));
+        document.getElementById("tapped")?.removeAttribute("id");
+        return found && !document.querySelector(".shield") && (found.id = "tapped");""",
+        words,
+        selector,
+    )
+    browser.click("#tapped")
+
+
 def react(browser):
     """Takes as long as a quick person does, from the card's frame. Any sooner is a guess."""
     browser.run("return new Promise(requestAnimationFrame)")
@@ -53,16 +67,16 @@ def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
         browser.open(server.url + code)
         browser.run(WATCH_FOR_ERRORS)
 
-        browser.click("#button-settings")
-        browser.click("#key-0")
+        tap(browser, "Settings")
+        tap(browser, "Fox", "button:has(kbd)")
         browser.press(";")
-        browser.until("return document.querySelector('#key-0 kbd').textContent === ';'")
+        browser.until("return document.querySelector('dialog kbd').textContent === ';'")
         browser.press("Escape")
         browser.until("return document.querySelectorAll('dialog').length === 1")
-        browser.click("#button-carry-on")
+        tap(browser, "Carry on")
 
-        browser.click(".game:not(.paused) .pad[data-turn] #flip-0")
-        finds(browser, ".pad[data-turn] #flip-1")
+        browser.click('.game:not(.paused) .pad[data-seat="0"][data-turn] .flip')
+        finds(browser, '.pad[data-seat="1"][data-turn] .flip')
         browser.press("Enter")
         finds(browser, '.board [data-card="8H"]')
         react(browser)
@@ -73,6 +87,6 @@ def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
 
         browser.open(server.url)
         browser.run(WATCH_WAKE_LOCKS)
-        browser.click("#button-play")
+        tap(browser, "Play", ".play")
         finds(browser, ".game .seat")
         browser.until(IS_AWAKE)

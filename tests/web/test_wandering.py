@@ -28,6 +28,4 @@ def test_on_a_slow_line_that_drops(sandbox, server, seed):
         wanderer.wander(steps=30)
         wanderer.go_home_and_check()
 
-    ann.faults = [
-        fault for fault in ann.faults if "net::" not in fault and "status of 4" not in fault
-    ]
+    ann.faults = [fault for fault in ann.faults if "status of 4" not in fault]  # refusals

@@ -29,11 +29,7 @@ export function Settings() {
         hint={settings.value.spoken && !hasVoice() ? noVoice() : ""}
         {...setting("spoken")}
       />
-      <Toggle
-        icon="🌑"
-        title={t("Plain table")}
-        {...setting("plainTable")}
-      />
+      <Toggle icon="🌑" title={t("Plain table")} {...setting("plainTable")} />
       {arrangement.value.rights.owns && <Pace all />}
       <Shouting isAlone={people.length === 1} />
       {people.length > 0 && pluggedIn.value.length > 0 && <Controllers people={people} />}
