@@ -43,6 +43,7 @@ def test_slap_pads_and_help_follow_the_deck(sandbox):
 
     assert set(names(ann.page.locator(".steps .face"))) == {"7", "3 + 4", "six"}
     assert names(ann.page.locator(".copy .face")) == ["six", "B"] * 2
+    assert ann.page.locator(".copy .face").first.bounding_box()["width"] > 44
 
 
 def test_a_hand_teaches_the_first_game_and_then_goes_for_good(sandbox):

@@ -24,7 +24,7 @@ export function Place() {
   }, [name]);
 
   return (
-    <div class="backdrop" data-shaded={screen.value !== "game" || undefined}>
+    <div class="backdrop" data-shaded={screen.value === "results" || undefined}>
       {name !== "plain" && <Scene name={name} />}
     </div>
   );
