@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const [source, wheels, out] = Deno.args;
 const build = fileURLToPath(new URL(".", import.meta.url));
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode is smaller without the columns to which a traceback would point.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 for (const [name, folder] of Object.entries({ source, wheels, out, build })) {
   python.mountNodeFS(`/${name}`, folder);

@@ -42,7 +42,11 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "invitation": [{"typed": "Come to https://example.org/042917#key=5be1!"}],
     "sheet": [{**PACK, "cover": None, "second_page": True}],
     "cards": [{"deck": DECK, **PACK, "backs": True}],
-    "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
+    "read": [
+        {"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"},
+        {"written": 'a,"b\nc,d'},
+        {"written": "Türkçe - English\n1. elma - apple\n2. incir - fig"},
+    ],
     "map": [{"person": {"id": "fox", "stars": {"5": 2}}}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],

@@ -33,6 +33,7 @@ PIECES = [
     *(MARKS, "\u0f73", "\ufdfa", "\u200d", "\u200b", "a\u200d", "👨\u200d👩", "🇫", "e\u0301"),
     *(*'a9 \n\t,;="<&#*\x1b', "a ", '" ', "<p", "<b>", "&a", "&#9", "ab", "a,", "#,", "a\n", " \n"),
     *(",\n", "a=b\n", "\t|;\uff1b\u061b=\uff1d,\uff0c\u060c\n", "#N column:1\n", "N,", "N\n"),
+    *("N. a\n", "- N\n", "a - ", ":", "-|", "**a", "`", "[sound:", "# ", "fr ", "N - a: b → c\n"),
 ]
 OPENINGS = ["", "", "#html:true\n", "#html:true\n&#", "Term,Notes,", '"', "#language:", "#name:"]
 LISTS = ["cat,chat\ndog,chien\n", "Pets\nEnglish\tFrench\na\tb\nc\td\n", "one\ntwo\n"]

@@ -33,13 +33,38 @@ export const worklets: esbuild.Plugin = {
   },
 };
 
+/** A package may import WebAssembly as a module, which no browser of ours can do by itself. */
+export const webAssembly: esbuild.Plugin = {
+  name: "web-assembly",
+  setup(build) {
+    build.onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
+      const bytes = readFileSync(path);
+      if (suffix) return { contents: bytes, loader: "file" };
+
+      const module = new WebAssembly.Module(bytes);
+      const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+      const [{ module: glue }] = WebAssembly.Module.imports(module);
+
+      // The glue imports this in turn, so its functions are looked up only when they are called.
+      const contents = `
+        import file from "./${basename(path)}?file";
+        import * as glue from "${glue}";
+        const late = new Proxy({}, { get: (_, name) => (...given) => glue[name](...given) });
+        const bytes = await (await fetch(new URL(file, import.meta.url))).arrayBuffer();
+        const { instance } = await WebAssembly.instantiate(bytes, { "${glue}": late });
+        export const { ${names} } = instance.exports;`;
+      return { contents };
+    });
+  },
+};
+
 /** A page's files by name, the HTML that links to them in a folder, and its packages' licences. */
 export async function bundlePage(entry: string, folder: string, define = {}) {
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: [entry, "web/icon.svg"],
     splitting: true,
-    plugins: [worklets],
+    plugins: [webAssembly, worklets],
     define,
   });
   const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));

@@ -14,7 +14,7 @@ from playsnap.decks.link import Lesson
 from playsnap.decks.lists import read_list
 from playsnap.game.rules import choose_rules
 from playsnap.page.sharing import share
-from tests.app.tab import READY, SAMPLE, STORE_SAMPLE, STORED_CODES, Tab, quick_plan
+from tests.app.tab import READY, SAMPLE, SAMPLES, STORE_SAMPLE, STORED_CODES, Tab, quick_plan
 from tests.conftest import CHROMIUMS, SHELL
 
 pytestmark = pytest.mark.slow
@@ -55,10 +55,18 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
         sheet = tab.page.frame_locator("iframe").locator("body")
         expect(sheet).to_contain_text("24 cards")
         assert sheet.evaluate("() => document.styleSheets[0].cssRules.length")
+        tab.page.reload()
+
+        tab.page.get_by_role("button", name="Deck:").click()
+        tab.press("Your own")
+        for file, row in ("workbook.xlsx", "a half, 50%"), ("lists/excel-on-windows.csv", "süß"):
+            tab.page.locator("[type=file]").set_input_files(SAMPLES / file)
+            tab.sees(f"Change {row}")
         tab.page.close()
 
         deck = read_list("Seasons\nété = summer\nhiver = winter\nautomne = autumn").deck
-        tab = Tab(context, share(Lesson(deck, 300, choose_rules("single-pile")), host.url).link)
+        link = share(Lesson(deck, 300, choose_rules("single-pile")), host.url).link
+        tab = Tab(context, link.replace("#", "%23"))
         tab.sees("is ready, with its rules and pace")
         tab.press("Play")
         tab.sees_results()

@@ -49,7 +49,7 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
 def test_an_invitation_with_its_order_and_a_bare_code_both_go_to_the_hosted_snap(context):
     def order_offered():
         link = tab.page.get_by_role("link", name="Go to snap.test")
-        address, packed = link.get_attribute("href", timeout=PATIENCE_MS).split("#order=")
+        address, packed = link.get_attribute("href", timeout=PATIENCE_MS).split("?#order=")
         tab.press("Close")
         assert address == "https://snap.test/snap/"
         return unpack_order(packed)

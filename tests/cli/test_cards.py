@@ -26,7 +26,7 @@ def test_a_file_gives_one_json_object(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("written", "why"),
-    [(None, "neither a file nor one of"), (b"a,b\nsummer,\xe9t\xe9", "Row 2 cannot be read")],
+    [(None, "neither a file nor one of"), (b"a,b\nc\nd,e", "Row 2 has no")],
 )
 def test_a_bad_list_gets_one_line(tmp_path, written, why):
     file = tmp_path / "list.csv"

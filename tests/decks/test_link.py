@@ -11,6 +11,8 @@ from playsnap.game.rules import Rules
 
 PETS = Deck("Pets", (("cat", "chat"), ("🐶", "chien", "كلب")), "fr")
 LESSON = Lesson(PETS, 2_500, Rules(call="slap", mercy=True), short_pack=True)
+SPOKEN = Deck("Pets", PETS.groups, "fr", languages=(("en", "fr"), ("", "fr", "ar")))
+LIVELY = Lesson(SPOKEN, 900, Rules(lively=True), even_up=True)
 
 
 def test_a_link_of_the_first_format_still_opens():
@@ -20,7 +22,7 @@ def test_a_link_of_the_first_format_still_opens():
 
 
 @pytest.mark.parametrize("tail", ["", ".", ")!", "%20", "”"])
-@pytest.mark.parametrize("lesson", [LESSON, Lesson(None, 800)])
+@pytest.mark.parametrize("lesson", [LESSON, Lesson(None, 800), LIVELY])
 def test_a_link_survives_what_is_left_on_its_end(lesson, tail):
     assert unpack(pack(lesson) + tail) == lesson
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from playsnap import text
 from playsnap.decks.deck import MAX_FACES, MAX_GROUPS, Deck, checked, deck_of
-from playsnap.decks.lists import read_list, write_list
+from playsnap.decks.lists import Layout, read_list, write_list
 from playsnap.game.errors import InvalidError
 
 SAMPLES = Path(__file__).parents[1] / "samples/lists"
@@ -48,6 +48,23 @@ def test_a_file_as_it_was_saved(file, expected):
         pytest.param("cat,chat\ndog,chien\n" + ",\n" * 65_000, id="empty rows"),
         pytest.param("cat,chat" + "," * 16_000 + "\ndog,chien" + " " * 999, id="empty cells"),
         pytest.param("cat,chat\ndog," + "\u200b" * 999 + "chien", id="invisible"),
+        "cat \u2013 chat\ndog- chien",
+        "cat\u2014chat\ndog -- chien",
+        "1.\xa0cat\xa0-\xa0chat\n2. dog - chien",
+        "```csv\ncat,chat\ndog,chien\n```",
+        "cat -> chat\ndog → chien",
+        "cat => chat\ndog => chien",
+        "Pets:\ncat:chat\ndog : chien",
+        "\uf0b7\tcat - chat\n\uf0b7\tdog - chien",
+        "a) cat: chat\nb) dog: chien",
+        "1.cat\tchat\n2.dog\tchien",
+        "# Pets\n\n* **cat** - `chat`\n* **dog** - `chien`",
+        "Neno | Maana\n:--- | ---:\ncat | chat\ndog | chien",
+        "Wort;Übersetzung\ncat;chat\ndog;chien",
+        "English,Klingon\ncat,chat\ndog,chien",
+        "Unit,Word,Meaning\n1,cat,chat\n2,dog,chien",
+        "Pets,cat,chat\nPets,dog,chien",
+        "Pets,cat,chat\n,dog,chien",
         "#html:true\n&#99;at,ch&#x61;t\ndog,chien",
     ],
 )
@@ -67,6 +84,16 @@ def test_one_list_in_many_forms(written):
         ("back\nfront\nside", [["back"], ["front"], ["side"]]),
         ("Week 3\n\nwho\nwhy", [["who"], ["why"]]),
         ('5",<b>&amp;\n#,قطة', [['5"', "<b>&amp;"], ["#", "قطة"]]),
+        ("9 - 2 = 7\n8 - 3 = 5", [["9 - 2", "7"], ["8 - 3", "5"]]),
+        ("3:00\n4:30", [["3:00"], ["4:30"]]),
+        ("3:00: three\n4:30 : later", [["3:00", "three"], ["4:30", "later"]]),
+        ("- = minus\n+ = plus", [["-", "minus"], ["+", "plus"]]),
+        ("• • = 2\n• • • = 3", [["• •", "2"], ["• • •", "3"]]),
+        ("1. = erste\n2. = zweite", [["1.", "erste"], ["2.", "zweite"]]),
+        ("1.5 = 3/2\n2.5 = 5/2", [["1.5", "3/2"], ["2.5", "5/2"]]),
+        ("word,mot\nday,jour", [["word", "mot"], ["day", "jour"]]),
+        ("English,Saesneg\nWelsh,Cymraeg", [["English", "Saesneg"], ["Welsh", "Cymraeg"]]),
+        ("well-known\nT-shirt\nyes - no", [["well-known"], ["T-shirt"], ["yes - no"]]),
         ("May = mai\nmay = peut", [["May", "mai"], ["may", "peut"]]),
         ("☀️ = sun\nx = y\n☀ = soleil", [["☀️", "sun", "soleil"], ["x", "y"]]),
         ("a = b\nc = d\ne = f\nd = a", [["a", "b", "c", "d"], ["e", "f"]]),
@@ -85,9 +112,34 @@ def test_whatever_is_not_made_a_card_is_noted():
     assert reading.notes == (
         "Row 1, “Pets”, is taken for a title.",
         "Row 2, “English, French, Notes”, is taken for headings.",
-        "Rows that share a face are put together, since they must match.",
         "The column “Notes” is left out.",
+        "Rows that share a face are put together, since they must match.",
     )
+    assert all(note.code for note in reading.notes)
+
+
+def test_each_face_has_the_language_of_its_column():
+    deck = read_list("Türkçe;İngilizce;Picture\nelma;apple;🍎\n;pear;🍐\nalma;apple;").deck
+
+    assert deck.groups == (("elma", "apple", "🍎", "alma"), ("pear", "🍐"))
+    assert (deck.language, deck.languages) == ("tr", (("tr", "en", "", "tr"), ("en", "")))
+    assert deck.cover_with(["pear", "alma"]).languages == {"apple": "en", "pear": "en"}
+
+
+@pytest.mark.parametrize(
+    ("written", "layout", "expected"),
+    [
+        ("Neno,Maana\ncat,chat\ndog,chien", Layout(headings=True), PETS),
+        ("front,back\nup,down", Layout(headings=False), [["front", "back"], ["up", "down"]]),
+        ("1,cat,chat\n2,dog,chien", Layout(kept={1: False}), PETS),
+        ("1.\tfirst\n2.\tnext", Layout(kept={0: True}), [["1.", "first"], ["2.", "next"]]),
+        ("1/2 - 0.5\n1/5 - 0.2", Layout(sign="-"), [["1/2", "0.5"], ["1/5", "0.2"]]),
+        ("x - y\ny - z, too", Layout(sign=""), [["x - y"], ["y - z, too"]]),
+        (f"cat,chat\nfox,{'x' * 41}\ndog,chien", Layout(drops_long=True), PETS),
+    ],
+)
+def test_what_a_person_chose_is_obeyed(written, layout, expected):
+    assert list(map(list, read_list(written, layout=layout).deck.groups)) == expected
 
 
 @pytest.mark.parametrize(
@@ -104,6 +156,8 @@ def test_whatever_is_not_made_a_card_is_noted():
         ("#separator: both\na\nb", "Row 1: the separator"),
         ("#language: the French one\na\nb", "not a language's code"),
         (f"a\n{'é' * 41}", "Row 2: .* longer than 40"),
+        (f"{'a' * 41}\nb\n{'c' * 41}", "40 characters: 1 .“a+…”., 3 .“c+…”"),
+        ("cat - chat\nfox\ndog - chien", "Row 2 has no “-”"),
         ("a\nb" + "\u0301" * 300, "Row 2: .* longer than 40"),
         ("a,b\n" + ",".join(map(str, range(MAX_FACES + 1))), "Row 2 has more than 12"),
         ("\n".join(f"{n}=same" for n in range(20)), "Row 12, with the rows that share"),
@@ -134,12 +188,13 @@ def test_the_largest_list_that_a_teacher_is_promised():
 
 SIGNS = st.sampled_from(['"', "#name:", "sep=", *"\t|;=,#", "Term"])
 FACES = st.lists(st.text(max_size=4) | SIGNS, min_size=1, max_size=3).map("".join)
+LANGUAGES = st.lists(st.lists(st.sampled_from(["", "en", "zh-HK"]), max_size=3), max_size=3)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(st.lists(FACES, max_size=3), min_size=2, max_size=4), FACES)
-def test_any_deck_is_sound_and_is_read_back_from_its_file(rows, name):
-    deck = deck_of(enumerate([*rows, ["one more"], ["and another"]]), name, "pt-BR")
+@given(st.lists(st.lists(FACES, max_size=3), min_size=2, max_size=4), FACES, LANGUAGES)
+def test_any_deck_is_sound_and_is_read_back_from_its_file(rows, name, languages):
+    deck = deck_of(enumerate([*rows, ["one more"], ["and another"]]), name, "pt-BR", languages)
 
     looks = [text.visible(face) for group in deck.groups for face in group]
     assert len(set(looks)) == len(looks)
@@ -157,13 +212,16 @@ def test_a_first_face_that_looks_like_a_setting_is_read_back():
 
 def test_a_damaged_list_is_read_soundly_or_refused_in_one_line():
     random, outcomes = Random(1), set()
-    samples = [file.read_text("utf-8") for file in sorted(SAMPLES.iterdir())]
+    samples = [file.read_text("utf-8", "ignore") for file in sorted(SAMPLES.iterdir())]
     pieces = [
         *'\t|;=,"#\n\r <>&\0\u200d\u202e\ud800\u0301\x1b',
         "#separator:",
         "#html:true\n",
         "sep=",
+        *(" - ", ": ", "1. ", "- ", "**", "|--|", "#language: fr en", "English", "Topic"),
     ]
+
+    layouts = [Layout()] * 4 + [Layout(sign, kept={0: True, 2: False}) for sign in "-:, "]
 
     for _ in range(3_000):
         written = list(random.choice(samples))
@@ -172,7 +230,7 @@ def test_a_damaged_list_is_read_soundly_or_refused_in_one_line():
             written[at : at + random.randrange(4)] = random.choice(pieces)
 
         try:
-            deck = read_list("".join(written)).deck
+            deck = read_list("".join(written), layout=random.choice(layouts)).deck
         except InvalidError as error:
             message = str(error)
             assert message == text.clean(message)

@@ -5,8 +5,14 @@ import { keepDeck, ownDecks } from "../../web/state/decks.ts";
 import STORED from "../samples/decks-1.json" with { type: "json" };
 import { openStorage } from "./storage.ts";
 
-const ANIMALS = { id: "animals", name: "Animals", groups: [["🐘"], ["🦒"]], language: "" };
-const PETS = { id: "", name: "Pets", groups: [["cat"], ["dog"]], language: "" };
+const ANIMALS = {
+  id: "animals",
+  name: "Animals",
+  groups: [["🐘"], ["🦒"]],
+  language: "",
+  languages: [],
+};
+const PETS = { id: "", name: "Pets", groups: [["cat"], ["dog"]], language: "", languages: [] };
 const MORE_PETS = { ...PETS, groups: [["cat"], ["dog"], ["fish"]] };
 
 const catalogue = { decks: [ANIMALS], little_ones_plan: { plan: { players: [] } } };
@@ -18,7 +24,7 @@ Deno.test("decks that a released version stored open whole", () => {
 
   assert.deepEqual(
     ownDecks().map(({ id, ...deck }) => ({ format: 1, ...deck })),
-    stored.reverse(),
+    stored.reverse().map((deck) => ({ ...deck, languages: [] })),
   );
 });
 

@@ -15,7 +15,10 @@ const PYTHON = {
     if (rows.length < 2) throw new Error("Too few.");
 
     const groups = rows.map((row) => row.split("="));
-    return { deck: { name: title || name || "My deck", groups, language: "" }, notes: [] };
+    return {
+      deck: { name: title || name || "My deck", groups, language: "", languages: [] },
+      notes: [],
+    };
   },
 
   listing({ deck }: ListingGiven) {
@@ -23,7 +26,7 @@ const PYTHON = {
     const groups = [...new Map(rows.map((group) => [group[0], group])).values()];
     if (groups.length < 2) throw new Error("Too few.");
 
-    return { deck: { ...deck, groups }, typed: listOf({ ...deck, groups }) };
+    return { deck: { ...deck, groups }, typed: listOf({ ...deck, groups }), layout: {} };
   },
 };
 
@@ -98,7 +101,7 @@ Deno.test("typing outlasts the editor, is known not to be in the deck, and can b
 Deno.test("a file names the deck, and what it replaced can be had back", async () => {
   const draft = await typed("a=b\nc=d");
 
-  await draft.open("week 3.csv", "e=f\ng=h");
+  await draft.open("week 3.csv", { list: "e=f\ng=h", notes: [] });
   assert.equal(draft.deck?.name, "week 3");
 
   await draft.undo();
@@ -117,11 +120,22 @@ Deno.test("what is kept is the list as it stands, read or not, and the next begi
   assert.deepEqual([ownDecks().map(listOf), open().writing.value.list], [["a=b\nc=d"], ""]);
 });
 
+Deno.test("what was chosen for a list outlasts typing and the editor, but not another list", async () => {
+  const draft = await typed("a=b\nc=d");
+  await draft.lay({ kept: { 1: false } });
+  draft.type("a=b\nc=d\ne");
+  assert.deepEqual(open().layout, { kept: { 1: false } });
+
+  draft.type("w=x\ny=z");
+  assert.deepEqual(draft.layout, {});
+});
+
 Deno.test("a late answer about an earlier list is thrown away", async () => {
   const answers: (() => void)[] = [];
   const draft = await typed(
     "old",
-    ({ written }) => new Promise((answer) => answers.push(() => answer({ notes: [written] }))),
+    ({ written }) =>
+      new Promise((answer) => answers.push(() => answer({ notes: [{ reason: written }] }))),
   );
 
   const old = draft.read();
@@ -134,7 +148,7 @@ Deno.test("a late answer about an earlier list is thrown away", async () => {
 });
 
 Deno.test("of a list that is far too long, only enough is sent to be refused", async () => {
-  const draft = await typed("🐱".repeat(1000), ({ written }) => ({ notes: [written] }));
+  const draft = await typed("🐱".repeat(1000), ({ written }) => ({ notes: [{ reason: written }] }));
 
   await draft.read();
   assert.deepEqual(draft.reading.value.notes, ["🐱".repeat(31)]);

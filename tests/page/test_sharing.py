@@ -22,7 +22,7 @@ def test_each_deck_that_comes_with_snap_fits_a_qr_code(name):
     lesson = Lesson(built_in(name), 2_500)
     sharing = share(lesson, ADDRESS)
 
-    assert unpack(sharing.link.removeprefix(f"{ADDRESS}#deck=")) == lesson
+    assert unpack(sharing.link.removeprefix(f"{ADDRESS}?#deck=")) == lesson
     assert {len(row) for row in sharing.qr} == {len(sharing.qr)}
 
 

@@ -66,8 +66,7 @@ async def test_the_sheet_follows_the_pack(site):
     [
         ("plan", {"plan": {"rules": {"tie_ms": -1}}}, "$.plan.rules.tie_ms"),
         ("plan", {}, "missing required field `plan`"),
-        ("read", {"written": "🐱" * 80_000}, "Row 1"),
-        ("read", {"written": "a" * 200_001}, "at most 200,000 characters"),
+        ("listing", {"deck": {"name": "", "groups": [["🐱" * 80_000]]}}, "Row 1"),
         ("unpack", {"packed": "1abc"}, "damaged or cut short"),
         ("shuffle", {}, "no call named 'shuffle'"),
     ],

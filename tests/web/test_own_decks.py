@@ -4,15 +4,20 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from playsnap.decks.link import Lesson, unpack
 from playsnap.decks.lists import read_list
+from playsnap.game.rules import Rules
+from playsnap.page.sharing import share
 from tests.axe import violations
 from tests.web.sandbox import PHONE
 
 pytestmark = pytest.mark.slow
 
-LINK = (Path(__file__).parents[1] / "samples/link-1.txt").read_text().strip()
+SAMPLES = Path(__file__).parents[1] / "samples"
+LINK = (SAMPLES / "link-1.txt").read_text().strip()
 PASTED = "Week 3\nEnglish\tFrench\nred\trouge\ncat\tle chat\n<b>dog\tle chien\n"
 
 
@@ -53,7 +58,6 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
     ann = sandbox.open(size=PHONE)
     paste(ann, "a = b\nc\nd = e")
     ann.sees("Row 2 has no “=”")
-    ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
 
     written = "été\tsummer\nhiver\twintr\n".encode("utf-16")
     file = {"name": "Seasons.txt", "mimeType": "text/plain", "buffer": written}
@@ -66,6 +70,7 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
 
     ann.page.reload()
     ann.open_sheet("deck")
+    ann.choose("Seasons")
     ann.button("Change").click()
     with ann.page.expect_download() as download:
         ann.button("Save as a file").click()
@@ -76,6 +81,54 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
     expect(ann.page.get_by_role("radio", name="Playing cards")).to_be_checked()
     ann.page.get_by_role("button", name="Put").click()
     expect(ann.page.get_by_role("radio", name="Seasons")).to_be_checked()
+
+
+def test_columns_are_chosen_and_their_languages_reach_the_cards(sandbox):
+    ann = sandbox.open(size=PHONE)
+    paste(ann, "")
+    ann.page.locator("[type=file]").set_input_files(SAMPLES / "lists/excel-on-windows.csv")
+    ann.sees("windows-1252 is a guess")
+    expect(ann.button("Change süß, sweet")).to_be_visible()
+
+    rows = ["Jina,Neno,Maana", "a,paka,cat", f"b,la,{'no ' * 20}", "c,mbwa,dog", f"d,{'e' * 41},e"]
+    ann.page.get_by_label("Type or paste a list").fill("\n".join(rows))
+    ann.button("Leave those 2 rows out").click()
+    ann.page.get_by_label("The first row is headings").check()
+    ann.page.get_by_role("checkbox", name="Jina a, b, c").uncheck()
+    ann.page.get_by_label("Language of “Neno”").select_option("Swahili")
+    ann.page.get_by_label("Language of “Maana”").select_option("English")
+    assert violations(ann.page) == []
+
+    ann.page.reload()
+    ann.open_sheet("deck")
+    ann.button("Your own").click()
+    ann.button("Change mbwa, dog").click()
+    ann.page.get_by_label("Face 2").fill("hound")
+    ann.button("Done").click()
+    ann.button("Use this deck").click()
+    ann.button("Ready").click()
+    ann.button("Play").click()
+
+    card = ann.page.locator(".face[data-card]").first
+    ann.until(lambda: ann.press("Enter") or card.count())
+    face, language = card.evaluate("(card) => [card.ariaLabel, card.lang]")
+    assert language == {"paka": "sw", "mbwa": "sw", "cat": "en", "hound": "en"}[face]
+    assert ann.setup["deck"]["languages"] == {"cat": "en", "hound": "en"}
+
+
+@pytest.mark.parametrize("rules", [Rules(lively=True, call="slap"), Rules()])
+def test_a_link_that_a_messenger_escaped_carries_all_that_was_shared(sandbox, rules):
+    deck = read_list("French,English\nchat,cat\nchien,dog").deck
+    lesson = Lesson(deck, 2_500, rules, short_pack=True, even_up=True)
+    ann = sandbox.open(share(lesson, "").link.replace("#", "%23"))
+    ann.sees("is ready")
+    ann.open_sheet("deck")
+    ann.button("Share").click()
+
+    link = ann.page.get_by_label("The link", exact=True).input_value()
+    again = unpack(link.partition("#deck=")[2])
+    assert replace(again, deck=replace(again.deck, id="")) == lesson
+    assert ann.page.url == ann.url
 
 
 def test_a_row_that_is_corrected_is_saved_and_an_earlier_table_deals_it(sandbox):
@@ -111,11 +164,11 @@ def test_a_link_sets_up_a_page_that_is_open_already(sandbox):
     address, _, packed = (
         teacher.page.get_by_label("The link", exact=True).input_value().partition("#")
     )
-    assert address == "http://snap.test/"
+    assert address == "http://snap.test/?"
 
     pupil = sandbox.open(name="pupil", size=PHONE)
     paste(pupil, "half = typed\nnot = kept")
-    pupil.page.goto(f"{pupil.url}#{packed[:-9]}")
+    pupil.page.goto(f"{pupil.url}%23{packed[:-9]}")
     pupil.sees("This link is damaged or cut short.")
     pupil.page.goto(f"{pupil.url}#{packed}")
     pupil.sees("is ready")

@@ -2,9 +2,9 @@
 
 import { backend, catalogue } from "./backend.ts";
 
-/** A mail program may have escaped the = sign. */
+/** A mail program may have escaped the = sign, and a messenger the #, which leaves a query. */
 export function inAddress(name: "deck" | "key" | "order") {
-  return location.hash.match(new RegExp(`^#${name}(?:=|%3D)([\\w-]*)`, "i"))?.[1];
+  return location.href.match(new RegExp(`(?:#|%23)${name}(?:=|%3D)([\\w-]*)`, "i"))?.[1];
 }
 
 export function withKey(address: string, key?: string) {

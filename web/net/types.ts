@@ -15,7 +15,7 @@ export interface Calls {
   invitation: { given: InvitationGiven; answer: Invitation };
   sheet: { given: SheetGiven; answer: string };
   cards: { given: CardsGiven; answer: string };
-  read: { given: ReadGiven; answer: Reading };
+  read: { given: ReadGiven; answer: Preview };
   listing: { given: ListingGiven; answer: Listing };
   share: { given: ShareGiven; answer: Sharing };
   qr: { given: QrGiven; answer: string[] };
@@ -80,10 +80,20 @@ export interface Catalogue {
   longest_name: number;
   longest_face: number;
   longest_list: number;
+  largest_file: number;
+  largest_unpacked: number;
   card_readings: number;
   showings_kept: number;
   double_tap_ms: number;
   last_look_ms: number;
+}
+
+export interface Column {
+  place: number;
+  heading: string;
+  examples: string[];
+  is_kept: boolean;
+  language: string;
 }
 
 export interface Configure {
@@ -111,6 +121,7 @@ export interface Cover {
   reading_ms: number;
   others: string[];
   id: string;
+  languages: Record<string, string>;
 }
 
 export interface Deck {
@@ -118,6 +129,7 @@ export interface Deck {
   groups: string[][];
   language: string;
   id: string;
+  languages: string[][];
 }
 
 export interface Done {
@@ -195,6 +207,15 @@ export interface Knocks {
   more?: number;
 }
 
+export interface Layout {
+  sign?: string;
+  headings?: boolean;
+  kept?: Record<number, boolean>;
+  languages?: Record<number, string>;
+  language?: string;
+  drops_long?: boolean;
+}
+
 export interface Leave {
   type: "leave";
 }
@@ -210,6 +231,7 @@ export interface Lesson {
 export interface Listing {
   deck: Deck;
   typed: string;
+  layout: Layout;
   file: string;
 }
 
@@ -334,6 +356,17 @@ export interface Press {
   noise?: boolean;
 }
 
+export interface Preview {
+  signs: string[];
+  sign: string | null;
+  has_headings: boolean;
+  columns: Column[];
+  deck: Deck | null;
+  notes: Refusal[];
+  refusal: Refusal | null;
+  long_rows: number;
+}
+
 export interface Progress {
   id: string;
   best_ms: number | null;
@@ -353,11 +386,7 @@ export interface QrGiven {
 export interface ReadGiven {
   written: string;
   name?: string;
-}
-
-export interface Reading {
-  deck: Deck;
-  notes: string[];
+  layout?: Layout;
 }
 
 export interface Refusal {

@@ -7,7 +7,7 @@ import { differ } from "./section.ts";
 import { newId, store } from "./store.ts";
 
 /** As much of a deck as shows before it is dealt. */
-export type Look = Pick<Cover, "id" | "name" | "language" | "pair">;
+export type Look = Pick<Cover, "id" | "name" | "language" | "languages" | "pair">;
 
 export function ownDecks(): Deck[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
@@ -36,9 +36,10 @@ export function deckName(deck: Pick<Deck, "id" | "name">) {
   return isBuiltIn(deck) ? named(deck.id, deck.name) : deck.name;
 }
 
-export function lookOf({ id, name, language, groups }: Deck): Look {
+export function lookOf({ id, name, language, languages, groups }: Deck): Look {
   const [first, second = first] = groups[0];
-  return { id, name, language, pair: [first, second] };
+  const own = Object.fromEntries(languages[0]?.map((each, at) => [groups[0][at], each]) ?? []);
+  return { id, name, language, languages: own, pair: [first, second] };
 }
 
 /** An edit takes the place of the deck with its id. A deck that is here already is not added. */
@@ -61,6 +62,6 @@ export function forgetDeck(deck: Deck) {
   store.decks.change((decks) => decks.filter(({ id }) => id !== deck.id));
 }
 
-function contentOf({ name, groups, language }: Deck) {
-  return [name, groups, language];
+function contentOf({ name, groups, language, languages }: Deck) {
+  return [name, groups, language, languages];
 }

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import type { Plan, Progress } from "../net/types.ts";
+import type { Layout, Plan, Progress } from "../net/types.ts";
 import { takeOverReleased } from "./released.ts";
 import { listOf, Section } from "./section.ts";
 
@@ -21,6 +21,8 @@ const Settings = v.object({
   token: v.fallback(v.pipe(v.string(), v.regex(/^[!-~]{16,100}$/)), newId()),
   sound: flag(true),
   spoken: flag(false),
+  /** Times a voice's usual speed. */
+  speechRate: v.fallback(v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)), 1),
   /** At a little one's table, even if no other cards are spoken. */
   saysPictures: flag(true),
   oneSwitch: flag(false),
@@ -76,6 +78,7 @@ const Deck = v.object({
   name: v.string(),
   groups: v.pipe(v.array(v.pipe(v.array(v.string()), v.nonEmpty())), v.nonEmpty()),
   language: text,
+  languages: v.fallback(v.array(v.array(v.string())), []),
 });
 
 /** A list that is not a deck yet. Its id is that of the deck that it began as, if any. */
@@ -83,8 +86,13 @@ const Writing = v.object({
   id: v.string(),
   list: v.string(),
   fileName: text,
+  fileNotes: listOf(v.string()),
   /** What was chosen, over what the list says. */
-  chosen: v.object({ name: v.optional(v.string()), language: v.optional(v.string()) }),
+  chosen: v.object({ name: v.optional(v.string()) }),
+  layout: v.fallback(
+    v.custom<Layout>((layout) => v.is(v.object({}), layout)),
+    {},
+  ),
 });
 
 /** Just enough to be drawn. Python judges the rest, and fills in what it lacks. */

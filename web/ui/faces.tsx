@@ -1,6 +1,7 @@
 /** Draws and names the faces of any deck. All that shows comes from the face, never its group. */
 
 import type { Setup } from "../net/types.ts";
+import type { Look } from "../state/decks.ts";
 import { tn } from "../words/words.ts";
 import { PlayingCard, rankName } from "./cards.tsx";
 import { letter } from "./lettering.ts";
@@ -29,7 +30,7 @@ let fonts: { words: string; pictures: string };
 export function Card({ card, pack, twoWay }: { card: string; pack: Pack; twoWay?: boolean }) {
   const text = textOf(card, pack);
   if (!text) return <PlayingCard card={card} />;
-  return <Face text={text} language={pack.deck?.language} twoWay={twoWay} card={card} />;
+  return <Face text={text} language={languageOf(text, pack.deck)} twoWay={twoWay} card={card} />;
 }
 
 interface FaceProps {
@@ -66,11 +67,11 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
 }
 
 /** Two faces that match. */
-export function Pair({ faces, language }: { faces: string[]; language?: string }) {
+export function Pair({ of: deck }: { of: Look }) {
   return (
     <span class="pair" aria-hidden>
-      <Face text={faces[0]} language={language} />
-      <Face text={faces[1] ?? faces[0]} language={language} />
+      <Face text={deck.pair[0]} language={languageOf(deck.pair[0], deck)} />
+      <Face text={deck.pair[1]} language={languageOf(deck.pair[1], deck)} />
     </span>
   );
 }
@@ -78,7 +79,13 @@ export function Pair({ faces, language }: { faces: string[]; language?: string }
 /** What to say for a card of a game, and in which language. With none, it is the page's own. */
 export function cardWords(card: string, pack: Pack) {
   const text = textOf(card, pack);
-  return text ? spoken(text, pack.deck?.language ?? "") : { words: rankName(card), language: "" };
+  return text ? spoken(text, languageOf(text, pack.deck)) : { words: rankName(card), language: "" };
+}
+
+/** A face may be any word, such as "constructor". */
+export function languageOf(face: string, deck?: Look) {
+  if (!deck) return "";
+  return Object.hasOwn(deck.languages, face) ? deck.languages[face] : deck.language;
 }
 
 function textOf([rank, suit]: string, { faces }: Pack) {

@@ -32,9 +32,10 @@ export function speak(...phrases: Phrase[]) {
 
   for (const { words, language } of phrases) {
     const voice = localVoice(language);
+    const rate = settings.value.speechRate * (language ? 1 : 1.4);
     const utterance = new SpeechSynthesisUtterance(words);
 
-    Object.assign(utterance, { voice, lang: voice?.lang, rate: language ? 1 : 1.4 });
+    Object.assign(utterance, { voice, lang: voice?.lang, rate });
     utterance.onstart = utterance.onend = () => {
       hasSpoken = true;
     };
@@ -71,7 +72,39 @@ export function watchVoices() {
 function localVoice(language?: string) {
   voiceChanges.value; // so that whatever shows the answer is drawn again
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const [wanted] = (language || catalogue.value.language).toLowerCase().split("-");
+  const local = voices.filter(({ localService }) => localService);
 
-  return voices.find(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === wanted);
+  return bestVoice(local, language || catalogue.value.language, globalThis.navigator.languages);
+}
+
+/** With no region named, the listener's own is preferred, and then the language's usual one. */
+export function bestVoice<Voice extends { lang: string; default?: boolean }>(
+  voices: Voice[],
+  language: string,
+  listeners: readonly string[] = [],
+) {
+  const wanted = localeOf(language);
+  const regions = [wanted, ...listeners.map(localeOf), wanted.maximize()]
+    .filter((each) => tongueOf(each) === tongueOf(wanted) && each.region)
+    .map((each) => each.region);
+
+  const rank = (voice: Voice) => {
+    const place = regions.indexOf(localeOf(voice.lang).region);
+    return (place < 0 ? regions.length : place) - (voice.default ? 0.5 : 0);
+  };
+
+  return voices
+    .filter(({ lang }) => tongueOf(localeOf(lang)) === tongueOf(wanted))
+    .sort((one, other) => rank(one) - rank(other))[0] as Voice | undefined;
+}
+
+/** Android writes "zh_CN_#Hans". Only a tag's language, script and region are taken. */
+function localeOf(tag: string) {
+  const sound = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b/i.exec(tag.replaceAll("_", "-"));
+  return new Intl.Locale(sound?.[0] ?? "und");
+}
+
+/** Voices call Cantonese "zh-HK", which no learner of Mandarin would understand. */
+function tongueOf({ language, region }: Intl.Locale) {
+  return language === "zh" && (region === "HK" || region === "MO") ? "yue" : language;
 }

@@ -10,7 +10,7 @@ import typer
 from playsnap import text
 from playsnap.cli.options import fail
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
-from playsnap.decks.lists import MAX_LIST_CHARACTERS, Reading, read_list
+from playsnap.decks.lists import MAX_FILE_BYTES, Layout, Reading, read_list
 from playsnap.game.errors import SnapError
 from playsnap.game.rules import Rules
 
@@ -24,6 +24,19 @@ def cards(
     backs: Annotated[
         bool, typer.Option("--backs", help="With --html: add backs, to print on both sides.")
     ] = False,
+    headings: Annotated[
+        bool | None,
+        typer.Option("--headings/--no-headings", help="Whether a file's first row is headings."),
+    ] = None,
+    keep: Annotated[
+        list[int] | None, typer.Option(metavar="N", min=1, help="Keep this column of a file.")
+    ] = None,
+    leave_out: Annotated[
+        list[int] | None, typer.Option(metavar="N", min=1, help="Leave this column out.")
+    ] = None,
+    drop_long: Annotated[
+        bool, typer.Option("--drop-long", help="Leave out rows that are too long for a card.")
+    ] = False,
 ) -> None:
     """List a deck's groups, or print it as cards."""
     if html and as_json:
@@ -32,8 +45,9 @@ def cards(
         fail("--backs needs --html")
 
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
     try:
-        reading = _read(deck)
+        reading = _read(deck, Layout(headings=headings, kept=kept, drops_long=drop_long))
     except FileNotFoundError:
         fail(f"{text.clean(deck):.200} is neither a file nor one of {', '.join(NAMES)}")
     except (OSError, SnapError) as error:
@@ -54,11 +68,14 @@ def cards(
         print(reading.deck.name, *map(" | ".join, reading.deck.groups), sep="\n")
 
 
-def _read(asked: str) -> Reading:
+def _read(asked: str, layout: Layout) -> Reading:
     path, name = Path(asked), "-".join(asked.lower().replace("_", " ").split())
     if name in NAMES and not path.is_file():
         return Reading(built_in(name), notes=())
 
+    from playsnap.decks.files import text_in
+
     with path.open("rb") as file:
-        written = file.read(4 * MAX_LIST_CHARACTERS + 8)  # enough to refuse: a pipe may never end
-    return read_list(written.decode(json.detect_encoding(written), "replace"), path.stem)
+        written, notes = text_in(file.read(MAX_FILE_BYTES + 1))  # a pipe may never end
+    reading = read_list(written, path.stem, layout)
+    return Reading(reading.deck, notes + reading.notes)

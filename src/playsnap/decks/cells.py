@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from playsnap.decks.deck import MAX_ROWS, TOO_MANY_ROWS, Row
 from playsnap.game.errors import InvalidError
@@ -11,21 +11,82 @@ from playsnap.words import Sentence, say
 
 # The earlier ones are less likely to be part of a face. Some scripts have signs of their own.
 SEPARATORS = "\t|;\uff1b\u061b=\uff1d,\uff0c\u060c"
+# Signs that people write in prose. They know no quotes, and are often part of a face.
+PROSE = {
+    "→": "→|[-=]>",
+    "-": r"(?<= )[-\u2013\u2014]{1,2}(?= |$)|(?<=[^\W\d])(?:[-\u2013](?= )|\u2014)",
+    ":": "[:\uff1a](?!//)",
+}
+OUTSIDE_NUMBERS = r"(?:(?<!\d)(?<!\d )|(?![-\u2013:] ?\d))"  # not as in 9 - 2 or 3:00
+NO_SIGN = ""  # each row is one face
 MOST_TITLE_ROWS = 3
 
 
-def split(lines: str, separator: str, first: int = 1) -> list[Row]:
-    """The rows that are not empty. One that has a separator keeps its empty cells."""
-    tight = re.sub(f'(?<=") +(?={re.escape(separator)}|$)', "", lines, flags=re.MULTILINE)
-    reader = csv.reader(io.StringIO(tight), delimiter=separator, skipinitialspace=True, strict=True)
+def signs_in(lines: str) -> tuple[str, ...]:
+    """Those that a person might choose between."""
+    found = (
+        sign for sign in (*SEPARATORS, *PROSE) if re.search(PROSE.get(sign, f"[{sign}]"), lines)
+    )
+    return (*found, NO_SIGN)
+
+
+def split(lines: str, sign: str, first: int = 1) -> list[Row]:
+    """The rows that are not empty. One that has the sign keeps its empty cells."""
+    if sign in PROSE:
+        return _split_prose(lines, PROSE[sign], first)
+
+    sign = sign or "\0"
+    tight = re.sub(f'(?<=") +(?={re.escape(sign)}|$)', "", lines, flags=re.MULTILINE)
+    reader = csv.reader(io.StringIO(tight), delimiter=sign, skipinitialspace=True, strict=True)
+    return _numbered(reader, first)
+
+
+def split_as_written(lines: str, first: int = 1) -> tuple[str, list[Row]]:
+    """By the sign that parts every row under the title, or by none."""
+    readings: dict[str, list[Row]] = {}
+    errors = []
+    for sign in [each for each in signs_in(lines) if each not in PROSE][:-1] or [NO_SIGN]:
+        try:
+            readings[sign] = split(lines, sign, first)
+        except InvalidError as error:
+            errors.append(error)
+
+    for sign in (each for each in signs_in(lines) if each in PROSE):
+        rows = _split_prose(lines, f"{OUTSIDE_NUMBERS}(?:{PROSE[sign]})", first)
+        if 2 * len(_parted(rows)) > len(rows):
+            readings[sign] = rows
+    if not readings:
+        raise errors[0]
+
+    if fitting := [each for each, rows in readings.items() if _parts_all(rows)]:
+        sign = _likeliest(fitting, lines, readings)
+        return sign, readings[sign]
+
+    sign = max(readings, key=lambda each: len(_parted(readings[each])))
+    if _parted(readings[sign]):
+        raise InvalidError(_slip(readings[sign], sign))
+    if errors:
+        raise errors[0]
+    return NO_SIGN, readings[sign]
+
+
+def filled(cells: Sequence[str]) -> list[str]:
+    return list(filter(None, map(str.strip, cells)))
+
+
+def _split_prose(lines: str, pattern: str, first: int) -> list[Row]:
+    return _numbered(map(re.compile(pattern).split, lines.split("\n")), first)
+
+
+def _numbered(lines: Iterable[list[str]], first: int) -> list[Row]:
     rows: list[Row] = []
     number = first - 1
     try:
-        for number, cells in enumerate(reader, first):
+        for number, cells in enumerate(lines, first):
             if "".join(cells).strip():
                 rows.append((number, cells))
-            if len(rows) > MAX_ROWS:  # at once, since each sign is tried in turn
-                raise InvalidError(TOO_MANY_ROWS)
+                if len(rows) > MAX_ROWS:  # at once, since each sign is tried in turn
+                    raise InvalidError(TOO_MANY_ROWS)
     except csv.Error:
         raise InvalidError(
             say(
@@ -36,33 +97,6 @@ def split(lines: str, separator: str, first: int = 1) -> list[Row]:
             )
         ) from None
     return rows
-
-
-def split_as_written(lines: str, first: int = 1) -> list[Row]:
-    """By the sign that parts every row under the title, or by none."""
-    readings: dict[str, list[Row]] = {}
-    errors = []
-    for separator in [each for each in SEPARATORS if each in lines] or ["\t"]:
-        try:
-            readings[separator] = split(lines, separator, first)
-        except InvalidError as error:
-            errors.append(error)
-    if not readings:
-        raise errors[0]
-
-    if fitting := [each for each, rows in readings.items() if _parts_all(rows)]:
-        return readings[_likeliest(fitting, lines, readings)]
-
-    separator = max(readings, key=lambda each: len(_parted(readings[each])))
-    rows = readings[separator]
-    if errors and not _parted(rows):
-        raise errors[0]
-    _check_unparted(rows, separator)
-    return rows
-
-
-def filled(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in map(str.strip, cells) if cell]
 
 
 def _parted(rows: list[Row]) -> list[Row]:
@@ -80,14 +114,15 @@ def _parts_all(rows: list[Row]) -> bool:
 
 
 def _likeliest(fitting: list[str], lines: str, readings: dict[str, list[Row]]) -> str:
-    """A sign that is always written as in a sentence, or inside a number, is part of a face."""
+    """A sign that is always written as in a sentence, or has a cell to itself, parts nothing."""
     if fitting[0] in "\t|":
         return fitting[0]
 
     bare = [
         each
         for each in fitting
-        if re.search(rf"{re.escape(each)}(?! \S)| {re.escape(each)}", lines)
+        if each in PROSE or re.search(rf"[{each}](?! \S)| [{each}]", lines)
+        if each != "=" or not re.search(", ?= ?,|=>", lines)
     ]
     likely = bare or fitting
     if likely[:2] == ["=", ","] and " = " not in lines:
@@ -103,15 +138,12 @@ def _likeliest(fitting: list[str], lines: str, readings: dict[str, list[Row]]) -
     return likely[0]
 
 
-def _check_unparted(rows: list[Row], separator: str) -> None:
+def _slip(rows: list[Row], sign: str) -> Sentence:
     """A list may be of single faces. One that is only partly so is a slip."""
-    if not (parted := _parted(rows)):
-        return
-
+    parted = _parted(rows)
     if 2 * len(parted) < len(rows):
-        raise InvalidError(_stray(separator, parted[0][0]))
-    number = next(number for number, cells in _under_title(rows) if len(cells) == 1)
-    raise InvalidError(_missing(separator, number))
+        return _stray(sign, parted[0][0])
+    return _missing(sign, next(number for number, cells in _under_title(rows) if len(cells) == 1))
 
 
 def _stray(sign: str, row: int) -> Sentence:

@@ -1,8 +1,9 @@
 """A deck, and the one way to make a sound one from rows of faces."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
+from itertools import chain, compress, repeat
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -14,6 +15,7 @@ from playsnap.game.errors import InvalidError
 from playsnap.words import Sentence, say
 
 Group: TypeAlias = tuple[str, ...]
+Faces: TypeAlias = dict[str, tuple[str, str]]  # a face and its language, by how it looks
 Row: TypeAlias = tuple[int, Sequence[str]]  # its number, as its writer sees it, and its cells
 
 MIN_GROUPS = 2
@@ -34,6 +36,7 @@ UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 
 Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
+Language = Annotated[str, Meta(max_length=MAX_CHARACTERS)]
 Id = Annotated[str, Meta(max_length=100)]
 
 
@@ -41,13 +44,15 @@ class Cover(Struct, frozen=True):
     """What everyone at a table is told of its deck before the deal. A page sends it back."""
 
     name: Annotated[str, Meta(max_length=3 * MAX_FACE_BYTES)]  # normalising can treble a text
-    language: Annotated[str, Meta(max_length=MAX_CHARACTERS)]
+    language: Language
     groups: Annotated[int, Meta(ge=0, le=MAX_GROUPS)]
     pair: tuple[Face, Face]  # two faces that match
     reading_ms: Annotated[int, Meta(ge=0, le=10_000)]
     # A few faces that match neither those nor each other.
     others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
     id: Id = ""
+    # Of the pair and of the faces in play, where they differ from the deck's.
+    languages: Annotated[dict[Face, Language], Meta(max_length=60)] = {}
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -55,19 +60,55 @@ class Deck(Struct, frozen=True, dict=True):
     groups: tuple[Group, ...]
     language: str = ""  # in which to speak the faces, such as "fr"
     id: Id = ""  # a built-in deck's, or the one that its device gave it
+    languages: tuple[tuple[Language, ...], ...] = ()  # of each face, if they differ, as in groups
 
     @cached_property
     def cover(self) -> Cover:
         pair = self.groups[0][0], self.groups[0][:2][-1]
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
-        return Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
+        cover = Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
+        return replace(cover, languages=self._languages_of(pair))
+
+    def cover_with(self, faces: Iterable[str]) -> Cover:
+        """For a game that is dealt with those."""
+        return replace(self.cover, languages=self._languages_of({*self.cover.pair, *faces}))
+
+    def _languages_of(self, faces: Container[str]) -> dict[str, str]:
+        spoken = zip(chain(*self.groups), chain(*self.languages), strict=False)
+        return {face: it for face, it in spoken if it != self.language and face in faces}
+
+
+class LongRowsError(InvalidError):
+    """It names every such row, so that all can be mended or left out at once."""
+
+    def __init__(self, faces: dict[int, str]) -> None:
+        self.faces = faces  # by row
+        self.listed = ", ".join(f"{row} (“{face[:20]}…”)" for row, face in faces.items())
+        (row, face), *others = faces.items()
+        super().__init__(
+            say(
+                "rows_long",
+                "These rows have a face of more than {most} characters: {rows}.",
+                rows=self.listed,
+                most=MAX_CHARACTERS,
+            )
+            if others
+            else say(
+                "face_long",
+                "Row {row}: “{face}…” is longer than {most} characters.",
+                row=row,
+                face=face[:20],
+                most=MAX_CHARACTERS,
+            )
+        )
 
 
 def checked(deck: Deck) -> Deck:
     """A deck that came from outside, cleaned as a list would be."""
     check_size(deck.groups)
-    return replace(deck_of(enumerate(deck.groups, 1), deck.name, deck.language), id=deck.id)
+    sound = deck_of(enumerate(deck.groups, 1), deck.name, deck.language, deck.languages)
+    return replace(sound, id=deck.id)
 
 
 def check_size(rows: Sequence[Sequence[str]]) -> None:
@@ -87,15 +128,24 @@ def check_size(rows: Sequence[Sequence[str]]) -> None:
         raise InvalidError(TOO_LONG)
 
 
-def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
-    """Faces that look the same must match, so rows that share one are one group."""
-    groups: dict[int, dict[str, str]] = {}  # by its first row: each face, by how it looks
+def deck_of(
+    rows: Iterable[Row],
+    name: str = "",
+    language: str = "",
+    languages: Iterable[Sequence[str]] = (),
+) -> Deck:
+    """Faces that look the same must match, so rows that share one are one group.
+
+    `languages` are those of each row's cells. A cell that has none there is in `language`.
+    """
+    groups: dict[int, Faces] = {}  # by its first row
     homes: dict[str, int] = {}  # the group that has each look
+    long: dict[int, str] = {}
     size = 0
 
-    for number, cells in rows:
-        faces = _faces(number, cells)
-        size += sum(len(face.encode()) + 1 for face in faces.values())
+    for (number, cells), spoken in zip(rows, chain(languages, repeat(())), strict=False):
+        faces = _faces(cells, chain(spoken, repeat(language)))
+        size += sum(len(face.encode()) + 1 for face, _ in faces.values())
         if size > MAX_DECK_BYTES:
             raise InvalidError(
                 say(
@@ -105,9 +155,13 @@ def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
                     most=MAX_DECK_BYTES // 1_000,
                 )
             )
-        if faces:
+        if face := next((face for face, _ in faces.values() if _is_long(face)), ""):
+            long[number] = face
+        elif faces:
             _add(number, faces, groups, homes)
 
+    if long:
+        raise LongRowsError(long)
     if len(groups) < MIN_GROUPS:
         raise InvalidError(
             say(
@@ -117,47 +171,46 @@ def deck_of(rows: Iterable[Row], name: str = "", language: str = "") -> Deck:
                 least=MIN_GROUPS,
             )
         )
-    if language and not LANGUAGE.fullmatch(language):
+
+    title = "".join(text.characters(text.clean(name[:MAX_FACE_BYTES]))[:MAX_CHARACTERS]).strip()
+    written, said = zip(
+        *(zip(*each.values(), strict=True) for each in groups.values()), strict=True
+    )
+    used = list(map(_language, dict.fromkeys(chain(*said))))
+    taught = max(used, key=lambda each: (bool(each), not each.startswith("en")))
+    return Deck(title or UNNAMED, written, taught, languages=said if len(used) > 1 else ())
+
+
+def _language(code: str) -> str:
+    if code and not LANGUAGE.fullmatch(code):
         raise InvalidError(
             say(
                 "deck_language",
                 "“{typed}” is not a language's code, such as fr.",
-                typed=text.clean(language[:38]),
+                typed=text.clean(code[:38]),
             )
         )
-
-    title = "".join(text.characters(text.clean(name[:MAX_FACE_BYTES]))[:MAX_CHARACTERS]).strip()
-    return Deck(title or UNNAMED, tuple((*each.values(),) for each in groups.values()), language)
+    return code
 
 
-def _faces(number: int, cells: Sequence[str]) -> dict[str, str]:
-    faces: dict[str, str] = {}
-    for face in map(text.clean, filter(None, cells)):
-        look = text.visible(face)
-        is_new = bool(look) and look not in faces
-        if len(face.encode()) > MAX_FACE_BYTES or (is_new and _is_long(face)):
-            raise InvalidError(
-                say(
-                    "face_long",
-                    "Row {row}: “{face}…” is longer than {most} characters.",
-                    row=number,
-                    face=face[:20],
-                    most=MAX_CHARACTERS,
-                )
-            )
-        if is_new:
-            faces[look] = face
+def _faces(cells: Sequence[str], languages: Iterable[str]) -> Faces:
+    faces: Faces = {}
+    for cell, language in compress(zip(cells, languages, strict=False), cells):
+        face = text.clean(cell)
+        if look := text.visible(face):
+            faces.setdefault(look, (face, language))
     return faces
 
 
 def _is_long(face: str) -> bool:
     """Counting characters is slow, and there are never more of them than of code points."""
-    return len(face) > MAX_CHARACTERS and len(text.characters(face)) > MAX_CHARACTERS
+    if len(face) <= MAX_CHARACTERS:
+        return False
+    is_plain = face.isascii() or len(face.encode()) > MAX_FACE_BYTES
+    return is_plain or len(text.characters(face)) > MAX_CHARACTERS
 
 
-def _add(
-    number: int, faces: dict[str, str], groups: dict[int, dict[str, str]], homes: dict[str, int]
-) -> None:
+def _add(number: int, faces: Faces, groups: dict[int, Faces], homes: dict[str, int]) -> None:
     sharing = sorted({homes[look] for look in faces if look in homes})
     home, *others = sharing or [number]
     group = groups.setdefault(home, {})

@@ -1,237 +1,249 @@
 """Reading a list as people bring it, and writing one."""
 
 import csv
-import html
 import io
 import re
-from collections.abc import Container
+from collections.abc import Sequence
+from itertools import repeat
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from playsnap import text
-from playsnap.decks.cells import MOST_TITLE_ROWS, SEPARATORS, filled, split, split_as_written
+from playsnap.decks import columns
+from playsnap.decks.cells import filled, split, split_as_written
 from playsnap.decks.deck import (
-    MAX_DECK_BYTES,
-    MAX_ROWS,
+    LANGUAGE,
     MAX_WRITTEN,
-    TOO_LONG,
     Deck,
+    Language,
+    LongRowsError,
     Row,
     check_size,
     deck_of,
 )
+from playsnap.decks.source import SETTING, Source, source_of, without_html
 from playsnap.game.errors import InvalidError
-from playsnap.words import say
+from playsnap.words import Sentence, say
 
 MAX_LIST_CHARACTERS = MAX_WRITTEN  # with its quotes and separators too
-MAX_LINES = 10_000  # with the empty ones between the rows
-LONGEST_HEADING = 40
+MAX_FILE_BYTES = 5_000_000  # a workbook may have pictures
+MAX_UNPACKED_WORKBOOK = 10_000_000
+MAX_COLUMNS = 100
+NUMBERS = 0  # the place of the column that holds "1." and "2.". Those of the list count from 1
+NO_LANGUAGE = "-"
+CODES = re.compile(rf"(({LANGUAGE.pattern}|{NO_LANGUAGE})([ ,]+|$))+", LANGUAGE.flags)
 
-# Flashcard programs begin with these, and some spreadsheets with "sep=;".
-SETTING = re.compile(
-    r" *(?:#(name|language|separator|html|deck|notetype|tags|columns|\w+ column) *:|(sep)=)(.*)",
-    re.IGNORECASE,
-)
-SEPARATOR_NAMES = {
-    "tab": "\t",
-    "comma": ",",
-    "semicolon": ";",
-    "pipe": "|",
-    "colon": ":",
-    "space": " ",
-}
 
-LANGUAGES = {
-    **{"french": "fr", "français": "fr", "spanish": "es", "español": "es"},
-    **{"german": "de", "deutsch": "de", "italian": "it", "italiano": "it"},
-    **{"portuguese": "pt", "dutch": "nl", "polish": "pl", "welsh": "cy", "irish": "ga"},
-    **{"arabic": "ar", "chinese": "zh", "mandarin": "zh", "japanese": "ja", "hindi": "hi"},
-}
-HEADING = re.compile(
-    "(term|definition|front|back|question|answer|word|meaning|translation|vocabulary|picture|image"
-    "|emoji|sum|result|total|fraction|decimal|percent|percentage|match|face|side|card|column"
-    f"|english|{'|'.join(LANGUAGES)})s?( ?[0-9]| [a-h])?:?"
-)
-ASIDE = re.compile(
-    r"(note|remark|comment|tag|example|hint|id|no\.?|#)s?:?"
-)  # its cells are no faces
+class Layout(Struct, frozen=True, omit_defaults=True):
+    """What a person has chosen, over what the list says or seems to."""
+
+    sign: Annotated[str, Meta(pattern=r'^[^"\r\n]?\Z')] | None = None
+    headings: bool | None = None
+    kept: dict[int, bool] = {}  # by a column's place
+    languages: dict[int, Language] = {}
+    language: Language | None = None  # of the other columns
+    drops_long: bool = False
+
+
+class Column(Struct, frozen=True):
+    place: int
+    heading: str
+    examples: tuple[str, ...]
+    is_kept: bool
+    language: str
+
+
+class Grid(Struct, frozen=True):
+    """A list in rows and columns, which may yet make no sound deck."""
+
+    title: str
+    sign: str
+    has_headings: bool
+    columns: tuple[Column, ...]
+    rows: list[Row]  # with a cell for each column that is kept
+    notes: tuple[Sentence, ...]
 
 
 class Reading(Struct, frozen=True):
     deck: Deck
-    notes: tuple[str, ...]  # whatever was not simply made a card
+    notes: tuple[Sentence, ...]  # whatever was not simply made a card
 
 
-def read_list(written: str, name: str = "") -> Reading:
+AS_WRITTEN = Layout()
+
+
+def read_list(written: str, name: str = "", layout: Layout = AS_WRITTEN) -> Reading:
     """A row for each group, and a cell for each face. `name` is for a list with no title."""
-    lines = _lines(written)
-    settings, first = _settings(lines)
-    body = "\n".join(lines[first:])
+    return reading_of(grid_of(source_of(written), layout), name, layout.drops_long)
 
-    if separator := settings.get("separator"):
-        rows = split(body, separator, first + 1)
-    else:
-        rows = split_as_written(body, first + 1)
-    check_size([filled(cells) for _, cells in rows])
-    rows = _fields(rows, settings)
+
+def grid_of(source: Source, layout: Layout) -> Grid:
+    sign, rows = _rows(source, layout)
 
     # A list that says its name has neither a title nor headings.
-    titles = [] if "name" in settings else _titles(rows)
-    headings = [] if "name" in settings else _headings(rows[len(titles) :])
-    columns = _columns(headings)
-    asides = {column: word for column, word in columns.items() if ASIDE.fullmatch(word.lower())}
-    rows = _without(asides, rows[len(titles + headings) :])
+    is_exact = "name" in source.settings
+    titles = [] if is_exact else columns.titles_of(rows)
+    rows = rows[len(titles) :]
 
-    name = settings.get("name") or next((filled(cells)[0] for _, cells in titles), name)
-    language = settings.get("language") or _language(columns)
-    deck = deck_of(rows, name, language)
-    left_out = [f"The column “{word}” is left out." for word in dict.fromkeys(asides.values())]
-    return Reading(deck, (*_notes(deck, titles, headings, rows), *left_out))
+    has_headings = layout.headings
+    if has_headings is None:
+        has_headings = not is_exact and (source.is_table or columns.has_headings(rows))
+    headings, rows = rows[:has_headings], rows[has_headings:]
+
+    rows = [(number, [source.numbers.get(number, ""), *cells]) for number, cells in rows]
+    found = columns.columns_of(rows)
+    labels = dict(enumerate(headings[0][1], 1)) if headings else {}
+    shown = _columns(found, labels, len(rows), source.settings, layout)
+    kept = [column.place for column in shown if column.is_kept]
+
+    title = source.settings.get("name") or next((filled(cells)[0] for _, cells in titles), "")
+    rows = [(n, [cells[at] for at in kept if at < len(cells)]) for n, cells in rows]
+    notes = _notes(titles, headings, shown, found, layout)
+    return Grid(title, sign, has_headings, shown, rows, tuple(notes))
+
+
+def reading_of(grid: Grid, name: str, drops_long: bool) -> Reading:
+    rows, notes = grid.rows, list(grid.notes)
+    languages = repeat([column.language for column in grid.columns if column.is_kept])
+
+    try:
+        deck = deck_of(rows, grid.title or name, languages=languages)
+    except LongRowsError as error:
+        if not drops_long:
+            raise
+        rows = [row for row in rows if row[0] not in error.faces]
+        deck = deck_of(rows, grid.title or name, languages=languages)
+        notes.append(
+            say("long_left_out", "Rows that are too long are left out: {rows}.", rows=error.listed)
+        )
+
+    if len(deck.groups) < sum(bool(filled(cells)) for _, cells in rows):
+        notes.append(
+            say("rows_joined", "Rows that share a face are put together, since they must match.")
+        )
+    if all(len(group) == 1 for group in deck.groups):
+        notes.append(
+            say(
+                "only_twins",
+                "Each card matches only its twin. To match two things, put = between them.",
+            )
+        )
+    return Reading(deck, tuple(notes))
 
 
 def write_list(deck: Deck) -> str:
     """A file that a spreadsheet can open, and that is read back as the very same deck."""
+    languages, rows = in_columns(deck)
     file = io.StringIO()
     file.write(f"#name: {deck.name}\n#separator: tab\n")
-    if deck.language:
-        file.write(f"#language: {deck.language}\n")
+    if said := " ".join(each or NO_LANGUAGE for each in languages) or deck.language:
+        file.write(f"#language: {said}\n")
 
-    if SETTING.match(deck.groups[0][0]):
-        file.write("\t")  # an empty cell, so that it is not read as one more setting
-    csv.writer(file, delimiter="\t", lineterminator="\n").writerows(deck.groups)
+    if SETTING.match(rows[0][0]):
+        file.write('""\n')  # an empty row, so that it is not read as one more setting
+    csv.writer(file, delimiter="\t", lineterminator="\n").writerows(rows)
     return file.getvalue()
 
 
-def _lines(written: str) -> list[str]:
-    if len(written) > MAX_LIST_CHARACTERS:
-        raise InvalidError(TOO_LONG)
+def in_columns(deck: Deck) -> tuple[list[str], list[list[str]]]:
+    """Each column's language, if they differ, and rows that have each face in such a column."""
+    heads: list[str] = []
+    rows = []
+    for group, languages in zip(deck.groups, deck.languages, strict=False):
+        row: list[str] = []
+        for face, language in zip(group, languages, strict=True):
+            if language not in heads[len(row) :]:
+                heads.append(language)
+            row += [""] * heads[len(row) :].index(language) + [face]
+        rows.append(row)
+    return heads, rows or list(map(list, deck.groups))
 
-    lines = re.split("\r\n|[\r\n\u2028\u2029]", written.removeprefix("\ufeff"))
-    # A spreadsheet may save any number of empty rows at the end.
-    if "".join(lines[MAX_LINES:]).strip(SEPARATORS + '" '):
+
+def _rows(source: Source, layout: Layout) -> tuple[str, list[Row]]:
+    sign = source.settings.get("separator") if layout.sign is None else layout.sign
+    if sign is None:
+        sign, rows = split_as_written(source.body, source.first)
+    else:
+        rows = split(source.body, sign, source.first)
+
+    check_size([filled(cells) for _, cells in rows])
+    if source.settings.get("html", "").lower() == "true":
+        rows = [(n, [cell and without_html(cell) for cell in cells]) for n, cells in rows]
+    return sign, [row for row in rows if filled(row[1])]
+
+
+def _columns(
+    found: columns.Columns,
+    labels: dict[int, str],
+    rows: int,
+    settings: dict[str, str],
+    layout: Layout,
+) -> tuple[Column, ...]:
+    if len(found) > MAX_COLUMNS:
         raise InvalidError(
-            say(
-                "list_lines",
-                "A list may have at most {rows} rows, within {lines} lines.",
-                rows=MAX_ROWS,
-                lines=MAX_LINES,
-            )
+            say("list_columns", "A list may have at most {most} columns.", most=MAX_COLUMNS)
         )
-    del lines[MAX_LINES:]
 
-    for number, line in enumerate(lines, 1):
-        if "\ufffd" in line or "\0" in line:
-            raise InvalidError(
+    own = {place for key, place in settings.items() if key.endswith(" column")}  # Anki's
+    faces = {
+        place: cells
+        for place, cells in found.items()
+        if place != NUMBERS and str(place) not in own
+        if not columns.is_aside(labels.get(place, ""))
+    }
+    topics = set() if "name" in settings else columns.topics_of(faces, rows)
+    said = settings.get("language", "")
+    codes = said.replace(",", " ").split() if CODES.fullmatch(said) else [said]
+
+    def column(place: int) -> Column:
+        heading = text.clean(labels.get(place, ""), columns.LONGEST_HEADING)
+        usual = "".join(codes if len(codes) == 1 else codes[place - 1 : place]).strip(NO_LANGUAGE)
+        usual = usual or columns.language_of(heading)
+        return Column(
+            place,
+            heading,
+            tuple(text.clean(cell, columns.LONGEST_HEADING) for cell in found[place][:3]),
+            layout.kept.get(place, place in faces and place not in topics),
+            layout.languages.get(place, usual if layout.language is None else layout.language),
+        )
+
+    return tuple(map(column, found))
+
+
+def _notes(
+    titles: list[Row],
+    headings: list[Row],
+    shown: tuple[Column, ...],
+    found: columns.Columns,
+    layout: Layout,
+) -> list[Sentence]:
+    """Of what was guessed. What a person chose needs none."""
+    notes = [
+        say("row_title", "Row {row}, “{words}”, is taken for a title.", row=n, words=_words(cells))
+        for n, cells in titles
+    ]
+    notes += [
+        say("row_heads", "Row {row}, “{words}”, is taken for headings.", row=n, words=_words(cells))
+        for n, cells in headings
+        if layout.headings is None
+    ]
+
+    is_wide = sum(column.is_kept for column in shown) > 2
+    for column in (each for each in shown if each.place not in layout.kept):
+        words = column.heading or f"{', '.join(column.examples)}…"
+        if not column.is_kept:
+            notes.append(say("column_left_out", "The column “{words}” is left out.", words=words))
+        elif is_wide and columns.counts_rows(found[column.place]):
+            notes.append(
                 say(
-                    "row_unreadable",
-                    "Row {row} cannot be read. Save the list as “CSV UTF-8”, or copy and paste it.",
-                    row=number,
+                    "column_counts",
+                    "The column “{words}” may only number the rows, but is on the cards.",
+                    words=words,
                 )
             )
-        if len(line) > MAX_DECK_BYTES:
-            raise InvalidError(
-                say("row_long", "Row {row} is longer than a whole deck may be.", row=number)
-            )
-    return lines
+    return notes
 
 
-def _settings(lines: list[str]) -> tuple[dict[str, str], int]:
-    """Gives the number of lines that they take up too."""
-    settings, taken = {}, 0
-    for number, line in enumerate(lines, 1):
-        if found := SETTING.match(line):
-            key, value, taken = (found[1] or "separator").lower(), found[3], number
-            settings[key] = _separator(number, value) if key == "separator" else value.strip()
-        elif line.strip():
-            break
-    return settings, taken
-
-
-def _separator(number: int, named: str) -> str:
-    separator = SEPARATOR_NAMES.get(named.strip().lower()) or named.strip() or named
-    if len(separator) != 1 or separator == '"':
-        raise InvalidError(
-            say("bad_separator", "Row {row}: the separator must be one sign, or “tab”.", row=number)
-        )
-    return separator
-
-
-def _fields(rows: list[Row], settings: dict[str, str]) -> list[Row]:
-    """Without a flashcard program's own columns and markup."""
-    places = {place for key, place in settings.items() if key.endswith(" column")}
-    rows = _without(places, rows)
-    if settings.get("html", "").lower() != "true":
-        return rows
-    return [(number, [cell and _unmarked(cell) for cell in cells]) for number, cells in rows]
-
-
-def _unmarked(field: str) -> str:
-    spaced = re.sub("<(br|/?div|/?p)\\b[^<>]*>", " ", field)
-    # A picture cannot be shown, so its tag is left to be seen.
-    bare = re.sub("</?(?!img)[a-z][^<>]*>", "", spaced)
-    # So is a number too long to be a character's, which Python may refuse to read.
-    return html.unescape(re.sub("&(?=#[0-9]{9})", "&amp;", bare))
-
-
-def _without(columns: Container[str], rows: list[Row]) -> list[Row]:
-    """The cells of those columns are emptied, and so are those of spaces."""
-    return [
-        (
-            n,
-            [
-                cell if cell.strip() and str(at) not in columns else ""
-                for at, cell in enumerate(cells, 1)
-            ],
-        )
-        for n, cells in rows
-    ]
-
-
-def _titles(rows: list[Row]) -> list[Row]:
-    """Single cells above rows of pairs, or several words set apart above single faces."""
-    is_single = [len(filled(cells)) == 1 for _, cells in rows]
-    if False in is_single:
-        count = is_single.index(False)
-        is_titled = (
-            count <= MOST_TITLE_ROWS and is_single[count:].count(True) * 2 < len(rows) - count
-        )
-        return rows[:count] if is_titled else []
-
-    is_set_apart = len(rows) > 2 and rows[1][0] - rows[0][0] > rows[2][0] - rows[1][0]
-    return rows[:1] if is_set_apart and re.search("[ :]", filled(rows[0][1])[0]) else []
-
-
-def _headings(rows: list[Row]) -> list[Row]:
-    words = [word.lower() for word in _columns(rows[:1]).values()]
-    if len(words) == 1:  # alone, "back" or "answer" is far more likely to be a spelling
-        return rows[:1] if re.fullmatch("(word|term|definition)s?:?|vocabulary", words[0]) else []
-    known = [word for word in words if HEADING.fullmatch(word) or ASIDE.fullmatch(word)]
-    return rows[:1] if len(known) > 1 else []
-
-
-def _columns(headings: list[Row]) -> dict[str, str]:
-    """Each heading, by the number of its column."""
-    return {
-        str(column): text.clean(cell, LONGEST_HEADING)
-        for _, cells in headings
-        for column, cell in enumerate(cells, 1)
-        if cell.strip()
-    }
-
-
-def _language(columns: dict[str, str]) -> str:
-    words = [word.lower() for word in columns.values()]
-    return next((LANGUAGES[word] for word in reversed(words) if word in LANGUAGES), "")
-
-
-def _notes(deck: Deck, titles: list[Row], headings: list[Row], rows: list[Row]) -> tuple[str, ...]:
-    notes = [
-        f"Row {number}, “{text.clean(', '.join(filled(cells))):.60}”, is taken for {what}."
-        for what, taken in (("a title", titles), ("headings", headings))
-        for number, cells in taken
-    ]
-    if len(deck.groups) < len(rows):
-        notes.append("Rows that share a face are put together, since they must match.")
-    if all(len(group) == 1 for group in deck.groups):
-        notes.append("Each card matches only its twin. To match two things, put = between them.")
-    return tuple(notes)
+def _words(cells: Sequence[str]) -> str:
+    return text.clean(", ".join(filled(cells)), 60)

@@ -12,12 +12,11 @@ import msgspec
 
 from playsnap.decks.deck import Cover, Deck, checked
 from playsnap.decks.link import unpack
-from playsnap.decks.lists import read_list
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
 from playsnap.page.invitations import read_invitation
 from playsnap.page.journey import map_of
-from playsnap.page.listing import listing_of
+from playsnap.page.listing import listing_of, preview_of
 from playsnap.page.planning import edit_plan
 from playsnap.page.sharing import order_link, qr_of, share, unpack_order
 from playsnap.page.shelf import shelve
@@ -40,7 +39,7 @@ CALLS: dict[str, Callable[..., object]] = {
     "invitation": read_invitation,
     "sheet": sheet,
     "cards": cards,
-    "read": read_list,
+    "read": preview_of,
     "listing": listing_of,
     "share": share,
     "qr": qr_of,

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.columns import LANGUAGES
 from playsnap.decks.deck import MAX_CHARACTERS, Deck
-from playsnap.decks.lists import LANGUAGES, MAX_LIST_CHARACTERS
+from playsnap.decks.lists import MAX_FILE_BYTES, MAX_LIST_CHARACTERS, MAX_UNPACKED_WORKBOOK
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.page.planning import Planned, first_plan, little_ones_plan
 from playsnap.page.shelf import MOST_PEOPLE
@@ -41,6 +42,8 @@ class Catalogue(Struct, frozen=True):
     longest_name: int
     longest_face: int
     longest_list: int
+    largest_file: int
+    largest_unpacked: int
     card_readings: int
     showings_kept: int
     double_tap_ms: int
@@ -58,7 +61,7 @@ def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogu
         ),
         paces=PACES,
         decks=tuple(map(built_in, NAMES)),
-        languages=("en", *dict.fromkeys(LANGUAGES.values())),
+        languages=LANGUAGES,
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),
         words=words,
@@ -68,6 +71,8 @@ def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogu
         longest_name=MAX_NAME,
         longest_face=MAX_CHARACTERS,
         longest_list=MAX_LIST_CHARACTERS,
+        largest_file=MAX_FILE_BYTES,
+        largest_unpacked=MAX_UNPACKED_WORKBOOK,
         card_readings=CARD_READINGS,
         showings_kept=SHOWINGS_KEPT,
         double_tap_ms=DOUBLE_TAP_MS,

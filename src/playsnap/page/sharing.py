@@ -13,6 +13,8 @@ from playsnap.table.plan import Order, plan_of, room_for
 # A code of 117 squares a side holds this. Any finer is more than a tablet scans across a room.
 LONGEST_QR_LINK = 1_273
 LONGEST_ADDRESS = 2_000
+# If a messenger turns the # into %23, the rest is then a query, which any host lets by.
+AFTER = "?#"
 
 Address: TypeAlias = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 
@@ -24,13 +26,13 @@ class Sharing(Struct, frozen=True):
 
 def share(lesson: Lesson, address: Address) -> Sharing:
     lesson = replace(lesson, deck=lesson.deck and checked(lesson.deck))
-    link = f"{address}#deck={pack(lesson)}"
+    link = f"{address}{AFTER}deck={pack(lesson)}"
     return Sharing(link, qr_of(link))
 
 
 def order_link(order: Order, address: Address) -> str:
     """The offline app has no lobby, so it sends its order to a server's first screen."""
-    return f"{address}#order={pack(_invitation(order))}"
+    return f"{address}{AFTER}order={pack(_invitation(order))}"
 
 
 def unpack_order(packed: str) -> Order:

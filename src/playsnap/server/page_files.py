@@ -11,7 +11,8 @@ from aiohttp.web_fileresponse import CONTENT_TYPES
 
 STATIC = Path(__file__).parents[1] / "static"
 POLICY = (
-    "default-src 'self'; style-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "style-src 'self' blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'"
 )
 

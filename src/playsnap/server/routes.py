@@ -53,8 +53,11 @@ async def page(request: web.Request) -> web.StreamResponse:
     A link that was cut short gets the page too, which can say so and ask for the code.
     """
     typed, tail = request.match_info.get("code", ""), request.match_info.get("tail", "")
+    up = "../" * (request.rel_url.raw_path.count("/") - 1)
+    if typed.startswith(("#deck=", "#order=")):  # a messenger turned its # into %23
+        raise web.HTTPFound(URL(up or "./").with_fragment(typed[1:]))
+
     if (code := respelt(typed)) or tail:
-        up = "../" * (request.rel_url.raw_path.count("/") - 1)
         spelt = URL(up + (code or read_invitation(typed).code) or ".")
         raise web.HTTPFound(spelt.with_query(request.query))
     return index()

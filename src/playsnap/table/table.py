@@ -1,6 +1,7 @@
 """A table: it takes a message and the time, and says what to store, send and when to wake it."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from msgspec.structs import replace
@@ -137,6 +138,7 @@ class Table:
     def _setup(self) -> Setup:
         room, choices, play = self.room, self.room.choices, self._play
         dealer = room.seating.dealer(choices.first_dealer)
+        faces = (play and play.game.faces) or ()
         return Setup(
             players=room.seating.players,
             dealt=play.position.seats if play else 0,
@@ -148,14 +150,14 @@ class Table:
             short_pack=choices.short_pack,
             first_dealer=choices.first_dealer,
             first_to=choices.first_to,
-            deck=choices.deck.cover if choices.deck else None,
+            deck=choices.deck.cover_with(chain(*faces)) if choices.deck else None,
             host=room.host,
             present=room.present,
             locked=self.room.access.locked,
             owner=self.room.access.owner,
             watchers=room.watchers,
             removed=self.room.access.removed,
-            faces=(play and play.game.faces) or (),
+            faces=faces,
             cards=play.cards if play else 0,
             slow=tuple(device for device in room.present if device in room.delays.slow),
         )

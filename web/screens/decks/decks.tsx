@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "../../net/backend.ts";
 import type { Deck } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
-import { deckName, deckOf, forgetDeck, ownDecks, putDeck } from "../../state/decks.ts";
+import { deckName, deckOf, forgetDeck, lookOf, ownDecks, putDeck } from "../../state/decks.ts";
 import { store } from "../../state/store.ts";
 import { arrangement, ask } from "../../state/table.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
@@ -38,7 +38,7 @@ export function DeckButton({ of = HERE }: { of?: Arranger }) {
   return (
     <BigPicture
       class="deck"
-      picture={<Pair faces={deck.pair} language={deck.language} />}
+      picture={<Pair of={deck} />}
       onClick={() => openDialog(<Decks of={of} />)}
     >
       <span class="unseen">{t("Deck: {name}", { name: deckName(deck) })}</span>
@@ -54,7 +54,7 @@ function Decks({ of }: { of: Arranger }) {
 
   const options = [...ownDecks(), ...catalogue.decks].map((deck) => ({
     value: deck.id,
-    icon: <Pair faces={deck.groups[0]} language={deck.language} />,
+    icon: <Pair of={lookOf(deck)} />,
     label: (
       <span dir="auto" ref={deck.id === chosen.id ? label : undefined}>
         {deckName(deck)}

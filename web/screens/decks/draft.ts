@@ -2,13 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { backend, catalogue } from "../../net/backend.ts";
-import type { Deck } from "../../net/types.ts";
+import type { Deck, Layout, Preview } from "../../net/types.ts";
 import { deckName, deckOf, keepDeck, ownDeck } from "../../state/decks.ts";
 import { store, type Writing } from "../../state/store.ts";
-import { t } from "../../words/words.ts";
+import { said, t } from "../../words/words.ts";
 
-interface Reading {
-  deck?: Deck;
+/** A file's text, with whatever was guessed or passed over in opening it. */
+export interface Opened {
+  list: string;
+  notes: string[];
+}
+
+interface Reading extends Partial<Omit<Preview, "notes">> {
   /** Whatever the reader did not simply make a card. */
   notes: string[];
   /** Why the list cannot be read. */
@@ -33,7 +38,7 @@ export class Draft {
     private readonly onKept: (deck: Deck) => void,
   ) {
     this.#id = original?.id ?? "";
-    const blank = { id: this.#id, list: "", fileName: "", chosen: {} };
+    const blank = { id: this.#id, list: "", fileName: "", fileNotes: [], chosen: {}, layout: {} };
 
     this.writing = signal<Writing>(this.#stored() ?? blank);
     this.#settled = original && !this.#stored() ? this.startAgain() : this.read();
@@ -46,7 +51,11 @@ export class Draft {
 
   get deck(): Deck | undefined {
     const { deck } = this.reading.value;
-    return deck && { ...deck, ...this.writing.value.chosen, id: this.#id };
+    return deck ? { ...deck, ...this.writing.value.chosen, id: this.#id } : undefined;
+  }
+
+  get layout(): Layout {
+    return this.writing.value.layout;
   }
 
   /** Whether it shows changes that the deck it began as does not have. */
@@ -54,9 +63,22 @@ export class Draft {
     return Boolean(this.#id && this.#stored());
   }
 
+  /** What was chosen for one list would misread another that is pasted over it. */
   type(list: string) {
+    const rows = new Set(startOf(this.writing.value.list).split("\n"));
+    const isSame = startOf(list)
+      .split("\n")
+      .some((row) => row.trim() && rows.has(row));
+
     this.earlier.value = undefined;
-    this.#write({ list });
+    this.#write(isSame ? { list } : { list, layout: {}, fileNotes: [] });
+  }
+
+  /** Another sign makes other columns. */
+  lay(choice: Layout) {
+    const { kept, languages, ...rest } = this.layout;
+    this.#write({ layout: { ...("sign" in choice ? rest : this.layout), ...choice } });
+    return this.read();
   }
 
   choose(chosen: Writing["chosen"]) {
@@ -65,14 +87,16 @@ export class Draft {
 
   /** An answer about a list that has changed since is thrown away. */
   async read() {
-    const { list, fileName } = this.writing.value;
-    const reading = await readingOf(list, fileName);
+    const { list, fileName, layout } = this.writing.value;
+    const reading = await readingOf(list, fileName, layout);
 
-    if (list === this.writing.value.list) this.reading.value = reading;
+    const isCurrent = list === this.writing.value.list && layout === this.layout;
+    if (isCurrent) this.reading.value = reading;
   }
 
-  async open(name: string, list: string) {
-    await this.#replace({ list, fileName: name.replace(/\.\w+$/, "") });
+  async open(name: string, { list, notes }: Opened) {
+    const fileName = name.replace(/\.\w+$/, "");
+    await this.#replace({ list: startOf(list), fileName, fileNotes: notes, layout: {} });
   }
 
   /** With no faces, the row is dropped. It fails, and changes nothing, if the deck would not be sound. */
@@ -82,11 +106,11 @@ export class Draft {
 
       // No two groups share a face.
       const groups = before.groups.map((each) => (each[0] === group[0] ? faces : each));
-      const { deck, typed } = await backend.call("listing", { deck: { ...before, groups } });
+      const listing = await backend.call("listing", { deck: { ...before, groups } });
+      const { deck, typed: list, layout } = listing;
 
-      // The new list has no title or headings to tell these.
-      const chosen = { name: deck.name, language: deck.language };
-      await this.#replace({ list: typed, chosen }, Boolean(this.own));
+      // The new list has no title or headings to tell its name and languages.
+      await this.#replace({ list, layout, chosen: { name: deck.name } }, Boolean(this.own));
       if (this.own) this.#keep(deck);
 
       if (deck.groups.length < groups.filter((each) => each.join("").trim()).length) {
@@ -110,12 +134,12 @@ export class Draft {
   /** From the deck as it is kept. */
   async startAgain() {
     const deck = deckOf(this.#id) as Deck;
-    const chosen = { name: deckName(deck), language: deck.language };
+    const chosen = { name: deckName(deck) };
 
     try {
       this.isLoading.value = true;
-      const { typed } = await backend.call("listing", { deck });
-      this.writing.value = { id: this.#id, list: typed, fileName: "", chosen };
+      const { typed: list, layout } = await backend.call("listing", { deck });
+      this.writing.value = { id: this.#id, list, fileName: "", fileNotes: [], chosen, layout };
       this.earlier.value = undefined;
       this.forget();
       await this.read();
@@ -180,11 +204,13 @@ export class Draft {
   }
 }
 
-async function readingOf(list: string, name: string): Promise<Reading> {
+async function readingOf(list: string, name: string, layout: Layout): Promise<Reading> {
   if (!list.trim()) return { notes: [] };
 
   try {
-    return await backend.call("read", { written: startOf(list), name });
+    const preview = await backend.call("read", { written: startOf(list), name, layout });
+    const { notes, refusal } = preview;
+    return { ...preview, notes: notes.map(said), error: refusal ? said(refusal) : undefined };
   } catch (error) {
     return { notes: [], error: (error as Error).message };
   }

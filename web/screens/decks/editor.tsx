@@ -7,7 +7,8 @@ import { store } from "../../state/store.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
-import { t, catalogue as words } from "../../words/words.ts";
+import { t } from "../../words/words.ts";
+import { Columns } from "./columns.tsx";
 import type { Draft } from "./draft.ts";
 import { ListField } from "./list.tsx";
 import { Rows } from "./rows.tsx";
@@ -35,7 +36,10 @@ export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) =
       <div class="workbench">
         <ListField draft={draft} />
         <Rows draft={draft} />
-        <Details draft={draft} />
+        <div class="stack">
+          <Columns draft={draft} />
+          <Name draft={draft} />
+        </div>
       </div>
       <Foot done={false}>
         <Button look="tool" icon="💾" onClick={() => saveAsFile(draft)}>
@@ -54,40 +58,18 @@ export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) =
   );
 }
 
-function Details({ draft }: { draft: Draft }) {
-  const { name = "", language = "" } = { ...draft.deck, ...draft.writing.value.chosen };
-  const names = new Intl.DisplayNames(words.value.language, { type: "language" });
-
-  // A list may have given any language's code.
-  const codes = [...new Set(["", ...catalogue.languages, language])];
-  const nameOf = (code: string) => (catalogue.languages.includes(code) ? names.of(code) : code);
-
+function Name({ draft }: { draft: Draft }) {
   return (
-    <div class="halves">
-      <label class="field">
-        {t("Name")}
-        <input
-          value={name}
-          dir="auto"
-          autocomplete="off"
-          maxLength={catalogue.longest_face}
-          onInput={(event) => draft.choose({ name: event.currentTarget.value })}
-        />
-      </label>
-      <label class="field">
-        {t("Spoken in")}
-        <select
-          value={language}
-          onChange={(event) => draft.choose({ language: event.currentTarget.value })}
-        >
-          {codes.map((code) => (
-            <option key={code} value={code}>
-              {nameOf(code) || t("Any voice")}
-            </option>
-          ))}
-        </select>
-      </label>
-    </div>
+    <label class="field">
+      {t("Name")}
+      <input
+        value={draft.writing.value.chosen.name ?? draft.deck?.name ?? ""}
+        dir="auto"
+        autocomplete="off"
+        maxLength={catalogue.longest_face}
+        onInput={(event) => draft.choose({ name: event.currentTarget.value })}
+      />
+    </label>
   );
 }
 

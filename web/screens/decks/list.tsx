@@ -1,15 +1,15 @@
 /** The editor's list, which is typed, pasted or opened from a file. */
 
 import { useId, useRef } from "preact/hooks";
-import { catalogue } from "../../net/backend.ts";
 import { complain } from "../../state/notice.ts";
 import { Button } from "../../ui/controls.tsx";
 import { t } from "../../words/words.ts";
 import type { Draft } from "./draft.ts";
+import { openFile } from "./files.ts";
 
 const TYPING_PAUSE_MS = 250;
 const EXAMPLE = "3 + 4 = 7\n5 + 5 = 10\n🐱 = cat = le chat";
-const FILE_KINDS = ".txt,.csv,.tsv,text/*";
+const FILE_KINDS = ".txt,.csv,.tsv,.md,.xlsx,text/*";
 
 export function ListField({ draft }: { draft: Draft }) {
   const hint = useId();
@@ -38,7 +38,7 @@ export function ListField({ draft }: { draft: Draft }) {
       </label>
       <div class="beside">
         <p class="hint" id={hint}>
-          {t("A row for each match, with = between. Or paste from a spreadsheet.")}
+          {t("A row for each match, with = or - between. Or paste from a spreadsheet.")}
         </p>
         <FileButton draft={draft} />
       </div>
@@ -53,13 +53,7 @@ function FileButton({ draft }: { draft: Draft }) {
     const [file] = input.files ?? [];
     if (!file) return;
 
-    // Unlike file.text(), this heeds the mark with which a spreadsheet begins UTF-16.
-    const reader = new FileReader();
-    reader.onload = () => draft.open(file.name, String(reader.result));
-    reader.onerror = () => complain(reader.error);
-
-    // At four bytes a character, any more than this is refused anyway.
-    reader.readAsText(file.slice(0, 4 * (catalogue.longest_list + 2)));
+    openFile(file).then((opened) => draft.open(file.name, opened), complain);
     input.value = "";
   };
 

@@ -14,8 +14,8 @@ interface RowProps {
 }
 
 export function Rows({ draft }: { draft: Draft }) {
-  const rows = draft.deck?.groups.map((group) => (
-    <Row key={group[0]} draft={draft} group={group} />
+  const rows = draft.deck?.groups.map((group, at) => (
+    <Row key={group[0]} draft={draft} group={group} languages={draft.deck?.languages[at]} />
   ));
 
   return (
@@ -27,7 +27,7 @@ export function Rows({ draft }: { draft: Draft }) {
 }
 
 function Remarks({ draft }: { draft: Draft }) {
-  const { deck, error, notes } = draft.reading.value;
+  const { deck, error, notes, long_rows } = draft.reading.value;
   const count = deck?.groups.length;
 
   return (
@@ -44,7 +44,12 @@ function Remarks({ draft }: { draft: Draft }) {
         )}
       </div>
       {error && <Warning>{error}</Warning>}
-      {notes.map((note) => (
+      {long_rows ? (
+        <Button onClick={() => draft.lay({ drops_long: true })}>
+          {tn("Leave that row out", "Leave those {count} rows out", long_rows)}
+        </Button>
+      ) : null}
+      {[...draft.writing.value.fileNotes, ...notes].map((note) => (
         <p key={note} class="hint">
           {note}
         </p>
@@ -61,7 +66,7 @@ function Remarks({ draft }: { draft: Draft }) {
   );
 }
 
-function Row({ draft, group }: RowProps) {
+function Row({ draft, group, languages }: RowProps & { languages?: string[] }) {
   const faces = group.join(", ");
 
   return (
@@ -69,8 +74,8 @@ function Row({ draft, group }: RowProps) {
       <button type="button" onClick={() => openDialog(<RowDialog draft={draft} group={group} />)}>
         <span class="unseen">{t("Change {faces}", { faces })}</span>
         <span class="faces" aria-hidden>
-          {group.map((face) => (
-            <Face key={face} text={face} language={draft.deck?.language} />
+          {group.map((face, at) => (
+            <Face key={face} text={face} language={languages?.[at] ?? draft.deck?.language} />
           ))}
         </span>
       </button>

@@ -7,7 +7,7 @@ import { arrangement, table } from "../../state/table.ts";
 import { Back } from "../../ui/cards.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog, useClose } from "../../ui/dialog.tsx";
-import { Face } from "../../ui/faces.tsx";
+import { Face, languageOf } from "../../ui/faces.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
@@ -19,7 +19,7 @@ export function Help() {
   const { rules, deck } = arrangement.value;
   const { oneSwitch } = settings.value;
   const [one, twin, other] = examples().map((text) => (
-    <Face text={text} language={deck.language} />
+    <Face text={text} language={languageOf(text, deck)} />
   ));
   const winner = <Avatar of={{ animal: "fox" }} />;
 

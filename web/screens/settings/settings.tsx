@@ -4,11 +4,11 @@ import { giveKey, hasKeyboard, keyOf, keyPressed, peopleHere } from "../../butto
 import type { Player } from "../../net/types.ts";
 import { choose, settings } from "../../state/store.ts";
 import { arrangement } from "../../state/table.ts";
-import { Toggle } from "../../ui/controls.tsx";
+import { Choice, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
 import { Avatar, plainName } from "../../ui/players.tsx";
-import { hasVoice, noVoice } from "../../ui/speech.ts";
-import { t } from "../../words/words.ts";
+import { hasVoice, noVoice, speak } from "../../ui/speech.ts";
+import { catalogue, t } from "../../words/words.ts";
 import { Pace } from "../rules/rules.tsx";
 import { Shouting } from "./shouting.tsx";
 
@@ -35,6 +35,7 @@ export function Settings() {
         hint={hasVoice() ? t("Each card is said aloud as it turns over.") : noVoice()}
         {...setting("spoken")}
       />
+      {hasVoice() && <SpeechRate />}
       <Toggle
         title={t("One switch")}
         hint={
@@ -49,6 +50,26 @@ export function Settings() {
       <Shouting isAlone={people.length === 1} />
       <Foot />
     </Dialog>
+  );
+}
+
+function SpeechRate() {
+  const set = (speechRate: number) => {
+    choose({ speechRate });
+    speak({ words: t("Cards are said like this."), language: catalogue.value.language });
+  };
+
+  return (
+    <Choice
+      title={t("Speed of speech")}
+      options={[
+        { value: 0.7, label: t("Slow") },
+        { value: 1, label: t("Usual") },
+        { value: 1.3, label: t("Quick") },
+      ]}
+      value={settings.value.speechRate}
+      choose={set}
+    />
   );
 }
 
