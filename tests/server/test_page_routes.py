@@ -29,8 +29,8 @@ async def test_one_request_makes_a_table_for_its_sender_alone(site):
 
 
 async def test_the_page_is_given_a_refusals_code_and_values(site):
-    given = {"written": "a" * 200_001}
-    response = await site.post("page/read", json=given, headers={"Accept": PAGE_TYPE})
+    given = {"deck": {"name": "", "groups": [["a" * 200_001]]}}
+    response = await site.post("page/listing", json=given, headers={"Accept": PAGE_TYPE})
 
     refusal = await response.json()
     assert (refusal["code"], refusal["values"]) == ("list_long", {"most": 200_000})
