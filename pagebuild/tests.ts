@@ -1,7 +1,7 @@
 /** Bundles the page's tests for Deno, which by itself cannot import a module that has styles. */
 
 import { build } from "esbuild";
-import { worklets } from "./bundle.ts";
+import { webAssembly, worklets } from "./bundle.ts";
 
 const [outdir, ...entryPoints] = Deno.args;
 
@@ -13,6 +13,6 @@ await build({
   platform: "node",
   sourcemap: "inline",
   define: { PACKS: JSON.stringify({ stem: "pictures", chosen: [] }) },
-  plugins: [worklets],
+  plugins: [webAssembly, worklets],
   loader: { ".css": "empty", ".svg": "dataurl", ".woff2": "empty" },
 }).catch(() => Deno.exit(1));

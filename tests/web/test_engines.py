@@ -68,6 +68,7 @@ def test_a_game_is_played_to_its_end_and_another_is_dealt(engine, server):
         browser.run(WATCH_FOR_ERRORS)
 
         tap(browser, "Settings")
+        tap(browser, "More", "summary")
         tap(browser, "Fox", "button:has(kbd)")
         browser.press(";")
         browser.until("return document.querySelector('dialog kbd').textContent === ';'")

@@ -52,8 +52,11 @@ async def page(request: web.Request) -> web.StreamResponse:
     A link that was cut short gets the page too, which can say so and ask for the code.
     """
     typed, tail = request.match_info.get("code", ""), request.match_info.get("tail", "")
+    up = "../" * (request.rel_url.raw_path.count("/") - 1)
+    if typed.startswith(("#deck=", "#order=")):  # a messenger turned its # into %23
+        raise web.HTTPFound(URL(up or "./").with_fragment(typed[1:]))
+
     if (code := respelt(typed)) or tail:
-        up = "../" * (request.rel_url.raw_path.count("/") - 1)
         spelt = URL(up + (code or read_invitation(typed).code) or ".")
         raise web.HTTPFound(spelt.with_query(request.query))
     return index()
@@ -69,7 +72,7 @@ async def new_table(request: web.Request) -> web.Response:
 @routes.get("/v1/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
     asker = request.match_info["code"], device_in(request), request[ADDRESS]
-    return web.json_response(body=(await request.app[SERVICE].results_of(*asker)).record)
+    return web.json_response(body=await request.app[SERVICE].record_for(*asker))
 
 
 @routes.get("/v1/tables/{code}/scores")

@@ -88,19 +88,17 @@ class Service:
             say("not_let_in", "Only a device that has been let in at this table can see that.")
         )
 
-    async def results_of(self, typed: str, device: str, address: str) -> Results:
+    async def record_for(self, typed: str, device: str, address: str) -> bytes:
         await self._wait_to_replay(address)
         runner = await self.runner_to_read(typed, device, address)
-
-        if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
-            raise IllegalError(UNFINISHED)
-        return results
+        return (await self._results_at(runner, address)).record
 
     async def scores_for(self, typed: str, device: str, address: str) -> bytes:
         """The table keeps those of any device that does not ask."""
-        table = (await self.runner_to_read(typed, device, address)).table
-        round = table.round
-        scores = (await self.results_of(typed, device, address)).scores
+        await self._wait_to_replay(address)
+        runner = await self.runner_to_read(typed, device, address)
+        table, round = runner.table, runner.table.round
+        scores = (await self._results_at(runner, address)).scores
 
         if table.round == round:
             table.note_fetch(device, json.decode(scores, type=list[Score]))
@@ -110,6 +108,11 @@ class Service:
         self.usage.forget_rested()
         self.collector.tidy(len(self.clients))
         await self.tables.forget()
+
+    async def _results_at(self, runner: Runner, address: str) -> Results:
+        if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
+            raise IllegalError(UNFINISHED)
+        return results
 
     async def _look_back(self, runner: Runner, address: str) -> Results | None:
         """They are worked out once for each ending, however many devices ask."""

@@ -4,10 +4,10 @@ import { pluggedIn } from "../../buttons/controllers.ts";
 import { hasKeyboard, peopleHere } from "../../buttons/own-keys.ts";
 import { choose, settings } from "../../state/store.ts";
 import { arrangement } from "../../state/table.ts";
-import { Folded, Toggle } from "../../ui/controls.tsx";
+import { Choice, Folded, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
-import { hasVoice, noVoice } from "../../ui/speech.ts";
-import { t } from "../../words/words.ts";
+import { hasVoice, noVoice, speak } from "../../ui/speech.ts";
+import { catalogue, t } from "../../words/words.ts";
 import { Pace } from "../rules/rules.tsx";
 import { Controllers, Keys } from "./inputs.tsx";
 import { Shouting } from "./shouting.tsx";
@@ -34,6 +34,7 @@ export function Settings() {
       <Shouting isAlone={people.length === 1} />
       {people.length > 0 && pluggedIn.value.length > 0 && <Controllers people={people} />}
       <Folded title={t("More")}>
+        {hasVoice() && <SpeechRate />}
         <Toggle
           icon="🔘"
           title={t("One switch")}
@@ -48,5 +49,25 @@ export function Settings() {
       </Folded>
       <Foot />
     </Dialog>
+  );
+}
+
+function SpeechRate() {
+  const set = (speechRate: number) => {
+    choose({ speechRate });
+    speak({ words: t("Cards are said like this."), language: catalogue.value.language });
+  };
+
+  return (
+    <Choice
+      title={t("Speed of speech")}
+      options={[
+        { value: 0.7, label: t("Slow") },
+        { value: 1, label: t("Usual") },
+        { value: 1.3, label: t("Quick") },
+      ]}
+      value={settings.value.speechRate}
+      choose={set}
+    />
   );
 }
