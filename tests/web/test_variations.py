@@ -145,6 +145,9 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
         ann.button("Add a bot").click()
         expect(ann.page.locator(".tile")).to_have_count(count)
     ann.button("Ready").click()
+    ann.open_sheet("rules")
+    ann.choose("Classic")
+    ann.button("Ready").click()
     ann.button("Stop at 5 min").click()
 
     ann.button("How to play").click()

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { ignoreHeldKey } from "../buttons/keys.ts";
 import { followControllers } from "../buttons/own-controllers.ts";
 import { followKeys } from "../buttons/own-keys.ts";
@@ -101,6 +102,10 @@ function follow() {
 function Page({ footnote, cover }: Extras) {
   const now = screen.value;
   const Screen = now !== "home" && SCREENS[now];
+
+  // Or a fault in one screen would leave an installed app blank, with no way to reload.
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  if (fault) return <Unstarted why={t("Something went wrong. Your game has not been thrown away.")} />;
 
   return (
     <>
