@@ -105,7 +105,8 @@ function Page({ footnote, cover }: Extras) {
 
   // Or a fault in one screen would leave an installed app blank, with no way to reload.
   const [fault] = useErrorBoundary((error) => reportError(error));
-  if (fault) return <Unstarted why={t("Something went wrong. Your game has not been thrown away.")} />;
+  if (fault)
+    return <Unstarted why={t("Something went wrong. Your game has not been thrown away.")} />;
 
   return (
     <>

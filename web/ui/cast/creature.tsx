@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { Drawing } from "../art.tsx";
 import { ANIMALS } from "./animals.ts";
+import { blinks } from "./blinking.ts";
 import { CHARACTERS } from "./characters.ts";
 import { blink, eyes, type Mood, mouth, SIGNS } from "./face.ts";
 import { limb } from "./limbs.ts";
@@ -57,7 +58,7 @@ function drawn({ animal, mood, whole }: Props) {
         {whole && mood === "wincing" && paws}
       </svg>
       {(mood === "waiting" || mood === "concentrating") && (
-        <svg class="blink" viewBox={box} style={beat(animal)} aria-hidden="true">
+        <svg class="blink" viewBox={box} ref={blinks} aria-hidden="true">
           <g transform={`${held ?? ""} translate(${look.aside ?? 0})`}>
             <Drawing of={blink(look, mood)} />
           </g>
@@ -109,9 +110,4 @@ function Body({ look: { coat, belly, behind = [], chest = [] } }: { look: Look }
       />
     </>
   );
-}
-
-/** No two blink in step. */
-function beat(animal: string) {
-  return { animationDuration: `${3400 + 110 * Object.keys(CAST).indexOf(animal)}ms` };
 }
