@@ -25,12 +25,6 @@ export function Avatar({ of, mood }: { of: { animal: string; stood_in?: boolean 
   );
 }
 
-/** One that anyone can choose, or a character's own. */
-export function pictureOf(animal: string) {
-  const character = catalogue.ladder.find((rung) => rung.animal === animal);
-  return character?.picture ?? catalogue.animals[animal];
-}
-
 /** An animal's or a character's own name. */
 export function usualName(animal: string) {
   return named(animal, catalogue.usual_names[animal]);

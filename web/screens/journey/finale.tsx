@@ -5,7 +5,7 @@ import type { Map as Atlas, Player } from "../../net/types.ts";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { Star } from "../../ui/cast/prizes.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { personsName } from "../../ui/players.tsx";
 import { Scene, sceneOf } from "../../ui/scenes/scene.tsx";
 import { play } from "../../ui/sound.ts";
@@ -40,7 +40,9 @@ export function Finale({ map, player }: { map: Atlas; player: Player }) {
         </div>
       </div>
       <div class="toast">
-        <h3>{line}</h3>
+        <h3>
+          <Typed text={line} />
+        </h3>
         <p>
           <Star earned /> {tn("{count} star of {most}", "{count} stars of {most}", stars, { most })}
         </p>

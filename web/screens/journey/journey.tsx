@@ -11,7 +11,7 @@ import { Star } from "../../ui/cast/prizes.tsx";
 import { Button, RoundButton } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog } from "../../ui/dialog.tsx";
 import { display } from "../../ui/display.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { Avatar, personsName, usualName } from "../../ui/players.tsx";
 import { Scene, sceneOf } from "../../ui/scenes/scene.tsx";
 import { t, tn } from "../../words/words.ts";
@@ -39,7 +39,9 @@ export function Journey() {
         <RoundButton icon="🏠" words={t("First screen")} onClick={() => goTo()} />
         <h1>
           <Button icon={<Avatar of={player} />} onClick={() => openDialog(<Whose />)}>
-            <bdi>{t("{name}’s journey", { name: personsName(player) })}</bdi>
+            <bdi>
+              <Typed text={t("{name}’s journey", { name: personsName(player) })} />
+            </bdi>
           </Button>
         </h1>
         <b role="img" aria-label={tn("{count} star", "{count} stars", stars)}>

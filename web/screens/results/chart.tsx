@@ -1,7 +1,8 @@
 /** A chart of the cards that each player held, through a game. */
 
 import type { Player, Score } from "../../net/types.ts";
-import { nameOf, pictureOf } from "../../ui/players.tsx";
+import { Portrait } from "../../ui/cast/creature.tsx";
+import { nameOf } from "../../ui/players.tsx";
 import { t, tn } from "../../words/words.ts";
 
 type Point = { x: number; y: number };
@@ -42,9 +43,9 @@ export function Chart({ players, scores }: { players: Player[]; scores: Score[] 
       {marksOn(lines).map((mark, seat) => (
         <g key={players[seat].id} data-animal={players[seat].animal}>
           <polyline points={lines[seat].map(({ x, y }) => `${x},${y}`).join(" ")} />
-          <text class="emoji" x={mark.x} y={mark.y + 5}>
-            {pictureOf(players[seat].animal)}
-          </text>
+          <g transform={`translate(${mark.x} ${mark.y}) scale(${MARK_WIDTH / 100})`}>
+            <Portrait animal={players[seat].animal} />
+          </g>
         </g>
       ))}
     </svg>

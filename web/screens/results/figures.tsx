@@ -5,6 +5,7 @@ import type { Player, Score } from "../../net/types.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
+import { Typed } from "../../ui/icon.tsx";
 import { Avatar, nameOf } from "../../ui/players.tsx";
 import { seconds, t } from "../../words/words.ts";
 import { Chart } from "./chart.tsx";
@@ -20,7 +21,7 @@ export function Figures({ code, onClose, ...game }: Game & { code: string; onClo
   const save = async () => download(`snap-${today}.json`, await backend.record(code));
 
   return (
-    <Dialog title={t("How everyone did")} onClose={onClose}>
+    <Dialog title={howTheyDid(game.players)} onClose={onClose}>
       <Scoreboard {...game} />
       {game.players.some((player) => player.handicap_ms) && (
         <p class="hint">{t("These times are without handicaps.")}</p>
@@ -32,6 +33,10 @@ export function Figures({ code, onClose, ...game }: Game & { code: string; onClo
       </Button>
     </Dialog>
   );
+}
+
+export function howTheyDid(players: Player[]) {
+  return players.length > 1 ? t("How everyone did") : t("How you did");
 }
 
 /** A name has a row to itself, so that a phone has room for the longest. */
@@ -65,7 +70,9 @@ function Scoreboard({ players, scores }: Game) {
             <th scope="rowgroup" colSpan={columns.length}>
               <div class="whose">
                 <Avatar of={players[seat]} />
-                <bdi>{nameOf(players[seat])}</bdi>
+                <bdi>
+                  <Typed text={nameOf(players[seat])} />
+                </bdi>
                 {scores[seat].matches > 0 && <span class="hint">{spotted(scores[seat])}</span>}
               </div>
             </th>

@@ -2,7 +2,7 @@
 
 import type { Player, View } from "../../net/types.ts";
 import { Star } from "../../ui/cast/prizes.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { Avatar, nameOf } from "../../ui/players.tsx";
 import { tn } from "../../words/words.ts";
 import type { Moment } from "./ending.ts";
@@ -34,7 +34,9 @@ export function Heaps({ view, players, firstTo, moments }: HeapsProps) {
         </div>
         <div>
           <div class="name">
-            <bdi>{nameOf(player)}</bdi>
+            <bdi>
+              <Typed text={nameOf(player)} />
+            </bdi>
             {isSeries && <Stars wins={player.wins} firstTo={firstTo} />}
           </div>
           <div class="heap">

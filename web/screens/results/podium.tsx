@@ -6,7 +6,7 @@ import { personOf } from "../../state/people.ts";
 import { Back } from "../../ui/cards.tsx";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { CharacterBack } from "../../ui/cast/prizes.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { plainName } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";
 import "./podium.css";
@@ -52,8 +52,14 @@ export function Podium({ ending: { kind, heroes, heading, detail }, players, how
         </div>
         {hasWon && <Icon of={kind === "champion" ? "🏆" : "👑"} />}
       </div>
-      <h1 class={heading.length > LONG_HEADING ? "long" : undefined}>{heading}</h1>
-      {detail && <p>{detail}</p>}
+      <h1 class={heading.length > LONG_HEADING ? "long" : undefined}>
+        <Typed text={heading} />
+      </h1>
+      {detail && (
+        <p>
+          <Typed text={detail} />
+        </p>
+      )}
       {how && kind !== "champion" && <p>{how}</p>}
     </header>
   );
@@ -65,7 +71,11 @@ export function Banner({ moment, whose }: { moment: Moment; whose?: Player }) {
     <p class={moment.isNew ? "moment new" : "moment"}>
       <Icon of={moment.icon} />
       <span>
-        {whose && <bdi>{plainName(whose)}</bdi>}
+        {whose && (
+          <bdi>
+            <Typed text={plainName(whose)} />
+          </bdi>
+        )}
         {whose && ": "}
         {moment.words}
       </span>

@@ -21,7 +21,7 @@ import { mannerOf } from "../players/characters.tsx";
 import { PlayersDialog } from "../players/players.tsx";
 import { BigButton, DEAF_MS } from "./big-button.tsx";
 import { challenger, counting, endingAlone, endingOf, momentsAt } from "./ending.ts";
-import { Figures } from "./figures.tsx";
+import { Figures, howTheyDid } from "./figures.tsx";
 import { Heaps } from "./heaps.tsx";
 import { Earned, MapButton, Onwards, Prize } from "./outing.tsx";
 import { Banner, Confetti, Podium } from "./podium.tsx";
@@ -90,7 +90,7 @@ function Finished({ table, view }: { table: Table; view: View }) {
             <div class="row">
               {scores.value.length > 0 && (
                 <Button icon="📈" onClick={() => showFigures(true)}>
-                  {t("How everyone did")}
+                  {howTheyDid(players)}
                 </Button>
               )}
               {store.people.value.length > 0 && (

@@ -9,7 +9,7 @@ import { Creature } from "../../ui/cast/creature.tsx";
 import { CharacterBack } from "../../ui/cast/prizes.tsx";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { Dialog, openDialog, Question } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, Typed } from "../../ui/icon.tsx";
 import { Avatar, plainName, usualName } from "../../ui/players.tsx";
 import { seconds, t } from "../../words/words.ts";
 import { Stars } from "../journey/stars.tsx";
@@ -54,7 +54,9 @@ function OwnShelf({ person }: { person: Person }) {
       <header>
         <Avatar of={person} />
         <h3>
-          <bdi>{plainName(person)}</bdi>
+          <bdi>
+            <Typed text={plainName(person)} />
+          </bdi>
         </h3>
         <Button look="quiet" onClick={() => askToForget(t("Forget this shelf?"), [person])}>
           {t("Forget")}
