@@ -120,6 +120,7 @@ export function Pace({ all }: { all?: boolean }) {
   return (
     <Choice
       title={all ? t("Time for each card") : t("Pace")}
+      look={slow.length ? "pictures fives" : "pills"}
       hint={readingMs ? forReading : ""}
       disabled={!rights.owns}
       options={[
