@@ -73,9 +73,7 @@ export function layOut(room: Size, company: Company): Layout | undefined {
 
   for (const sides of company.seatings) {
     for (let card = room.height / CARD_HEIGHT; card > SMALLEST_CARD; card *= 0.985) {
-      for (const isPondBeside of sides.top.length > 1 && !sides.left.length
-        ? [false, true]
-        : [false]) {
+      for (const isPondBeside of mayPondLieBeside(sides, company) ? [false, true] : [false]) {
         const layout = place(room, sides, company, Math.floor(card), isPondBeside);
         const worth = layout ? worthOf(layout, sides, company) : 0;
         if (worth > best.worth) best = { layout, worth };
@@ -84,6 +82,11 @@ export function layOut(room: Size, company: Company): Layout | undefined {
   }
 
   return best.layout;
+}
+
+/** Beside rows, or beside columns of cards so long that they need all the height. */
+function mayPondLieBeside({ top, left }: Sides, { sharedCards }: Company) {
+  return left.length ? left.length > 2 && !sharedCards : top.length > 1;
 }
 
 /** The width of each pool's card, where this many share the pond. */
@@ -206,6 +209,8 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
     }
   }
 
+  const aside = inColumn ? Math.min(spare.x, card * 2 + gap) : 0;
+
   for (const [column, sign] of [
     [left, -1],
     [right, 1],
@@ -213,7 +218,7 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
     const isFree = (sharedCards || inColumn === 1) && !inRow;
     const shared = isFree ? room.height - 2 * Math.abs(block.y) : block.height;
     const height = isFree || sharedCards ? shared / column.length : step.y;
-    const width = Math.min(spare.x - gap, card * 2);
+    const width = aside - gap;
 
     for (const [at, each] of column.entries()) {
       const y = block.y + (at - (column.length - 1) / 2) * height;
@@ -224,7 +229,8 @@ function place(room: Size, sides: Sides, company: Company, card: number, isPondB
 
   const pondY = block.y + pondSign * ((block.height + strip) / 2 + (pondSign > 0 ? below : above));
   let pond = { x: 0, y: pondY, width: inRow && !inColumn ? width : block.width, height: strip };
-  if (isPondBeside) pond = { ...block, x: (block.width + pool * 1.3) / 2, width: pool * 1.3 };
+  if (isPondBeside)
+    pond = { ...block, x: (block.width + pool * 1.3) / 2 + aside, width: pool * 1.3 };
   if (isCross) pond = cornerOf(room, mat, gap, 1, -1);
   if (isAbreast) {
     const near = seats[bottom[0]];

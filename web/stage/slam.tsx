@@ -62,12 +62,16 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
   const pair = first.match.cards.slice(-2);
   const hasProof = !isFalse && new Set(pair.map((card) => cardWords(card, setup).words)).size > 1;
 
+  // Where one card of the pair lies above the other, the burst or an arm would hide it whole.
+  const isStacked = spot.height > spot.width * 2;
+  const aside = isStacked ? spot.x - Math.sign(spot.x) * layout.card * 1.1 : undefined;
+
   const homeOf = (seat: number): Box => {
     const { plate } = layout.seats[seat];
     const isOwn = seatsHere(table).join() === String(seat);
 
     // Someone who has the device to themselves sees their paw come from where they sit.
-    if (isOwn) return { ...spot, y: spot.y + layout.card * 2 };
+    if (isOwn) return { ...spot, x: aside ?? spot.x, y: spot.y + layout.card * 2 };
     // From the side, an arm comes in low, under the middle of its own card.
     return Math.abs(plate.y - spot.y) < layout.card / 2
       ? { ...plate, y: spot.y + layout.card }
@@ -117,7 +121,7 @@ export function Slammed({ stage, table, layout, twoWay }: Props) {
         <div
           class="shout"
           data-low={homeOf(first.seats[0]).y < spot.y || undefined}
-          style={inBox({ ...spot, x: spot.x * 0.7 })}
+          style={inBox({ ...spot, x: aside ?? spot.x * 0.7 })}
         >
           <Burst>{shoutOf(slam)}</Burst>
           <div class="reasons">
