@@ -1,7 +1,7 @@
 """Are the bots, the handicaps, the lively game and the journey what they are meant to be?"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise, product
 from math import sqrt
 from pathlib import Path
@@ -135,11 +135,15 @@ PARTS = {
 Parts = Annotated[list[str] | None, typer.Argument(help=f"Some of {', '.join(PARTS)}.")]
 
 
+def measure(games: int, parts: Iterable[str] = PARTS) -> Iterator[Target]:
+    return chain.from_iterable(PARTS[part](games) for part in parts)
+
+
 def main(parts: Parts = None, as_json: Json = False) -> None:
     """Simulate about 100 games for each figure. It fails if a target is missed."""
     if unknown := set(parts or ()) - set(PARTS):
         raise typer.BadParameter(f"there is no part named {min(unknown)}")
-    judge(chain.from_iterable(PARTS[part](100) for part in parts or PARTS), as_json)
+    judge(measure(100, parts or PARTS), as_json)
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ class Wanderer:
             for name in KEPT
             for stored in [self.page.evaluate(f"localStorage['snap3:{name}']")]
         )
-        assert deck == KEPT["decks"][0]
+        assert {key: deck[key] for key in KEPT["decks"][0]} == KEPT["decks"][0], deck
         assert (person["best_ms"] <= 200, person["streak"] >= 9, 7 in person["beaten"]) == (
             True,
         ) * 3

@@ -40,7 +40,7 @@ def test_choices_made_while_the_engine_loads_show_at_once_and_are_dealt(context,
         tab.page.get_by_label("Little one’s name").fill("Mo")
         expect(tab.page.get_by_text("Far away")).to_have_count(0)
         tab.press("Deal")
-        tab.sees("Wait…")
+        tab.sees("Getting Snap ready")
 
         may_load.set()
         tab.sees_flips(1)

@@ -32,6 +32,7 @@ def test_all_that_the_second_release_stored_opens(context, host):
 
     tab.press("Settings")
     expect(tab.page.get_by_role("switch", name="Sound")).not_to_be_checked()
+    tab.page.get_by_text("More", exact=True).click()
     expect(tab.page.get_by_role("button", name="Zoë K")).to_be_visible()
     tab.press("Close")
 

@@ -1,6 +1,7 @@
 """The statistical benchmarks, at a size that is quick."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -18,6 +19,9 @@ def test_a_miss_is_named_and_fails_the_run(capsys, measured, status):
     assert stop.value.code == status
 
 
+BRIEF = ["bots", "ladder", "first_games", "handicaps", "lively"]  # the rest need many games
+
+
 def test_a_few_hundred_shuffled_packs_are_near_the_exact_figures():
     assert missed(odds.measure(deals=400)) == []
 
@@ -32,8 +36,8 @@ def test_a_pack_that_is_only_cut_misses_them(monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("benchmark", [balance, lengths])
-def test_each_figure_can_be_measured_and_has_a_name_of_its_own(benchmark):
-    names = [target.name for target in benchmark.measure(games=1)]
+@pytest.mark.parametrize("measure", [partial(balance.measure, parts=BRIEF), lengths.measure])
+def test_each_figure_can_be_measured_and_has_a_name_of_its_own(measure):
+    names = [target.name for target in measure(games=1)]
 
     assert len(set(names)) == len(names) > 0

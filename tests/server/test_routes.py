@@ -74,7 +74,7 @@ async def test_every_answer_has_a_strict_policy(site, path):
     policy = headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
-    assert "unsafe" not in policy
+    assert "'unsafe-" not in policy  # it allows only our own WebAssembly, which reads old files
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert "Server" not in headers
 

@@ -58,7 +58,9 @@ def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
 
 def test_automatic_dark_mode_leaves_the_cards_alone(sandbox):
     ann = sandbox.open(reduced_motion="reduce", color_scheme="dark")
-    cards = ann.page.locator(".logo")
+    cards = ann.page.locator(".big-picture .card").first
+    cards.wait_for()
+    ann.page.wait_for_load_state("networkidle")
     before = cards.screenshot()
 
     devtools = ann.page.context.new_cdp_session(ann.page)
@@ -91,6 +93,7 @@ def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sa
     ann = sandbox.open(size=PHONE, url=f"http://snap.test:{sandbox.server.port}/")
     reopened(ann, "speechSynthesis.getVoices = () => []")
     ann.button("Settings").click()
+    ann.page.get_by_role("switch", name="Spoken cards").click()
     ann.sees("no English voice")
 
     ann.choose("Any shout")
