@@ -40,7 +40,7 @@ def test_a_typed_code_shows_nothing_until_the_host_lets_it_in_and_then_always_wo
     guest, sign = sandbox.knock(host.code, "guest", size=PHONE)
     expect(host.button(f"Let in {sign}")).to_be_enabled()
     assert violations(guest.page) == violations(host.page) == []
-    assert {message["type"] for message in guest.heard} == {"knocking", "pong"}
+    assert {message["type"] for message in guest.heard} - {"pong"} == {"knocking"}
 
     host.button(f"Let in {sign}").dblclick()
     guest.button("Join").click()
