@@ -15,25 +15,45 @@ from playsnap.decks.built_in import built_in
 from playsnap.decks.link import Lesson, pack
 from playsnap.game.rules import PRESETS
 from playsnap.page.planning import first_plan
+from playsnap.table.plan import Order
 
-SETUP = json.loads(text_of(first_plan()))
+PLAN = json.loads(text_of(first_plan().plan))
+PACK = {"rules": {}, "short_pack": False}
 DECK = json.loads(text_of(built_in("animals")))
 REACTION_MS = 450
 
 # Arguments for each of the page's calls. The first must be answered, not refused.
 EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "plan": [
-        {"setup": SETUP, "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "}},
-        {"setup": SETUP, "edit": {"type": "configure", "rules": {"piles": "none"}}},
+        {
+            "plan": PLAN,
+            "deck": DECK,
+            "people": [],
+            "edit": {"type": "sit", "name": " Zoe\u0308 👩‍👧 "},
+        },
+        {
+            "plan": PLAN,
+            "deck": DECK,
+            "people": [],
+            "edit": {"type": "configure", "rules": {"piles": "none"}},
+        },
     ],
-    "minutes": [{"setup": SETUP}],
-    "sheet": [{"setup": SETUP, "second_page": True}],
-    "cards": [{"deck": DECK, "setup": SETUP, "backs": True}],
-    "read": [{"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"}, {"written": 'a,"b\nc,d'}],
+    "shelve": [{"scores": [], "people": [{"id": "ada"}]}],
+    "invitation": [{"typed": "Come to https://example.org/042917#key=5be1!"}],
+    "sheet": [{**PACK, "cover": None, "second_page": True}],
+    "cards": [{"deck": DECK, **PACK, "backs": True}],
+    "read": [
+        {"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"},
+        {"written": 'a,"b\nc,d'},
+        {"written": "Türkçe - English\n1. elma - apple\n2. incir - fig"},
+    ],
+    "map": [{"person": {"id": "fox", "stars": {"5": 2}}}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
     "qr": [{"link": "https://example.org/042917#key=5be1"}],
     "unpack": [{"packed": pack(Lesson(built_in("french"), 800))}, {"packed": "1cut"}],
+    "order_link": [{"order": {"plan": PLAN, "deck": DECK}, "address": "https://example.org/"}],
+    "unpack_order": [{"packed": pack(Order(first_plan().plan))}],
 }
 
 
@@ -57,7 +77,7 @@ class Understudy:
     def tell(self, news: str) -> None:
         self.unread.append(json.loads(news))
 
-    def lose(self) -> None:
+    def hang_up(self) -> None:
         raise RuntimeError("The table failed.")
 
     def keep(self, change: str) -> None:
@@ -67,8 +87,13 @@ class Understudy:
         self.engine.receive(json.dumps({"type": type, **fields}))
 
     def sit_down(self) -> None:
-        self.engine.join("000000", '{"state": null, "entries": [], "version": 0}', True)
-        self.say("sit", auto_flip=True)
+        order = json.dumps({"plan": PLAN, "invites": True})
+        state = json.loads(self.engine.call("table", order))["answer"]
+        rows = json.dumps({"state": state, "entries": []})
+        hello = json.dumps({"type": "hello", "token": "-" * 16, "page": True})
+
+        self.engine.join("000000", rows, hello)
+        self.say("ask", number=1, round=0, request={"type": "sit", "id": 1, "auto_flip": True})
         self.say("sit", bot=3)
 
     def play(self, rules: dict[str, object]) -> list[str]:
@@ -85,7 +110,7 @@ class Understudy:
     def step(self) -> None:
         if self.is_writing:
             self.is_writing = False
-            self.engine.kept("done")
+            self.engine.kept(is_stale=False)
         elif self.unread:
             self._read(self.unread.popleft())
         else:

@@ -18,10 +18,11 @@ from playsnap.table.effects import Effects
 from playsnap.table.holds import HOLDS, Holds
 from playsnap.table.messages import Ping, Request, Visible
 from playsnap.table.table import Table
-from playsnap.table.views import News, Pong, Refusal, View, Welcome
+from playsnap.table.views import News, Pong, Refusal, View, Welcome, refusal
+from playsnap.words import say
 
-TAKEN_OVER = "This tab has taken over from your other one."
-OPEN_ELSEWHERE = "This table is now open in another tab."
+TAKEN_OVER = say("taken_over", "This tab has taken over from your other one.")
+OPEN_ELSEWHERE = say("open_elsewhere", "This table is now open in another tab.")
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ class Visit(NamedTuple):
     key: str = ""
     link: str | None = None  # to the table, without its key
     address: str = ""
+    gives_way: bool = False  # to a connection that the device has already
 
 
 class Runner:
@@ -79,7 +81,7 @@ class Runner:
         self.is_closed = False
         self.is_waiting = False  # for the store
         self.version = stored.version
-        self.changes = 0  # the writes that were not empty
+        self.changes = 0  # the writes that changed the moves
         self.work = 0  # the moves stored or replayed, and the messages sent
 
         self._knocking: dict[str, Visit] = {}  # by device
@@ -150,24 +152,28 @@ class Runner:
             client.hang_up(self._outage)
             return
 
+        if visit.gives_way and (client.device in self.clients or client.device in self._knocking):
+            client.hang_up(refusal(OPEN_ELSEWHERE))  # not final: that one may be its own, and dead
+            return
+
         try:
-            if is_let_in := table.company.lets_in(client.device, visit.key):
+            if is_let_in := table.room.lets_in(client.device, visit.key):
                 effects = table.join(client.device, visit.visible, now)
             else:
                 effects = table.knock(client.device, visit.address, now)
         except SnapError as error:
-            client.hang_up(Refusal(str(error), final=not isinstance(error, LimitError)))
+            client.hang_up(refusal(error, final=not isinstance(error, LimitError)))
             return
 
         takes_over = client.device in self.clients
-        self._put_out(client.device, Refusal(OPEN_ELSEWHERE, final=True))
+        self._put_out(client.device, refusal(OPEN_ELSEWHERE, final=True))
         if is_let_in:
-            self.clients[client.device], key = client, table.access.key
+            self.clients[client.device], key = client, table.room.access.key
             client.send(Welcome(client.device, visit.link and f"{visit.link}#key={key}", key))
         else:
             self._knocking[client.device] = visit
         if takes_over:
-            client.send(Refusal(TAKEN_OVER))
+            client.send(refusal(TAKEN_OVER))
         self._carry_out(effects, client)
 
     def _receive(self, client: Client, message: Request) -> None:
@@ -181,7 +187,7 @@ class Runner:
         try:
             effects = self.table.receive(client.device, message, self._clock.now())
         except SnapError as error:
-            client.send(Refusal(str(error)))
+            client.send(refusal(error))
         else:
             self._carry_out(effects, client)
 
@@ -215,7 +221,7 @@ class Runner:
         if write := effects.write:
             self.is_waiting = True
             self.work += len(write.entries)
-            self.changes += bool(write.state or write.entries)
+            self.changes += bool(write.clears or write.entries)
             self._store.write(self.code, self.version, write, partial(self._done, effects, asker))
         else:
             self._send(effects, asker)
@@ -264,7 +270,7 @@ class Runner:
         for device in (*dict(lost.removed), *lost.let_in):
             self._put_out(device)
 
-        why, unanswered = Refusal(f"Snap cannot save: {error}."), asker if lost.reply else None
+        why, unanswered = cannot_save(error), asker if lost.reply else None
         fall_back = partial(self._fall_back, why, unanswered)
         self.is_waiting = True
         self._store.reload(self.code, lambda stored: self._resume(partial(fall_back, stored)))
@@ -321,6 +327,10 @@ class Runner:
             self._timer.cancel()
         self._timer = None if wake is None else self._clock.call_at(wake, self._ring)
         self._wake = wake
+
+
+def cannot_save(error: StoreError) -> Refusal:
+    return refusal(say("cannot_save", "Snap cannot save: {cause}.", cause=str(error)))
 
 
 def _halted(view: View) -> View:

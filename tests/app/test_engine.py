@@ -1,11 +1,14 @@
 """The engine, with a stand-in for the worker."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
 from appbuild.rehearsal import EXAMPLES, Understudy
 from playsnap.page import CALLS
+
+HELLO = json.dumps({"type": "hello", "token": "-" * 16})
 
 
 @pytest.fixture
@@ -35,41 +38,30 @@ def test_a_move_is_not_shown_until_it_is_kept(page):
     shown = until_writing(page)
     assert not page.unread
 
-    page.engine.kept("done")
+    page.engine.kept(is_stale=False)
     assert page.unread[0]["showing"] == shown["showing"] + 1
-
-
-def test_a_failed_write_pauses_at_what_was_shown_and_play_goes_on_in_memory(page):
-    shown = until_writing(page)
-    page.engine.kept("failed")
-
-    *_, view, refusal = page.unread
-    assert (view["paused"], view["stocks"]) == ("disk", shown["stocks"])
-    assert "You can carry on" in refusal["reason"]
-
-    while not page.heard["view"].get("winners"):
-        page.step()
-        assert not page.is_writing
-    assert json.loads(page.engine.call("record", "{}"))["answer"]["moves"]
 
 
 def test_a_tab_whose_write_is_stale_gives_way_for_good(page):
     until_writing(page)
-    page.engine.kept("stale")
+    page.hang_up = Mock()
+    page.engine.kept(is_stale=True)
     page.say("host", do="pause")
 
     [refusal] = page.unread
     assert (refusal["reason"], refusal["final"]) == ("This table is now open in another tab.", True)
+    page.hang_up.assert_called_once()
 
 
 def test_the_record_is_secret_until_the_end(page):
-    assert "no finished game" in json.loads(page.engine.call("record", "{}"))["refusal"]
+    assert "no finished game" in json.loads(page.engine.call("record", "{}"))["refusal"]["reason"]
 
 
 @pytest.mark.parametrize("state", ["{", '{"showings": -1}', '{"game": {"players": []}}'])
 def test_a_damaged_table_is_refused(state):
     page = Understudy(seed=1)
-    page.engine.join("123456", json.dumps({"state": state, "entries": [], "version": 1}), True)
+    page.hang_up = Mock()
+    page.engine.join("123456", json.dumps({"state": state, "entries": []}), HELLO)
 
     [refusal] = page.unread
     assert "damaged" in refusal["reason"]

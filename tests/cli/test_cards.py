@@ -26,7 +26,7 @@ def test_a_file_gives_one_json_object(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("written", "why"),
-    [(None, "neither a file nor one of"), (b"a,b\nsummer,\xe9t\xe9", "Row 2 cannot be read")],
+    [(None, "neither a file nor one of"), (b"a,b\nc\nd,e", "Row 2 has no")],
 )
 def test_a_bad_list_gets_one_line(tmp_path, written, why):
     file = tmp_path / "list.csv"
@@ -45,6 +45,11 @@ def test_html_gives_cards_to_print_and_backs_if_asked():
     assert "<bdi>le chat</bdi>" in plain
     assert ("Backs, sheet 1" in plain, "Backs, sheet 1" in backed) == (False, True)
     assert "10 of hearts" in cards("playing-cards", "--html").stdout
+
+
+def test_printed_cards_come_with_the_rules_that_were_asked_for():
+    assert "Classic Snap" in cards("french", "--html").stdout
+    assert "once through" in cards("french", "--html", "--preset", "lively").stdout
 
 
 @pytest.mark.parametrize("flags", [["--backs"], ["--html", "--json"]])

@@ -21,7 +21,7 @@ from playsnap.store.postgres import PostgresStore
 from playsnap.table.access import Access
 from playsnap.table.effects import TableState
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import record_of
+from playsnap.table.scores import record_of
 from playsnap.table.views import View, view_of
 from tests.server.client import Site, until
 
@@ -203,8 +203,8 @@ class Evening:
 
     async def shut_out(self):
         """It follows an outage, so many of its devices came in while no server was ready."""
-        name = "snap2"
-        assert await self.tables_at(name)
+        tables, name = max([(await self.tables_at(name), name) for name in NAMES])
+        assert tables
         with self.cluster.shutting_out(name):
             await self.becomes(name, "DOWN")
             await self.holds(name, 0)

@@ -32,10 +32,13 @@ async def test_a_code_is_read_forgivingly(site, monkeypatch, typed):
     assert (await site.get(f"{typed}?from=chat")).url == site.url / "010123" % "from=chat"
 
 
-async def test_an_unknown_code_is_refused_for_good(site):
-    device = await site.knock("123456")
-    refusal = {"type": "refusal", "reason": "No table has that code.", "final": True}
-    assert await device.last_words() == refusal
+@pytest.mark.parametrize(
+    ("typed", "key", "code"),
+    [("123456", "", "no_table"), ("123456", "5be1", "expired"), ("12345", "5be1", "not_a_code")],
+)
+async def test_an_unknown_code_is_refused_for_good_and_with_its_cause(site, typed, key, code):
+    refusal = await (await site.knock(typed, key=key)).last_words()
+    assert (refusal["code"], refusal["final"]) == (code, True)
 
 
 async def test_a_loopback_address_is_never_an_invitation(site):
@@ -77,17 +80,10 @@ def test_the_likeliest_lan_address_is_the_invitation(
     assert invitation == (likeliest and f"http://{likeliest}:7627/123456")
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "http://192.168.1.9:7627/010123",
-        "https://snap.test/654321/snap/010123/",
-        "Come and play at 5! (snap.test/010123).",
-        "https://snap.test/010123?from=chat#top",
-    ],
-)
-def test_a_pasted_invitation_gives_its_code(pasted):
-    assert tables.read_code(pasted) == "010123"
+@pytest.mark.parametrize("path", ["95223.", "95223", "95223/", "95223./x", "%23deck=1" + "a" * 999])
+async def test_a_link_that_was_cut_or_escaped_gets_the_page_and_its_files(site, path):
+    response = await site.get(path)
+    assert (response.content_type, response.url.parent) == ("text/html", site.url)
 
 
 @pytest.mark.parametrize("tail", ["/", ".", ")", "!", ",", "/).", "…", "”", "_", "//", ".See you"])
@@ -136,6 +132,7 @@ async def test_a_duplicated_tab_takes_over_and_both_are_told(site):
         "type": "refusal",
         "reason": "This table is now open in another tab.",
         "final": True,
+        "code": "open_elsewhere",
     }
     assert "taken over" in new.last("refusal")["reason"]
     assert await new.plays_on()
@@ -175,7 +172,9 @@ async def test_a_locked_table_lets_in_only_its_own_and_not_one_who_is_removed(si
     guest = await site.join(host.code, guest.token)
 
     await host.send("unseat", id=1)
-    assert (await guest.last_words())["reason"] == "The host has removed you."
+    assert (await guest.last_words())[
+        "reason"
+    ] == "The host has removed you. Ask them to let you back in."
     again = await site.knock(host.code, guest.token)
     assert (await again.last_words())["final"]
 
@@ -205,5 +204,5 @@ async def test_a_table_leaves_memory_with_its_last_device(site):
     assert await site.health() == {"tables": 1, "sockets": 1}
 
     await host.socket.close()
-    await until(lambda: not site.service.clients)
+    await until(lambda: not site.service.tables.running)
     assert await site.health() == {"tables": 0, "sockets": 0}

@@ -11,8 +11,8 @@ TOKEN = "the token of the host"
 
 
 async def finished(site, route):
-    code = (await (await site.post(route, token=TOKEN)).json())["code"]
-    host = await site.join(code, TOKEN)
+    made = await (await site.post(route, token=TOKEN, json={"plan": {}, "invites": True})).json()
+    host = await site.join(made["code"] if route == "v1/tables" else made, TOKEN)
     await host.send("sit", name="Ada")
     await host.send("sit", bot=1)
     for order in ("deal", "count"):
@@ -24,6 +24,18 @@ async def finished(site, route):
 async def statuses(site, code, **options):
     paths = [f"v1/tables/{code}/{route}" for route in ("record", "scores")]
     return {(await site.get(path, **options)).status for path in paths}
+
+
+async def test_a_page_learns_which_of_its_tables_are_left_but_cannot_hunt_for_others(site):
+    host = await finished(site, "page/tables")
+    gone = [f"{(int(host.code) + step) % 10**6:06}" for step in range(1, 21)]
+
+    async def ask(codes):
+        return await site.post("page/existing", json={"codes": codes})
+
+    assert await (await ask([gone[0], host.code])).json() == [host.code]
+    assert (await ask([*gone, host.code])).status == 400
+    assert [(await ask(gone)).status for _ in range(6)] == [200] * 5 + [429]
 
 
 @pytest.mark.parametrize("route", ["v1/tables", "page/tables"])

@@ -14,7 +14,7 @@ from playsnap.decks.deck import Deck
 from playsnap.game.errors import SnapError
 from playsnap.game.record import read_record
 from playsnap.table.messages import Configure, Host, Sit
-from playsnap.table.summary import record_of
+from playsnap.table.scores import record_of
 from tests.table.scene import PACE_MS, Scene
 
 SUMS = Deck("Sums", (("7", "3 + 4", "5 + 2"), ("4", "2 + 2"), ("1",)))
@@ -60,6 +60,19 @@ def test_a_deck_is_checked_is_chosen_in_the_lobby_and_outlasts_a_restart():
     scene.crash()
     assert (scene.setup.deck, scene.setup.faces) == (setup.deck, setup.faces)
     assert (setup.deck.name, setup.deck.groups, setup.deck.pair) == ("Sums", 3, ("7", "3 + 4"))
+
+
+def test_a_corrected_deck_is_taken_at_any_time_and_dealt_next():
+    scene = with_deck(Deck("Pets", (("cat",), ("dgo",)), id="pets")).deal()
+    corrected = (("cat",), ("dog",))
+    with pytest.raises(SnapError, match="lobby"):
+        scene.host(Configure(deck=Deck("Pets", corrected, id="other")))
+
+    scene.host(Configure(deck=Deck("Pets", corrected, id="pets")))
+    assert {faces[0] for faces in scene.setup.faces} == {"cat", "dgo"}
+
+    scene.host("count")
+    assert {faces[0] for faces in scene.deal().setup.faces} == {"cat", "dog"}
 
 
 def test_cards_and_bots_allow_for_reading():

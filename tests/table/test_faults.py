@@ -2,11 +2,10 @@
 
 import pytest
 
-from playsnap.game.cards import PACK
 from playsnap.table.holds import HOLDS
 from playsnap.table.roll_call import OVERDUE_MS
-from playsnap.table.summary import record_of
-from playsnap.table.views import View, view_of
+from playsnap.table.scores import record_of
+from playsnap.table.views import Refusal, View, view_of
 from tests.table.storm import MISHAPS, SLOWEST_WRITE_MS, Storm
 
 LONGEST_DWELL_MS = 5_000 + HOLDS.count_in_ms  # Even it up, waiting for the slowest of players
@@ -35,7 +34,8 @@ class Audited(Storm):
         stored = self.stored
         assert news.showing <= stored.state.showings + len(stored.entries)
         tops = [top for top in (*news.face_up, *news.pools, news.shared) if top]
-        assert sum(news.stocks) + sum(size for _, size in tops) == 52
+        cards = sum(news.stocks) + sum(news.won) + sum(size for _, size in tops)
+        assert cards == len(stored.state.game.deck.split())
 
         if not news.paused and news.event != "resume":
             self.moved_at = self.now
@@ -64,13 +64,13 @@ def replayed(stored):
     position = record.opening()
     verdicts = [verdict for _, verdict in record.play_on(position) if verdict]
 
-    piles = *position.piles.stocks, *position.piles.showing()
-    assert sorted(card for pile in piles for card in pile) == sorted(PACK)
+    piles = *position.piles.stocks, *position.piles.won, *position.piles.showing()
+    assert sorted(card for pile in piles for card in pile) == sorted(record.deck.split())
     return position, verdicts
 
 
 def cards_of(view):
-    return view.stocks, view.face_up, view.pools, view.shared, view.winners
+    return view.stocks, view.face_up, view.pools, view.shared, view.won, view.winners
 
 
 def is_drawn_from(some, whole):
@@ -106,7 +106,7 @@ def test_a_storm_holds_every_mishap_and_comes_again_from_its_seed(caplog):
 
 
 def test_all_that_is_sent_is_a_value(caplog):
-    """Only what is frozen all the way down has a hash."""
-    sent = [news for _, news in weather(1, caplog).sent]
+    """Only what is frozen all the way down has a hash. No table keeps a refusal."""
+    sent = [news for _, news in weather(1, caplog).sent if not isinstance(news, Refusal)]
 
     assert len(set(sent)) > 100

@@ -4,12 +4,13 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from playsnap.game.errors import SnapError
 from playsnap.table.access import Removed
-from playsnap.table.company import WATCHERS
 from playsnap.table.holds import HOLDS
 from playsnap.table.messages import Configure, Host, Leave, Sit, Unseat, Visible
+from playsnap.table.room import WATCHERS
 from playsnap.table.table import SETUPS_BURST as BURST
 from playsnap.table.throttle import EVERY_MS
 from playsnap.table.views import Setup
@@ -93,6 +94,8 @@ def test_hosting_is_lent_on_a_full_disk_and_stays_lent():
         Unseat(1, may_return=True),
         Sit(1, name="Rude"),
         Sit(1, bot=1, handicap_ms=3_000),
+        Sit(2, help_ms=500),
+        Sit(help_ms=500),
         Configure(remove=OWNER),
         Configure(owner=GUEST),
         Configure(locked=False),
@@ -275,7 +278,7 @@ def test_a_guest_who_never_answers_cannot_be_waited_for_at_every_card(comes_agai
 
 
 def any_message(scene, random):
-    player = random.randint(1, scene.table.seating.last_id + 1)
+    player = random.randint(1, scene.table.room.seating.last_id + 1)
     device = random.choice([OWNER, *scene.lines, ""])
     return random.choice(
         [
@@ -290,6 +293,10 @@ def any_message(scene, random):
     )
 
 
+def unnumbered(player):
+    return replace(player, name=player.asked_name or player.name, asked_name="")
+
+
 def misbehave(scene, guests, random):
     guest, luck = random.choice(guests), random.random()
     if luck < 0.01:
@@ -297,18 +304,18 @@ def misbehave(scene, guests, random):
     elif luck < 0.15:
         scene.run(random.choice([100, HOLDS.host_grace_ms]))
     elif not guest.connected:
-        guest.connect(scene.table.access.key)
+        guest.connect(scene.table.room.access.key)
     elif luck < 0.25:
         guest.drop()
     else:
-        message, before, access = any_message(scene, random), scene.setup, scene.table.access
+        message, before, access = any_message(scene, random), scene.setup, scene.table.room.access
         with suppress(SnapError):
             scene.receive(guest.device, message)
 
-        assert scene.table.access == access
+        assert replace(scene.table.room.access, owed_seats=access.owed_seats) == access
         if guest.device != before.host:
             others = [p for p in before.players if p.device != guest.device]
-            assert set(others) <= set(scene.setup.players)
+            assert set(map(unnumbered, others)) <= set(map(unnumbered, scene.setup.players))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -326,7 +333,7 @@ def test_whatever_guests_do_the_owner_can_return_to_their_seats_and_their_table(
             misbehave(scene, guests, random)
             hosts.add(scene.setup.host)
             barred = {removed.device for removed in scene.setup.removed}
-            assert not barred & {*scene.runner.clients, *scene.table.company.members}
+            assert not barred & {*scene.runner.clients, *scene.table.room.members}
 
         owner.connect()
         assert (scene.setup.host, scene.setup.owner) == (OWNER, OWNER)

@@ -13,6 +13,7 @@ from playsnap.table.messages import (
     Sit,
     Unseat,
 )
+from playsnap.table.player import Player
 from tests.table.scene import MATCH, Scene
 
 
@@ -80,7 +81,7 @@ def test_only_a_name_that_was_never_chosen_follows_the_animal():
 def test_a_game_needs_two_players_and_seats_eight():
     with pytest.raises(SnapError, match="at least 2"):
         Scene(lags=[0]).deal()
-    with pytest.raises(SnapError, match="you can watch"):
+    with pytest.raises(SnapError, match="You can watch"):
         Scene(bots=[1] * 6).arrive()
 
 
@@ -264,3 +265,11 @@ def test_a_host_who_makes_their_own_player_a_bot_in_the_lobby_has_an_ordinary_bo
     scene.host(Sit(2, bot=2))
 
     assert each(scene, "stood_in") == [False, True]
+
+
+def test_a_new_character_has_none_of_the_last_ones_wins():
+    plod = Player(1, "tortoise", "Plod", bot=7, wins=2)
+    stand_in = Player(2, "fox", "Ann", bot=7, wins=2, stood_in=True)
+
+    after = [each.played_by(bot, "", True) for each, bot in ((plod, 8), (plod, 7), (stand_in, 8))]
+    assert [player.wins for player in after] == [0, 2, 2]

@@ -17,15 +17,15 @@ from playsnap.game.rules import choose_rules
 from playsnap.server.service import device_of
 from playsnap.store import StoredTable
 from playsnap.table.access import Access
+from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
-from playsnap.table.names import ANIMALS
-from playsnap.table.player import Player
+from playsnap.table.player import ANIMALS, Player
 from playsnap.table.seating import Seating
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}
 CODES = count(100_000)
-KEY = "a-rigged_tables-key-22"
+KEY = "5eed0f7ab1e5"
 
 # Playwright's own waits look too seldom for a race.
 FRAME_WITH = """async (selector) => {
@@ -36,15 +36,14 @@ FRAME_WITH = """async (selector) => {
   } while (!document.querySelector(selector));
 }"""
 
-# Keeps the words of every frame, since some come and go before a test could look.
+# Keeps all the words that are drawn, since some come and go before a test could look.
 WATCH = """() => {
   window.shown = new Set();
 
-  const look = () => {
-    shown.add(document.body.innerText.replace(/[\\u2068\\u2069]/g, ""));
-    requestAnimationFrame(look);
-  };
+  const look = () => shown.add(document.body.innerText.replace(/[\\u2068\\u2069]/g, ""));
+  const changes = { subtree: true, childList: true, characterData: true };
 
+  new MutationObserver(look).observe(document.body, changes);
   look();
 }"""
 
@@ -76,8 +75,9 @@ class Sandbox:
             for id, (animal, seat) in enumerate(zip(ANIMALS, seats, strict=False), 1)
         ]
         names, deck = options.pop("names", ()), options.pop("deck", None)
+        kind, outing = options.pop("kind", "usual"), options.pop("outing", None)
         players = [
-            replace(player, name=name or player.name)
+            replace(player, name=name or player.name, person="" if player.bot else player.animal)
             for player, name in zip_longest(players, names[: len(players)])
         ]
         rules = choose_rules(preset, options)
@@ -91,9 +91,10 @@ class Sandbox:
         if deck:
             game = replace(game, format=2, faces=tuple(map(four_of, deck.groups[:13])))
         assert [len(s) for s in game.opening().piles.stocks] == [len(s.split()) for s in stocks]
-        seating = Seating(tuple(players), rules, pace_ms, last_id=len(players), deck=deck)
+        seating = Seating(tuple(players), last_id=len(players))
         access = Access(host, KEY, guests=tuple(seating.devices()))
-        state = TableState(seating=seating, game=game, access=access)
+        choices = Choices(rules, pace_ms, deck=deck, picks_opponent=True, kind=kind, outing=outing)
+        state = TableState(seating, game, access=access, choices=choices, left_off="away")
 
         code = str(next(CODES))
         entries = tuple(Entry(move, 0, handicaps=(0,) * len(seats)) for move in moves)
@@ -148,9 +149,14 @@ class Device:
 
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("console", lambda log: log.type == "error" and self.faults.append(log.text))
+        page.on("console", lambda log: log.type == "error" and self._note_error(log.text))
         page.on("request", lambda request: self._check_origin(request.url))
         page.on("websocket", self._overhear)
+
+    def _note_error(self, text):
+        """The browser logs each connection that a test cuts."""
+        if not re.search("net::ERR_|WebSocket connection to", text):
+            self.faults.append(text)
 
     def _check_origin(self, url):
         if not url.removeprefix("blob:").replace("ws:", "http:").startswith(self.url):
@@ -194,12 +200,17 @@ class Device:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tile(self, name):
+        """A player's, wherever the players are listed."""
+        return self.button(re.compile(f"^{re.escape(name)} ")).last
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
 
     def open_sheet(self, picture):
         """Behind a picture on the first screen or in the lobby: who, deck or rules."""
-        self.page.locator(f"#button-{picture}").click()
+        names = {"who": "Who’s playing?", "deck": "Deck:", "rules": "Rules and pace"}
+        self.page.get_by_role("button", name=names[picture]).click()
 
     def sees(self, words):
         # The page wraps names in marks that keep their direction to themselves.
@@ -216,7 +227,8 @@ class Device:
         self.until(lambda: self.page.evaluate(among_shown, words))
 
     def sees_card(self, card):
-        self.page.evaluate(FRAME_WITH, f'.board [data-card="{card}"]')
+        """An arranged pack may hold copies, such as "8S2", which are drawn alike."""
+        self.page.evaluate(FRAME_WITH, f'.board [data-card="{card[:2]}"]')
 
     def carry_on(self):
         self.button("Carry on").click()

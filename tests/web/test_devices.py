@@ -21,7 +21,7 @@ def test_a_page_that_cannot_start_says_why(sandbox):
     ann = sandbox.open()
     ann.page.route("**/catalogue", lambda route: route.abort())
     ann.page.reload()
-    ann.sees("Snap could not start. The Snap server is not answering.")
+    ann.sees("Snap is not answering.")
 
     ann.page.unroute("**/catalogue")
     ann.button("Try again").click()
@@ -30,7 +30,6 @@ def test_a_page_that_cannot_start_says_why(sandbox):
     reopened(ann, "CSS.supports = () => false")
     expect(ann.page.locator(".unstarted")).to_contain_text("iOS 16.5")
     expect(ann.page.locator(".unstarted")).to_have_css("opacity", "1")
-    ann.faults = [fault for fault in ann.faults if "ERR_FAILED" not in fault]
 
 
 def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(sandbox):
@@ -47,7 +46,7 @@ def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
     ann = sandbox.open()
     second = ann.page.context.new_page()
     second.goto(ann.url)
-    second.locator("#button-who").click()
+    second.get_by_role("button", name="Who’s playing?").click()
     expect(second.locator(".tile")).to_have_count(2)
 
     ann.open_sheet("who")
@@ -59,7 +58,9 @@ def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
 
 def test_automatic_dark_mode_leaves_the_cards_alone(sandbox):
     ann = sandbox.open(reduced_motion="reduce", color_scheme="dark")
-    cards = ann.page.locator(".logo")
+    cards = ann.page.locator(".big-picture .card").first
+    cards.wait_for()
+    ann.page.wait_for_load_state("networkidle")
     before = cards.screenshot()
 
     devtools = ann.page.context.new_cdp_session(ann.page)
@@ -84,36 +85,16 @@ def test_holding_escape_pauses_and_no_more(sandbox):
         ann.page.keyboard.down("Escape")
 
     ann.button("How to play").click()
-    assert [message["do"] for message in ann.said if "do" in message] == ["resume", "pause"]
+    asked = [message["request"] for message in ann.said if "request" in message]
+    assert [request["do"] for request in asked] == ["resume", "pause"]
 
 
 def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sandbox):
     ann = sandbox.open(size=PHONE, url=f"http://snap.test:{sandbox.server.port}/")
     reopened(ann, "speechSynthesis.getVoices = () => []")
     ann.button("Settings").click()
+    ann.page.get_by_role("switch", name="Spoken cards").click()
     ann.sees("no English voice")
 
     ann.choose("Any shout")
     expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
-
-
-def test_a_shout_that_cannot_count_is_answered(sandbox):
-    def shout(device, covered):
-        device.page.evaluate(
-            """async (isCovered) => {
-              const { voice } = (await import("./web/page.js")).modules["voice/voice.js"];
-              voice.mode = "shout";
-              const detail = { start: performance.now(), isCovered };
-              voice.dispatchEvent(new CustomEvent("sound", { detail }));
-            }""",
-            covered,
-        )
-
-    alone = sandbox.resume(sandbox.rig(["ann", "bob"], STOCKS, MATCH, pace_ms=10_000))
-    shout(alone, covered=True)
-    alone.sees("Can’t hear yet")
-
-    sharing = sandbox.resume(sandbox.rig(["ann", "ann"], STOCKS, MATCH, pace_ms=10_000))
-    shout(sharing, covered=False)
-    sharing.sees("only when one person plays at this device")
-    assert alone.calls == sharing.calls == []

@@ -28,6 +28,14 @@ def won_by(seat):
     return ["flip", "flip", {"calls": [{"seat": seat, "ms": 640}]}]
 
 
+def deals_asked(device):
+    return [
+        said["request"]
+        for said in device.said
+        if said["type"] == "ask" and said["request"].get("do") == "deal"
+    ]
+
+
 def end_now(host):
     host.button("End now and count").click()
     host.sees("How everyone did")
@@ -43,8 +51,8 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
     # In the page, so that a busy machine cannot make the press late.
     is_hit = ann.page.evaluate(
         f"""async () => {{
-          await ({FRAME_WITH})("#button-play-again");
-          const {{ x, y }} = document.querySelector("#button-play-again").getBoundingClientRect();
+          await ({FRAME_WITH})(".results .huge");
+          const {{ x, y }} = document.querySelector(".results .huge").getBoundingClientRect();
           return document.elementFromPoint(x + 30, y + 30).matches("button, button *");
         }}"""
     )
@@ -52,7 +60,7 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
     ann.saw("Time’s up!")
     ann.sees("Time ran out, and most cards wins.")
     assert not is_hit
-    assert {"type": "host", "do": "deal"} not in ann.said
+    assert not deals_asked(ann)
 
     ann.button("Play again").click()
     expect(ann.button("Snap!")).to_be_visible()
@@ -62,11 +70,9 @@ def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
     ann = sandbox.open(code, prefs={"spoken": True})
     ann.page.evaluate(f"void (window.drawn = ({FRAME_WITH})('.shared [data-card=\"5C\"]'))")
-    ann.carry_on().page.evaluate("drawn")
+    ann.watch().carry_on().page.evaluate("drawn")
 
-    expect(ann.page.locator("#announcer")).to_contain_text("wins!")
-    told = ann.page.text_content("#announcer").strip()
-    assert told == "five, \u2068Panda\u2069 has no cards left. \u2068Fox\u2069 wins!"
+    ann.saw("five, Panda has no cards left. Fox wins!")
     assert ann.view["last_cards"] == ["5C", "2C"]
 
 
@@ -94,7 +100,7 @@ def test_the_others_play_on_when_the_host_leaves(sandbox):
     ann = sandbox.open(code)
     bob.sees("Paused")
 
-    ann.page.get_by_role("link", name="Leave the table").click()
+    ann.page.get_by_role("button", name="Leave the table").click()
     expect(bob.page.locator(".game:not(.paused)")).to_be_visible()
 
 
@@ -120,28 +126,21 @@ def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(sandbox):
     expect(bob.button("Snap!")).to_be_visible()
 
 
-def test_no_animal_hides_another_on_the_chart(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann"] * 2, ["8S 2C 3C", "9H 5C 8C"], ["flip"] * 4))
-    end_now(ann)
-    ann.button("How everyone did").click()
-    ann.sees("Cards held")
-
-    fox, panda = (mark.bounding_box() for mark in ann.page.locator(".chart .emoji").all())
-    assert abs(fox["x"] - panda["x"]) >= fox["width"]
-
-
 def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
     ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
     ann.sees("You beat Plod!")
     assert ann.page.locator(".confetti").count() == 1
-    remembered = ann.page.evaluate("localStorage['snap-progress']")
+    remembered = ann.page.evaluate("localStorage['snap3:people'] + localStorage['snap3:games']")
 
     ann.page.reload()
     ann.sees("You beat Plod!")
-    assert ann.page.evaluate("localStorage['snap-progress']") == remembered
+    assert (
+        ann.page.evaluate("localStorage['snap3:people'] + localStorage['snap3:games']")
+        == remembered
+    )
 
     ann.button("Shelf").click()
-    expect(ann.page.locator(".plank [data-beaten]")).to_contain_text(["Plod"])
+    expect(ann.page.get_by_role("img", name="beaten")).to_have_text(["Plod"])
     assert violations(ann.page) == []
     ann.button("Forget").click()
     ann.button("Yes, forget").click()
@@ -151,6 +150,24 @@ def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
     ann.button("Play again").click()
     ann.until(lambda: ann.view["event"] == "deal")
     assert ann.setup["players"][1]["bot"] > PLOD
+
+
+def test_a_win_reaches_the_shelf_though_the_network_drops_and_storage_is_full(sandbox):
+    ann = sandbox.open()
+    ann.page.route("**/scores", lambda route: route.abort())
+    ann.page.route("**/shelve", lambda route: route.abort(), times=1)
+    ann.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
+    ann.page.goto(ann.url + sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0), pace_ms=10_000))
+
+    ann.button("Play again").click()
+    ann.sees("Snap is not answering")
+    ann.page.unroute("**/scores")
+    ann.until(lambda: ann.view["event"] == "deal")
+
+    ann.page.evaluate("history.pushState(null, '', './'); dispatchEvent(new Event('popstate'))")
+    ann.button("Your shelf").click()
+    expect(ann.page.get_by_role("img", name="beaten")).to_have_text(["Plod"])
+    ann.sees("This browser cannot keep the shelf")
 
 
 def test_losing_to_a_bot_is_kind_and_offers_a_rematch(sandbox):
@@ -177,16 +194,16 @@ def test_pairs_that_went_wrong_are_shown_and_dealt_again(sandbox):
 
     ann.button("Play with these").click()
     ann.until(lambda: ann.view["event"] == "deal")
-    assert [set(said["practise"]) for said in ann.said if "practise" in said] == [set("869")]
+    assert [set(said["practise"]) for said in deals_asked(ann)] == [set("869")]
     assert sum(ann.view["stocks"]) == 16
 
 
 def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox):
     code = sandbox.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
     ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
-    for id, name in enumerate(["Christopher", "W" * 20], 1):
+    for animal, name in {"Fox": "Christopher", "Panda": "W" * 20}.items():
         ann.button("Players").click()
-        ann.page.locator(f"#player-{id}").click()
+        ann.page.get_by_role("dialog").get_by_role("button", name=animal).first.click()
         ann.page.get_by_label("Name").fill(name)
         ann.button("Done").click()
         expect(ann.page.locator(".heaps")).to_contain_text(name)
@@ -194,10 +211,22 @@ def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox)
 
     assert "0.64 s" not in ann.page.inner_text("body")
     assert (
-        ann.page.evaluate("document.querySelector('.stage').getAnimations({subtree: true})") == []
+        ann.page.evaluate("document.querySelector('.podium').getAnimations({subtree: true})") == []
     )
     assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])
 
     ann.button("How everyone did").click()
     ann.sees("0.64 s")
     assert (ann.page.evaluate(UNREADABLE), violations(ann.page)) == ([], [])
+
+
+def test_a_guest_who_is_away_from_the_end_until_the_next_deal_still_shelves_the_win(sandbox):
+    code = sandbox.rig(["ann", "bob", PLOD], ["8S", "8H", "8D"], ["flip", *won_by(1)])
+    ann = sandbox.open(code)
+    ann.button("Play again").click()
+    ann.until(lambda: ann.view["event"] == "deal")
+
+    bob = sandbox.open(code, name="bob")
+    people = "JSON.parse(localStorage['snap3:people'] ?? '[]')"
+    (panda,) = bob.until(lambda: bob.page.evaluate(people))
+    assert (panda["best_ms"], panda["beaten"]) == (640, [PLOD])

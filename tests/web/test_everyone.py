@@ -39,12 +39,13 @@ def test_a_game_by_keyboard_alone(sandbox):
     use(ann, "Add a bot")
     use(ann, "Rules and pace")
     tab_to(ann, ann.page.get_by_role("radio", name="Animal", exact=True))
-    ann.press("ArrowRight")
+    ann.press("ArrowLeft")
+    ann.press("Enter")
     use(ann, "Ready")
     use(ann, "Deal")
 
     expect(ann.page.locator(".seat")).to_have_count(3)
-    assert ann.setup["rules"]["time_limit_s"] > 0
+    assert ann.setup["rules"]["flips"] == "together"
     ann.press("Escape")
     ann.sees("Paused")
 
@@ -71,7 +72,7 @@ def test_cards_and_verdicts_reach_a_screen_reader(sandbox):
     ann.sees("eight, Panda.")
     ann.react()
     ann.press("Space")
-    expect(ann.page.locator("#announcer")).to_contain_text("wins 4 cards!")
+    expect(ann.page.get_by_role("log")).to_contain_text("wins 4 cards!")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -102,14 +103,14 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
         ann.press("Escape")
 
     for picture, words, inner, inner_words in [
-        ("who", "Pick for me", "#player-2", "Played by"),
-        ("rules", "First to three", "#button-house-rules", "First dealer"),
-        ("deck", "Animals", "#button-edit-deck", "13 rows"),
-        ("deck", "Animals", "#button-share-deck", "Scan this"),
+        ("who", "Pick for me", ann.tile("Fox"), "Do they need help?"),
+        ("rules", "First to three", ann.button("House rules"), "Even it up"),
+        ("deck", "Animals", ann.button("Change"), "13 rows"),
+        ("deck", "Animals", ann.button("Share"), "Scan this"),
     ]:
         ann.open_sheet(picture)
         audit(ann, words)
-        ann.page.locator(inner).click()
+        inner.click()
         audit(ann, inner_words)
         ann.press("Escape")
         ann.button("Ready").click()

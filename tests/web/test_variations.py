@@ -4,10 +4,19 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from playsnap.game.rules import PRESETS, choose_rules
+from playsnap.game.rules import PRESETS, Rules, choose_rules
 from tests.web.sandbox import PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
+
+HOLD_THE_LINE = """() => {
+  const send = WebSocket.prototype.send;
+  const free = new Promise((letGo) => Object.assign(window, { letGo }));
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type === "ask") free.then(() => send.call(this, text));
+    else send.call(this, text);
+  };
+}"""
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -17,7 +26,7 @@ def test_each_preset_is_played_to_a_result(sandbox, preset):
 
     target = {
         "shout": ann.button("Snap!"),
-        "slap": ann.page.locator('.board [data-top="8H"]'),
+        "slap": ann.page.locator('.board [data-card="8H"]'),
         "animal": ann.button("Panda!"),
     }[choose_rules(preset).call]
 
@@ -25,27 +34,52 @@ def test_each_preset_is_played_to_a_result(sandbox, preset):
     ann.sees("Fox wins!")
 
 
-def test_each_picture_deals_its_preset(sandbox):
-    for place, preset in enumerate(name for name in PRESETS if name != "little-ones"):
-        ann = sandbox.open(name=preset)
-        ann.open_sheet("rules")
-        ann.page.get_by_role("group", name="Way to play").get_by_role("radio").nth(place).click()
-        ann.button("Ready").click()
-        ann.button("Play").click()
-        ann.until(lambda ann=ann: ann.news("view"))
+def test_each_picture_chooses_its_preset(sandbox):
+    ann = sandbox.invite()
+    ann.button("Rules and pace").click()
+    pictures = {"One pile": "single-pile", "Slap": "slap", "All at once": "speed"}
 
-        assert ann.setup["rules"] == msgspec.to_builtins(choose_rules(preset))
-        ann.page.close()
+    for words, preset in (pictures | {"Animal": "animal", "A pile each": "classic"}).items():
+        ann.choose(words)
+        rules = msgspec.to_builtins(choose_rules(preset, {"lively": True}))
+        ann.until(lambda rules=rules: ann.setup["rules"] == rules)
 
 
-def test_clashing_rules_cannot_be_chosen(sandbox):
+def test_every_rule_can_be_set_but_not_two_that_clash(sandbox):
     ann = sandbox.open()
-    ann.open_sheet("rules")
+    ann.button("Rules and pace").click()
     ann.button("House rules").click()
+    rules = ann.page.get_by_role("dialog", name="House rules").locator("legend:visible")
+    expect(rules).to_have_text(["A false snap", "Timer"])
+
+    ann.page.get_by_text("More rules").click()
+    expect(rules.filter(has_text="Mercy")).to_have_count(0)  # nobody is out of a lively game
+    ann.press("Escape")
+    ann.choose("Classic")
+    ann.button("House rules").click()
+    ann.page.get_by_text("More rules").click()
+    expect(rules).to_have_count(len(Rules.__struct_fields__))  # the first dealer, but not `lively`
     ann.choose("One for all")
 
     for clash in ["All at once", "Animals", "To the pool"]:
-        expect(ann.page.get_by_role("radio", name=clash)).to_be_disabled()
+        expect(rules.locator("..").get_by_role("radio", name=clash)).to_be_disabled()
+
+
+def test_two_quick_house_rules_on_a_slow_line_show_at_once_and_both_hold(sandbox):
+    ann = sandbox.invite()
+    ann.button("Rules and pace").click()
+    ann.button("House rules").click()
+    ann.page.evaluate(HOLD_THE_LINE)
+
+    for words in ["Pay one", "3 min"]:
+        ann.choose(words)
+    expect(ann.page.get_by_role("radio", name="Pay one")).to_be_checked()
+    expect(ann.page.get_by_role("radio", name="3 min")).to_be_checked()
+    assert ann.setup["rules"]["false_snap"] == "pool"
+
+    ann.page.evaluate("letGo()")
+    ann.until(lambda: ann.setup["rules"]["time_limit_s"] == 180)
+    assert ann.setup["rules"]["false_snap"] == "pay_one"
 
 
 def test_people_at_one_tablet_slap_their_own_copies(sandbox):
@@ -53,7 +87,7 @@ def test_people_at_one_tablet_slap_their_own_copies(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann"] * 2, stocks, ["flip"] * 2, "slap", 10_000), **TOUCH)
     ann.react()
 
-    pad = ann.page.get_by_role("group", name="Panda’s buttons")
+    pad = ann.page.get_by_role("group", name="Panda")
     ann.touch(pad.get_by_role("button", name="eight of spades"))
     ann.sees("Panda wins 2 cards!")
 
@@ -111,23 +145,15 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
         ann.button("Add a bot").click()
         expect(ann.page.locator(".tile")).to_have_count(count)
     ann.button("Ready").click()
+    ann.open_sheet("rules")
+    ann.choose("Classic")
+    ann.button("Ready").click()
     ann.button("Stop at 5 min").click()
 
-    ann.open_sheet("rules")
+    ann.button("How to play").click()
+    expect(ann.page.get_by_role("listitem")).to_have_count(5)
     ann.button("Rule sheet").click()
-    with ann.page.expect_popup() as sheet:
-        ann.page.get_by_text("These rules, on one page").click()
-    expect(sheet.value.locator("body")).to_contain_text("5 minutes")
-
-
-def test_print_opens_the_sheet_and_prints_it(sandbox):
-    ann = sandbox.open()
-    ann.page.context.add_init_script("window.print = () => { opener.printed = document.title }")
-    ann.open_sheet("rules")
-    ann.button("Rule sheet").click()
-    ann.button("Print").first.click()
-
-    assert ann.until(lambda: ann.page.evaluate("window.printed")) == "How to play Snap"
+    expect(ann.page.frame_locator("iframe").locator("body")).to_contain_text("5 minutes")
 
 
 def test_an_eager_little_one_is_not_told_off_as_a_match_appears(sandbox):

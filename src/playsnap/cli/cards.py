@@ -8,11 +8,10 @@ from typing import Annotated
 import typer
 
 from playsnap import text
-from playsnap.cli.options import fail
+from playsnap.cli.options import Changes, Preset, chosen_rules, fail
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
-from playsnap.decks.lists import MAX_LIST_CHARACTERS, Reading, read_list
+from playsnap.decks.lists import MAX_FILE_BYTES, Layout, Reading, read_list
 from playsnap.game.errors import SnapError
-from playsnap.game.rules import Rules
 
 
 def cards(
@@ -24,16 +23,33 @@ def cards(
     backs: Annotated[
         bool, typer.Option("--backs", help="With --html: add backs, to print on both sides.")
     ] = False,
+    preset: Preset = "classic",
+    changes: Changes = None,
+    headings: Annotated[
+        bool | None,
+        typer.Option("--headings/--no-headings", help="Whether a file's first row is headings."),
+    ] = None,
+    keep: Annotated[
+        list[int] | None, typer.Option(metavar="N", min=1, help="Keep this column of a file.")
+    ] = None,
+    leave_out: Annotated[
+        list[int] | None, typer.Option(metavar="N", min=1, help="Leave this column out.")
+    ] = None,
+    drop_long: Annotated[
+        bool, typer.Option("--drop-long", help="Leave out rows that are too long for a card.")
+    ] = False,
 ) -> None:
-    """List a deck's groups, or print it as cards."""
+    """List a deck's groups, or print it as cards with the rules to play by."""
+    rules = chosen_rules(preset, changes)
     if html and as_json:
         fail("choose --html or --json, not both")
     if backs and not html:
         fail("--backs needs --html")
 
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
     try:
-        reading = _read(deck)
+        reading = _read(deck, Layout(headings=headings, kept=kept, drops_long=drop_long))
     except FileNotFoundError:
         fail(f"{text.clean(deck):.200} is neither a file nor one of {', '.join(NAMES)}")
     except (OSError, SnapError) as error:
@@ -47,18 +63,21 @@ def cards(
         from playsnap.sheet import as_cards
 
         is_ordinary = reading.deck == built_in(PLAYING_CARDS)
-        print(as_cards(None if is_ordinary else reading.deck, Rules(), backs), end="")
+        print(as_cards(None if is_ordinary else reading.deck, rules, backs), end="")
     elif as_json:
         print(json.dumps({"name": reading.deck.name, "groups": reading.deck.groups}))
     else:
         print(reading.deck.name, *map(" | ".join, reading.deck.groups), sep="\n")
 
 
-def _read(asked: str) -> Reading:
+def _read(asked: str, layout: Layout) -> Reading:
     path, name = Path(asked), "-".join(asked.lower().replace("_", " ").split())
     if name in NAMES and not path.is_file():
         return Reading(built_in(name), notes=())
 
+    from playsnap.decks.files import text_in
+
     with path.open("rb") as file:
-        written = file.read(4 * MAX_LIST_CHARACTERS + 8)  # enough to refuse: a pipe may never end
-    return read_list(written.decode(json.detect_encoding(written), "replace"), path.stem)
+        written, notes = text_in(file.read(MAX_FILE_BYTES + 1))  # a pipe may never end
+    reading = read_list(written, path.stem, layout)
+    return Reading(reading.deck, notes + reading.notes)

@@ -5,16 +5,21 @@ import socket
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import json
 from yarl import URL
 
 from playsnap.game.errors import IllegalError, InvalidError, LimitError, SnapError
 from playsnap.server import limits
 from playsnap.server.connections import address_of, read_ip
 from playsnap.server.limits import PATH_BYTES
+from playsnap.server.page_files import POLICY
 from playsnap.server.service import Service, UnknownCodeError, device_of
 from playsnap.server.settings import Settings
 from playsnap.store import DamagedError, StoreError
+from playsnap.table.views import refusal
+from playsnap.words import say
 
+PAGE_TYPE = "application/vnd.snap+json"
 SERVICE = web.AppKey("service", Service)
 ADDRESS = web.RequestKey("address", str)
 STATUS: dict[type[SnapError], int] = {
@@ -24,10 +29,7 @@ STATUS: dict[type[SnapError], int] = {
     DamagedError: 507,
 }
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; style-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -44,14 +46,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         service.usage.requests.spend(request[ADDRESS])
         _check_host_and_origin(request, service.settings)
-        if len(request.rel_url.raw_path) > PATH_BYTES:
-            raise InvalidError("That address is too long.")
+        if len(request.rel_url.raw_path.partition("%23")[0]) > PATH_BYTES:  # a deck may follow
+            raise InvalidError(
+                say("long_address", "That address is too long. Ask for the link again.")
+            )
         response = await handler(request)
     except SnapError as error:
-        response = web.Response(status=STATUS.get(type(error), 400), text=str(error))
+        response = _refused(request, STATUS.get(type(error), 400), error)
         response.force_close()  # or a flood of refused requests would cost nothing to send
     except StoreError as error:
-        response = web.Response(status=507, text=f"Snap cannot use its database: {error}.")
+        response = _refused(
+            request,
+            507,
+            say("no_database", "Snap cannot use its database: {cause}.", cause=str(error)),
+        )
 
     is_whole = request.method == "GET" and not any(name in request.headers for name in PARTIAL)
     if is_whole and "Content-Encoding" not in response.headers:
@@ -80,6 +88,13 @@ async def body_of(request: web.Request) -> bytes:
         raise web.HTTPRequestTimeout from None
 
 
+def _refused(request: web.Request, status: int, why: str | Exception) -> web.Response:
+    """The page words a refusal in its own language, so it needs the code too."""
+    if request.headers.get("Accept") == PAGE_TYPE:
+        return web.json_response(body=json.encode(refusal(why)), status=status)
+    return web.Response(status=status, text=str(why))
+
+
 def _check_host_and_origin(request: web.Request, settings: Settings) -> None:
     """Another site may neither call us, nor point its own name at us."""
     known = [settings.public_url, *settings.names] if settings.public_url else settings.names
@@ -94,6 +109,11 @@ def _check_host_and_origin(request: web.Request, settings: Settings) -> None:
     computer = socket.gethostname().lower()
     names = ["localhost", computer, f"{computer}.local", *(url.host for url in known)]
     if host not in names and not read_ip(host):
-        raise IllegalError("Snap does not know this host name. Start it with --allow-host.")
+        raise IllegalError(
+            say(
+                "unknown_host",
+                "Snap does not know this host name. Whoever runs it can add it with --allow-host.",
+            )
+        )
     if origin not in origins:
         raise IllegalError("Another site may not use this server.")

@@ -1,35 +1,40 @@
-"""The page itself: index.html, its one script and its one stylesheet."""
+"""The page as it was built: index.html, and files that are named for their contents."""
 
-import gzip
-from functools import lru_cache
+import re
+from base64 import b64encode
+from functools import cache
 from hashlib import sha256
+from pathlib import Path
 
 from aiohttp import web
+from aiohttp.web_fileresponse import CONTENT_TYPES
 
-from playsnap import bundle
+STATIC = Path(__file__).parents[1] / "static"
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' blob:; "
+    "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
 
-PRELOAD = '<link rel="preload" href="page/catalogue" as="fetch" crossorigin>'
-FILES = {
-    "text/html": lambda: bundle.html(PRELOAD),
-    "text/javascript": lambda: bundle.script("main.js"),
-    "text/css": bundle.styles,
-}
-
-
-def page_file(request: web.Request, kind: str) -> web.Response:
-    """It is made again once any of its sources has changed, so an edit needs only a reload."""
-    plain, zipped, tag = _made(kind, max(file.stat().st_mtime for file in bundle.WEB.rglob("*")))
-    response = web.Response(body=plain, content_type=kind, charset="utf-8")
-    response.etag = tag
-
-    if any(known.value in (tag, "*") for known in request.if_none_match or ()):
-        return web.Response(status=304, headers={"ETag": response.headers["ETag"]})
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        response.body, response.headers["Content-Encoding"] = zipped, "gzip"
-    return response
+CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
+CONTENT_TYPES.add_type("font/woff2", ".woff2")
 
 
-@lru_cache(len(FILES))
-def _made(kind: str, changed_at: float) -> tuple[bytes, bytes, str]:
-    plain = FILES[kind]().encode()
-    return plain, gzip.compress(plain), sha256(plain).hexdigest()[:16]
+def index() -> web.StreamResponse:
+    return web.FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": _policy()})
+
+
+def with_own_style(policy: str, html: str) -> str:
+    """index.html holds the few styles that show while nothing else has come."""
+    [style] = re.findall("<style>(.*?)</style>", html, re.DOTALL)
+    digest = b64encode(sha256(style.encode()).digest()).decode()
+    return policy.replace("style-src", f"style-src 'sha256-{digest}'")
+
+
+async def built_file(request: web.Request) -> web.StreamResponse:
+    return web.FileResponse(STATIC / "web" / request.match_info["name"])
+
+
+@cache
+def _policy() -> str:
+    return with_own_style(POLICY, (STATIC / "index.html").read_text("utf-8"))

@@ -2,24 +2,22 @@
 
 import msgspec
 from aiohttp import web
-from aiohttp.web_fileresponse import CONTENT_TYPES
 from yarl import URL
 
 from playsnap import voice
-from playsnap.bundle import WEB
 from playsnap.game.errors import IllegalError, InvalidError
+from playsnap.page.invitations import read_invitation
 from playsnap.runner import Runner
 from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
-from playsnap.server.page_files import page_file
-from playsnap.server.service import Results
+from playsnap.server.page_files import built_file, index
 from playsnap.server.sockets import connect
-from playsnap.server.tables import read_key, respelt
+from playsnap.server.tables import respelt
 from playsnap.table.access import Access
-
-CONTENT_TYPES.add_type("text/javascript", ".js")  # Python 3.11 has an obsolete name for it
+from playsnap.table.effects import TableState
+from playsnap.words import say
 
 routes = web.RouteTableDef()
-routes.static("/web", WEB)
+routes.get(r"/web/{name:[\w-]+\.\w+}")(built_file)
 routes.get("/v1/tables/{code}/socket")(connect)
 
 
@@ -41,66 +39,67 @@ async def ready(request: web.Request) -> web.StreamResponse:
 async def invitation(request: web.Request) -> web.Response:
     """Chat apps leave punctuation on a link. A proxy's sub-path is unknown, so this is relative."""
     up = "../" * (request.rel_url.raw_path.count("/") - 1)
-    key = read_key(request.match_info["tail"])  # some of them turn its # into %23
+    key = read_invitation(request.match_info["tail"]).key  # some of them turn its # into %23
     raise web.HTTPFound(up + request.match_info["code"] + (key and f"#key={key}"))
 
 
 @routes.get("/")
 @routes.get("/{code:[^/.]+}")
-async def page(request: web.Request) -> web.Response:
-    """The page takes its code from its address, so that has the one spelling."""
-    if code := respelt(request.match_info.get("code", "")):
-        raise web.HTTPFound(URL(code).with_query(request.query))
-    return page_file(request, "text/html")
+@routes.get("/{code:[0-9#][^/]*}{tail:(/.*)?}")
+async def page(request: web.Request) -> web.StreamResponse:
+    """The page takes its code from its address, so that has the one spelling.
 
+    A link that was cut short gets the page too, which can say so and ask for the code.
+    """
+    typed, tail = request.match_info.get("code", ""), request.match_info.get("tail", "")
+    up = "../" * (request.rel_url.raw_path.count("/") - 1)
+    if typed.startswith(("#deck=", "#order=")):  # a messenger turned its # into %23
+        raise web.HTTPFound(URL(up or "./").with_fragment(typed[1:]))
 
-@routes.get("/web/page.js")
-async def script(request: web.Request) -> web.Response:
-    return page_file(request, "text/javascript")
-
-
-@routes.get("/web/page.css")
-async def styles(request: web.Request) -> web.Response:
-    return page_file(request, "text/css")
+    if (code := respelt(typed)) or tail:
+        spelt = URL(up + (code or read_invitation(typed).code) or ".")
+        raise web.HTTPFound(spelt.with_query(request.query))
+    return index()
 
 
 @routes.post("/v1/tables")
 async def new_table(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     service.usage.new_tables.spend(request[ADDRESS])
-    return _json({"code": await service.tables.create(Access(by_code=True))})
+    return _json({"code": await service.tables.create(TableState(access=Access(by_code=True)))})
 
 
 @routes.get("/v1/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
-    return web.json_response(body=(await _results(request)).record)
+    asker = request.match_info["code"], device_in(request), request[ADDRESS]
+    return web.json_response(body=await request.app[SERVICE].record_for(*asker))
 
 
 @routes.get("/v1/tables/{code}/scores")
 async def scores(request: web.Request) -> web.Response:
-    return web.json_response(body=(await _results(request)).scores)
+    asker = request.match_info["code"], device_in(request), request[ADDRESS]
+    return web.json_response(body=await request.app[SERVICE].scores_for(*asker))
 
 
 @routes.post("/v1/tables/{code}/hear")
 async def hear(request: web.Request) -> web.Response:
     service, device = request.app[SERVICE], device_in(request)
-    seating = (await _runner(request)).table.seating
-    if device not in seating.devices():
-        raise IllegalError("Only a seated player is listened to.")
+    room = (await _runner(request)).table.room
+    if device not in room.seating.devices():
+        raise IllegalError(say("not_seated", "Only a seated player is listened to."))
     if not voice.installed():
-        raise InvalidError(voice.how_to_install())
+        raise InvalidError(
+            say("no_words", "This server cannot hear words. Whoever runs it can add them.")
+        )
 
     service.usage.clips.spend(device)
     service.usage.clips_by_address.spend(request[ADDRESS])
     clip = await body_of(request)
 
-    animals = [player.animal for player in seating.players if seating.rules.call == "animal"]
+    animals = [
+        player.animal for player in room.seating.players if room.choices.rules.call == "animal"
+    ]
     return _json({"word": await service.listener.hear(clip, animals)})
-
-
-async def _results(request: web.Request) -> Results:
-    code = request.match_info["code"]
-    return await request.app[SERVICE].results_of(code, device_in(request), request[ADDRESS])
 
 
 async def _runner(request: web.Request) -> Runner:

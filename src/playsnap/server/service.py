@@ -9,18 +9,25 @@ from weakref import WeakKeyDictionary
 from msgspec import json
 
 from playsnap.game.errors import IllegalError, LimitError, SnapError
+from playsnap.page.invitations import Invitation, read_invitation
 from playsnap.runner import Runner
 from playsnap.server import limits
 from playsnap.server.client import SocketClient
-from playsnap.server.memory import Collector
+from playsnap.server.garbage import Collector
 from playsnap.server.settings import Settings
-from playsnap.server.tables import Tables, read_code, read_key
+from playsnap.server.tables import Tables
 from playsnap.store import StoredTable
 from playsnap.store.database import Database
-from playsnap.table.summary import record_of, scores_of
+from playsnap.table.scores import UNFINISHED, record_of, scores_of
+from playsnap.table.views import Score
 from playsnap.voice import Listener
+from playsnap.words import say
 
 WAIT_S = 0.5
+EXPIRED = say("expired", "This invitation is to a table that has closed. Ask for a new one.")
+NOT_A_CODE = say(
+    "not_a_code", "No table has that code, as a code has six digits. Ask for it or its link again."
+)
 
 
 class UnknownCodeError(SnapError):
@@ -49,40 +56,63 @@ class Service:
         self.clients: set[SocketClient] = set()
         self._results = WeakKeyDictionary[Runner, tuple[int, asyncio.Task[Results | None]]]()
 
-    async def runner_for(self, typed: str, key: str, device: str, address: str) -> Runner:
+    async def runner_for(self, invitation: Invitation, device: str, address: str) -> Runner:
         """The table's runner. A neighbour's guesses bar no device that it knows."""
-        code = read_code(typed)
+        code = invitation.code
         if not self.tables.find(code):
             await self._wait_to_replay(address)  # in which time someone else may open it
         load = partial(self._load, code, address)
-        runner = self.tables.find(code) or await self.tables.open(code, load)
+        try:
+            runner = self.tables.find(code) or await self.tables.open(code, load)
+        except UnknownCodeError:
+            if not invitation.is_whole:
+                raise UnknownCodeError(NOT_A_CODE) from None
+            if invitation.key:
+                raise UnknownCodeError(EXPIRED) from None
+            raise
 
-        if not (runner.table.company.knows(device) or runner.table.access.is_key(key)):
+        if not (runner.table.room.knows(device) or runner.table.room.access.is_key(invitation.key)):
             self.usage.wrong_codes.check(address)
         return runner
 
     async def runner_to_read(self, typed: str, device: str, address: str) -> Runner:
         """The table's runner, if this device would be let in."""
-        runner = await self.runner_for(typed, read_key(typed), device, address)
+        invitation = read_invitation(typed)
+        runner = await self.runner_for(invitation, device, address)
         try:
-            if runner.table.company.lets_in(device, read_key(typed)):
+            if runner.table.room.lets_in(device, invitation.key):
                 return runner
         except LimitError:
             pass  # trying again soon will not help, as it may for a socket
-        raise IllegalError("Only a device that has been let in at this table can see that.")
+        raise IllegalError(
+            say("not_let_in", "Only a device that has been let in at this table can see that.")
+        )
 
-    async def results_of(self, typed: str, device: str, address: str) -> Results:
+    async def record_for(self, typed: str, device: str, address: str) -> bytes:
         await self._wait_to_replay(address)
         runner = await self.runner_to_read(typed, device, address)
+        return (await self._results_at(runner, address)).record
 
-        if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
-            raise IllegalError("This table has no finished game.")
-        return results
+    async def scores_for(self, typed: str, device: str, address: str) -> bytes:
+        """The table keeps those of any device that does not ask."""
+        await self._wait_to_replay(address)
+        runner = await self.runner_to_read(typed, device, address)
+        table, round = runner.table, runner.table.round
+        scores = (await self._results_at(runner, address)).scores
+
+        if table.round == round:
+            table.note_fetch(device, json.decode(scores, type=list[Score]))
+        return scores
 
     async def tidy(self) -> None:
         self.usage.forget_rested()
         self.collector.tidy(len(self.clients))
         await self.tables.forget()
+
+    async def _results_at(self, runner: Runner, address: str) -> Results:
+        if not (runner.table.is_finished and (results := await self._look_back(runner, address))):
+            raise IllegalError(UNFINISHED)
+        return results
 
     async def _look_back(self, runner: Runner, address: str) -> Results | None:
         """They are worked out once for each ending, however many devices ask."""
@@ -105,7 +135,7 @@ class Service:
     async def _load(self, code: str, address: str) -> StoredTable:
         if not (stored := await self.tables.store.load(code)):
             self.usage.wrong_codes.spend(address)
-            raise UnknownCodeError("No table has that code.")
+            raise UnknownCodeError(say("no_table", "No table has that code."))
 
         self.usage.replays.charge(address, len(stored.entries))
         return stored
@@ -122,5 +152,5 @@ def _results(stored: StoredTable) -> Results | None:
     if not position.winners:
         return None
 
-    scores = scores_of(game, stored.entries, stored.state.seating)
+    scores = scores_of(game, stored.entries, stored.state)
     return Results(json.encode(record), json.encode(scores))

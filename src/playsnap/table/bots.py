@@ -8,12 +8,9 @@ from msgspec import Struct
 from playsnap.game.cards import Rank
 from playsnap.game.claims import open_matches, right_call
 from playsnap.table.characters import CHARACTERS, When, never
+from playsnap.table.choices import Choices
 from playsnap.table.player import Player
-from playsnap.table.seating import Seating
 from playsnap.table.views import Mood, View
-
-# Finding the pile to hit, or the animal to name, takes longer than one button.
-CHOOSING_MS = {"shout": 0, "slap": 100, "animal": 300}
 
 # A character is slow, not blind. Its times vary widely, so that a near match is a close game.
 CHARACTER_MISSES = 0.05
@@ -42,15 +39,13 @@ class Bot(Struct, frozen=True):
 
         piles = [top[1] if top else 0 for top in view.face_up]
         held = [stock + pile for stock, pile in zip(view.stocks, piles, strict=True)]
-        if not self.when(seat, held, view.showing):
+        if not self.when(seat, list(view.won) or held, view.showing):
             return None
         return "dozy" if self.mood > 1 else "keen"
 
-    def reaction_ms(self, piles: int, seating: Seating, random: Random) -> int:
+    def reaction_ms(self, piles: int, choices: Choices, random: Random) -> int:
         """Ex-Gaussian, as measured reaction times are."""
-        typical = (
-            400 + 35 * max(piles - 2, 0) + CHOOSING_MS[seating.rules.call] + seating.reading_ms
-        )
+        typical = 400 + 35 * max(piles - 2, 0) + choices.slower_ms
         return round(self.slowness * (random.gauss(typical, 50) + random.expovariate(1 / 100)))
 
     def look(
@@ -58,12 +53,12 @@ class Bot(Struct, frozen=True):
         seat: int,
         before: Intent | None,
         view: View,
-        seating: Seating,
+        choices: Choices,
         random: Random,
         now: int,
     ) -> Intent | None:
         """What it means to do, on seeing a view."""
-        rules, is_benched = seating.rules, bool(view.bench and view.bench[seat])
+        rules, is_benched = choices.rules, bool(view.bench and view.bench[seat])
         matches = open_matches(view.matches, rules, is_benched, is_out=seat in view.out)
         if matches is None:
             return None
@@ -77,7 +72,7 @@ class Bot(Struct, frozen=True):
             return None
 
         piles = len(view.pools) + sum(top is not None for top in view.face_up)
-        ms = self.reaction_ms(piles, seating, random) * (
+        ms = self.reaction_ms(piles, choices, random) * (
             self.mood if self.mood_at(seat, view) else 1
         )
         if self.spread:

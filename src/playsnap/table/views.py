@@ -1,6 +1,6 @@
 """What a table tells its devices. It is built from public facts, never from a face-down card."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -11,13 +11,15 @@ from playsnap.game.position import Position
 from playsnap.game.race import Verdict
 from playsnap.game.rules import Rules
 from playsnap.table.access import Removed
-from playsnap.table.messages import Message
+from playsnap.table.messages import PAGES_OWN, Message
 from playsnap.table.player import Player
-from playsnap.table.seating import Seating
+from playsnap.words import Sentence
 
+Pair: TypeAlias = tuple[Card, Card]
 Event: TypeAlias = Literal["deal", "flip", "race", "shuffle", "count", "pause", "resume"]
 Pause: TypeAlias = Literal["host", "away", "idle", "disk"]
-Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long"]  # cards are counted
+# Why the cards are counted.
+Why: TypeAlias = Literal["host", "time", "stall", "no_match", "too_long", "through"]
 Mood: TypeAlias = Literal["dozy", "keen"] | None
 Top: TypeAlias = tuple[Card, int]  # the card that shows, and the size of its pile
 
@@ -33,6 +35,35 @@ class Knocking(Message, frozen=True):
 
     animal: str
     number: int
+
+
+class Score(Struct):
+    snaps: int
+    false_snaps: int
+    best_ms: int | None  # times are without handicap
+    typical_ms: int | None
+    held: list[int]  # through the game
+    uncalled: list[Pair]  # by anyone, so the same for every seat
+    mistaken: list[Pair]
+    streak: int  # the most snaps in a row
+    next_bot: int | None = None  # after a game against one character
+    known: int = 0  # the matches that this seat called rightly, even if second or too late
+    missed: list[Pair] = []  # and those that it did not, whoever took them
+    matches: int = 0  # that it could have called
+    person: Annotated[str, PAGES_OWN] = ""  # whose shelf the game goes on, if anyone's
+    beaten: Annotated[list[int], PAGES_OWN] = []  # the characters
+    plain_ms: Annotated[int | None, PAGES_OWN] = None  # the typical time, for the journey to go by
+    stars: Annotated[dict[int, int], PAGES_OWN] = {}  # on the journey: from this character
+    clock: Annotated[dict[str, int], PAGES_OWN] = {}  # against the clock: the snaps, by deck
+
+
+class Unfetched(Struct, frozen=True):
+    """A person's score that their device has not asked for, kept so that it reaches their shelf."""
+
+    round: int
+    game: tuple[int, ...]  # the last showing and the sum of each `held`, by which a page knows it
+    player: Player
+    score: Score
 
 
 class Knock(Struct, frozen=True):
@@ -51,6 +82,8 @@ class Knocks(Message, frozen=True):
 class Refusal(Message, frozen=True):
     reason: str
     final: bool = False  # connecting again will not help
+    code: str = ""  # for a page that words it in its own language
+    values: dict[str, str | int] = {}
 
 
 class Pong(Message, frozen=True):
@@ -78,6 +111,7 @@ class Setup(Message, frozen=True):
     first_to: int = 0
     deck: Cover | None = None
     faces: Faces = ()  # of this game
+    cards: int = 0  # in this game's pack
     slow: tuple[str, ...] = ()  # the devices that are holding the cards up
 
 
@@ -116,6 +150,10 @@ class View(Message, frozen=True):
     moods: tuple[Mood, ...] = ()  # by seat, if any character is in one
     why: Why | None = None
     stood_in: tuple[int, ...] = ()  # at the end: the seats that a bot finished for a person
+    won: tuple[int, ...] = ()  # in a lively game: how many cards each seat has put aside
+    streak: Annotated[int, PAGES_OWN] = 0  # the snaps in a row of this verdict's last winner
+    snaps: Annotated[int, PAGES_OWN] = 0  # so far, for someone who plays alone
+    interrupted: Annotated[bool, PAGES_OWN] = False  # Snap itself stopped, and nobody went away
 
 
 class Miss(Message, frozen=True):
@@ -129,25 +167,11 @@ class Miss(Message, frozen=True):
 News: TypeAlias = Welcome | Knocking | Knocks | Refusal | Pong | Setup | View | Roll | Miss
 
 
-def setup_of(seating: Seating, position: Position | None, host: str) -> Setup:
-    """As it is with the host alone at the table."""
-    first_to_deal = seating.first_to_deal()
-    return Setup(
-        players=seating.players,
-        dealt=position.seats if position else 0,
-        dealer=position.dealer if position else None,
-        host=host,
-        present=(host,),
-        rules=seating.rules,
-        pace_ms=seating.pace_ms,
-        even_up=seating.even_up,
-        first_dealer=seating.first_dealer,
-        locked=False,
-        short_pack=seating.short_pack,
-        first_to_deal=first_to_deal.id if first_to_deal else None,
-        first_to=seating.first_to,
-        deck=seating.deck.cover if seating.deck else None,
-    )
+def refusal(why: str | Exception, final: bool = False) -> Refusal:
+    words = why if isinstance(why, str) else next(iter(why.args), "")
+    if isinstance(words, Sentence):
+        return Refusal(str(why), final, words.code, words.values)
+    return Refusal(str(why), final)
 
 
 def view_of(position: Position, showing: int, since: int, event: Event, clock_ms: int) -> View:
@@ -167,6 +191,7 @@ def view_of(position: Position, showing: int, since: int, event: Event, clock_ms
         bench=tuple(position.bench) if any(position.bench) else (),
         out=position.out,
         winners=position.winners,
+        won=tuple(map(len, piles.won)),
     )
 
 
