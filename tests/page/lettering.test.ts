@@ -58,7 +58,7 @@ Deno.test("a sum keeps to one line, words wrap, and only a very long word is bro
 
 Deno.test("a card is spoken as its own face, and a picture not in the language of its answer", () => {
   const pack = {
-    deck: { language: "fr" },
+    deck: { language: "fr", languages: {} },
     faces: [["le chat", "🐱", "●●●●● ●", "le chat"]],
   } as Pack;
 

@@ -5,7 +5,8 @@ import { notice, notify } from "../../web/state/notice.ts";
 import { Planner } from "../../web/state/plans.ts";
 import { store } from "../../web/state/store.ts";
 
-const deck = (id: string) => ({ id, name: id, groups: [["a"], ["b"]], language: "" });
+const BLANK = { groups: [["a"], ["b"]], language: "", languages: [] };
+const deck = (id: string) => ({ id, name: id, ...BLANK });
 const FOX = { id: 1, animal: "fox", name: "Fox", person: "fox" };
 const FIRST = { players: [FOX], rules: { call: "shout" }, pace_ms: 1200, deck: "cards" };
 const LITTLE = { ...FIRST, pace_ms: 2500, deck: "things" };
