@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from playsnap import text
+from playsnap.decks.pictures import MAX_PHOTOS, look_of, photos_in, picture_in, words_of
 from playsnap.decks.reading_time import reading_ms
 from playsnap.game.errors import InvalidError
 from playsnap.words import Sentence, say
@@ -23,6 +24,7 @@ MAX_GROUPS = 200
 MAX_FACES = 12  # in a group: there are eleven sums that make ten
 MAX_CHARACTERS = 40
 MAX_FACE_BYTES = 400  # marks can be piled on one letter without end
+MAX_PICTURE_MARK = 80  # characters, before a picture's words
 MAX_DECK_BYTES = 100_000
 MAX_SAMPLE = 1_000  # code points, of a cover's characters
 
@@ -40,7 +42,7 @@ FETCHED = re.compile(
     "[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u22ff]\ufe0f?\u20e3?"
 )
 
-Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
+Face = Annotated[str, Meta(max_length=MAX_PICTURE_MARK + MAX_FACE_BYTES)]
 Language = Annotated[str, Meta(max_length=MAX_CHARACTERS)]
 Id = Annotated[str, Meta(max_length=100)]
 
@@ -112,7 +114,7 @@ class LongRowsError(InvalidError):
 
 
 def _sample(groups: Iterable[Group]) -> str:
-    written = " ".join(face for group in groups for face in group)
+    written = " ".join(face for group in groups for face in group if not picture_in(face))
     return " ".join(dict.fromkeys(FETCHED.findall(written)))[:MAX_SAMPLE]
 
 
@@ -167,8 +169,8 @@ def deck_of(
                     most=MAX_DECK_BYTES // 1_000,
                 )
             )
-        if face := next((face for face, _ in faces.values() if _is_long(face)), ""):
-            long[number] = face
+        if words := next(filter(_is_long, (words_of(face) for face, _ in faces.values())), ""):
+            long[number] = words
         elif faces:
             _add(number, faces, groups, homes)
 
@@ -188,6 +190,11 @@ def deck_of(
     written, said = zip(
         *(zip(*each.values(), strict=True) for each in groups.values()), strict=True
     )
+    if len(photos_in(written)) > MAX_PHOTOS:
+        raise InvalidError(
+            say("deck_photos", "A deck may have at most {most} photos.", most=MAX_PHOTOS)
+        )
+
     used = list(map(_language, dict.fromkeys(chain(*said))))
     taught = max(used, key=lambda each: (bool(each), not each.startswith("en")))
     return Deck(title or UNNAMED, written, taught, languages=said if len(used) > 1 else ())
@@ -209,7 +216,7 @@ def _faces(cells: Sequence[str], languages: Iterable[str]) -> Faces:
     faces: Faces = {}
     for cell, language in compress(zip(cells, languages, strict=False), cells):
         face = text.clean(cell)
-        if look := text.visible(face):
+        if look := text.visible(look_of(face)):
             faces.setdefault(look, (face, language))
     return faces
 

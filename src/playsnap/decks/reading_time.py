@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from statistics import mean
 
+from playsnap.decks.pictures import photo_in
+
 WORD_MS = 100
 LETTER_MS = 25
 SUM_MS = 600  # to work one out, or a fraction
@@ -19,6 +21,8 @@ def reading_ms(groups: Sequence[Sequence[str]]) -> int:
 
 
 def _face_ms(face: str) -> int:
+    if photo_in(face):
+        return 0
     if SUM.search(face):
         return SUM_MS
     letters = sum(map(str.isalnum, face))

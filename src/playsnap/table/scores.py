@@ -6,6 +6,7 @@ from statistics import median
 import msgspec
 
 from playsnap.decks.built_in import PLAYING_CARDS
+from playsnap.decks.pictures import words_of
 from playsnap.game.cards import Rank
 from playsnap.game.claims import right_call
 from playsnap.game.layout import Layout
@@ -97,7 +98,9 @@ class Review:
 
 
 def record_of(game: Record, entries: Sequence[Entry]) -> Record:
-    return msgspec.structs.replace(game, moves=tuple(entry.move for entry in entries))
+    """It names a picture by its words."""
+    faces = game.faces and tuple(tuple(map(words_of, four)) for four in game.faces)
+    return msgspec.structs.replace(game, faces=faces, moves=tuple(entry.move for entry in entries))
 
 
 def scores_of(game: Record, entries: Sequence[Entry], state: TableState) -> list[Score]:
