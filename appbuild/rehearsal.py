@@ -13,6 +13,7 @@ from playsnap.app import Engine
 from playsnap.app.worker import text_of
 from playsnap.decks.built_in import built_in
 from playsnap.decks.link import Lesson, pack
+from playsnap.decks.topics import TOPICS
 from playsnap.game.rules import PRESETS
 from playsnap.page.planning import first_plan
 from playsnap.table.plan import Order
@@ -20,6 +21,7 @@ from playsnap.table.plan import Order
 PLAN = json.loads(text_of(first_plan().plan))
 PACK = {"rules": {}, "short_pack": False}
 DECK = json.loads(text_of(built_in("animals")))
+CLOCKS = {"name": "", "groups": [], "recipe": {"topic": "clocks", "level": 3}}
 REACTION_MS = 450
 
 # Arguments for each of the page's calls. The first must be answered, not refused.
@@ -41,7 +43,9 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     "shelve": [{"scores": [], "people": [{"id": "ada"}]}],
     "invitation": [{"typed": "Come to https://example.org/042917#key=5be1!"}],
     "sheet": [{**PACK, "cover": None, "second_page": True}],
-    "cards": [{"deck": DECK, **PACK, "backs": True}],
+    "cards": [{"deck": DECK, **PACK, "backs": True}, {"deck": CLOCKS, **PACK, "backs": False}],
+    "make": [{"recipe": {"topic": topic.id, "picks": topic.usual}} for topic in TOPICS],
+    "drawings": [{}],
     "read": [
         {"written": "#html:true\nSums\n3 + 4\t7\n&frac12;\t0.5"},
         {"written": 'a,"b\nc,d'},
@@ -149,5 +153,8 @@ def rehearse(seed: int = 1) -> list[str]:
     for rules in PRESETS.values():
         answers += page.play(rules)
 
-    page.say("configure", deck=DECK)
-    return answers + page.play({})
+    for deck in (DECK, CLOCKS):
+        page.say("host", do="lobby")
+        page.say("configure", deck=deck)
+        answers += page.play({})
+    return answers

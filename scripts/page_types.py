@@ -6,6 +6,7 @@ from typing import get_type_hints
 import msgspec
 from msgspec import inspect
 
+from playsnap.game.rules import Rules
 from playsnap.page import CALLS, Catalogue
 from playsnap.page.calls import parameters_of
 from playsnap.page.planning import Edit
@@ -79,7 +80,10 @@ def _interface(struct: inspect.StructType, structs: Structs) -> str:
     for field in struct.fields:
         kind, name = _type(field.type, structs), field.encode_name
         omits = struct.cls.__struct_config__.omit_defaults and not field.required
-        if omits and not (struct.cls is View and field.default == ()):
+        is_unset = field.default is field.default_factory and not field.required
+        if is_unset and struct.cls is not Rules:  # rules fill in what was left unset
+            name = f"{name}?"
+        elif omits and not (struct.cls is View and field.default == ()):
             kind = kind.removesuffix(" | null") if field.default is None else kind
             name = f"{name}?"
         lines.append(f"{name}: {kind};")

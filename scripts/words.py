@@ -16,6 +16,8 @@ from babel.messages.pofile import write_po
 from jinja2.ext import extract_from_ast
 
 from playsnap.decks.built_in import NAMES, built_in, picture_words
+from playsnap.decks.drawings import drawn_words
+from playsnap.decks.topics import TOPICS
 from playsnap.table.characters import LADDER
 from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, USUAL_NAMES
 
@@ -101,6 +103,10 @@ def names() -> Iterator[Message]:
         yield Message("src/playsnap/decks", deck.name, context=deck.id)
     for word in picture_words().values():
         yield Message("src/playsnap/decks", word, context="picture")
+    for words in drawn_words():
+        yield Message("src/playsnap/decks", words, context="drawn")
+    for name in (name for topic in TOPICS for name in (topic.name, *topic.levels)):
+        yield Message("src/playsnap/decks", name, context="made")
 
 
 def check(messages: Iterable[Message]) -> None:

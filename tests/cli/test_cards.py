@@ -12,7 +12,17 @@ def cards(*arguments):
 
 @pytest.mark.parametrize("name", ["sums-to-ten", " Sums to Ten"])
 def test_a_built_in_deck_is_listed(name):
-    assert cards(name).stdout.splitlines()[:2] == ["Sums to ten", "7 | 4 + 3 | 5 + 2 | 6 + 1"]
+    title, *groups = cards(name).stdout.splitlines()
+
+    assert title == "Sums to ten"
+    assert {group.split(" | ")[0] for group in groups} == set(map(str, range(2, 11)))
+
+
+def test_a_made_deck_takes_a_level_and_picks():
+    assert "36 | " in cards("times-tables", "--level", "2", "--pick", "3").stdout
+    assert "clock: half past " in cards("clocks", "--level", "2").stdout
+    assert "no “x”" in cards("first-sounds", "--pick", "s, a, x").stderr
+    assert "--level and --pick go with" in cards("animals", "--level", "2").stderr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

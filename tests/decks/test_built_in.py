@@ -1,29 +1,17 @@
-from fractions import Fraction
 from importlib.resources import files
 
 import pytest
 
-from playsnap.decks.built_in import NAMES, built_in
-
-
-def value(face):
-    if "●" in face:
-        return face.count("●")
-    match face.split():
-        case [left, "+", right]:
-            return int(left) + int(right)
-        case [left, "×", right]:
-            return int(left) * int(right)
-    return Fraction(face.removesuffix("%")) / (100 if "%" in face else 1)
+from playsnap.decks.built_in import LISTS, built_in
 
 
 def test_every_list_is_offered():
     lists = files("playsnap.decks").joinpath("lists").iterdir()
 
-    assert sorted(file.name for file in lists) == sorted(f"{name}.txt" for name in NAMES)
+    assert sorted(file.name for file in lists) == sorted(f"{name}.txt" for name in LISTS)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", LISTS)
 def test_no_rows_ran_together(name):
     written = files("playsnap.decks").joinpath(f"lists/{name}.txt").read_text("utf-8")
     rows = [line.split(" = ") for line in written.splitlines() if not line.startswith("#")]
@@ -32,12 +20,8 @@ def test_no_rows_ran_together(name):
     assert len(rows) > 6
 
 
-@pytest.mark.parametrize("name", ["counting", "sums-to-ten", "times-tables", "fractions"])
-def test_faces_are_equal_in_a_group_and_only_there(name):
-    values = [set(map(value, group)) for group in built_in(name).groups]
-
-    assert {len(each) for each in values} == {1}
-    assert len(set().union(*values)) == len(values)
+def test_dots_are_as_many_as_their_number():
+    assert all(int(number) == dots.count("●") for number, dots in built_in("counting").groups)
 
 
 def test_pictures_take_no_reading_and_sums_take_most():

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { cardWords, type Pack } from "../../web/ui/faces.tsx";
-import { letter } from "../../web/ui/lettering.ts";
+import { letter, piecesOf } from "../../web/ui/lettering.ts";
+import breaks from "../sheet/breaks.json" with { type: "json" };
 
 const characters = (text: string) =>
   [...new Intl.Segmenter().segment(text)].map((it) => it.segment);
@@ -29,7 +30,7 @@ for (const height of [1.16, 0.58]) {
   Deno.test(`every face fits a room ${height} high, with no character lost or split`, () => {
     for (const face of FACES) {
       const { size, lines } = letter(face, height, measure);
-      const kept = (text: string) => characters(text).filter((it) => !" \u2009‐".includes(it));
+      const kept = (text: string) => characters(text).filter((it) => !" \u2009".includes(it));
 
       assert.ok(Math.max(...lines.map(measure)) * size <= 0.9, face);
       assert.ok(lines.length * size * 1.15 <= height, face);
@@ -47,13 +48,20 @@ Deno.test("a face fills its card", () => {
   }
 });
 
-Deno.test("a sum keeps to one line, words wrap, and only a very long word is broken", () => {
+Deno.test("a sum keeps to one line, words wrap, and no word is cut", () => {
   const linesOf = (face: string) => letter(face, 1.16, measure).lines;
 
   assert.deepEqual(linesOf("10 × 12"), ["10\u2009×\u200912"]);
   assert.deepEqual(linesOf("le fromage"), ["le", "fromage"]);
   assert.deepEqual(linesOf("hippopotamus"), ["hippopotamus"]);
-  assert.match(linesOf("Donaudampfschifffahrt").join("/"), /^(\w{7}‐\/){2}\w{7}$/);
+  assert.deepEqual(linesOf("Donaudampfschifffahrt"), ["Donaudampfschifffahrt"]);
+  assert.deepEqual(linesOf("1 1/2+1"), ["1 1/2+1"]);
+});
+
+Deno.test("a line ends only where its language lets it", () => {
+  for (const pieces of [...breaks, ["ภาษา", "ไทย", "ง่าย"]]) {
+    assert.deepEqual(piecesOf(pieces.join("")), pieces);
+  }
 });
 
 Deno.test("a card is spoken as its own face, and a picture not in the language of its answer", () => {
@@ -65,4 +73,13 @@ Deno.test("a card is spoken as its own face, and a picture not in the language o
   assert.deepEqual(cardWords("AC", pack), { words: "le chat", language: "fr" });
   assert.deepEqual(cardWords("AD", pack), { words: "🐱", language: "" });
   assert.deepEqual(cardWords("AH", pack), { words: "6 dots", language: "" });
+});
+
+Deno.test("a drawing is spoken by its words, and the gap in a sum is spoken too", () => {
+  const pack = {
+    faces: [["\ufffcclock:3:30 half past three", "10 = 3 + ?", "? + 3 = 10"]],
+  } as Pack;
+  const said = ["AC", "AD", "AH"].map((card) => cardWords(card, pack).words);
+
+  assert.deepEqual(said, ["half past three", "10 = 3 + what", "what + 3 = 10"]);
 });

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.built_in import LISTS, built_in
 from playsnap.decks.deck import Deck
 from playsnap.decks.lists import read_list
 from playsnap.page.listing import listing_of, preview_of
@@ -23,7 +23,7 @@ MIXED = Deck("Mixed", (("un", "one"), ("two", "deux")), "fr", "", (("fr", "en"),
 ODD = [MIXED, *(Deck("Odd", groups, "fr") for groups in AWKWARD)]
 
 
-@pytest.mark.parametrize("deck", [*map(built_in, NAMES), *ODD])
+@pytest.mark.parametrize("deck", [*map(built_in, LISTS), *ODD])
 def test_both_forms_are_read_back_as_the_deck(deck):
     listing = listing_of(deck)
 

@@ -1,18 +1,21 @@
 """Cards to cut out: what is on them, and where they fall on the paper."""
 
 import html
+import json
 import re
 from collections import Counter
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-from playsnap.decks.built_in import NAMES, built_in
-from playsnap.decks.deck import deck_of
+from playsnap.decks.built_in import LISTS, built_in
+from playsnap.decks.deck import deck_of, made_deck
+from playsnap.decks.recipes import Recipe
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.sheet import as_cards, as_html
-from playsnap.sheet.lettering import size_of
+from playsnap.sheet.lettering import letter, pieces_of
 from tests.axe import violations
 
 MM = 25.4 / 72  # in a PDF's point
@@ -32,7 +35,11 @@ def fronts(page):
 
 
 def face_on(card):
-    return html.unescape(re.sub("<.*?>", "", re.search("<bdi>(.*)</bdi>", card)[1]))
+    return unspaced(html.unescape(re.sub("<.*?>", "", re.search("<bdi>(.*)</bdi>", card)[1])))
+
+
+def unspaced(face):
+    return "".join(face.split())
 
 
 @pytest.fixture
@@ -42,14 +49,14 @@ def page(browser):
 
 
 @pytest.mark.parametrize(
-    "chosen", [*map(built_in, NAMES[1:]), deck(HARD_FACES)], ids=lambda d: d.name
+    "chosen", [*map(built_in, LISTS[1:]), deck(HARD_FACES)], ids=lambda d: d.name
 )
 def test_every_face_is_printed_and_every_group_has_four_cards_at_least(chosen):
     printed = Counter(map(face_on, fronts(as_cards(chosen, Rules()))))
 
-    assert set(printed) == {face for group in chosen.groups for face in group}
+    assert set(printed) == {unspaced(face) for group in chosen.groups for face in group}
     for group in chosen.groups:
-        assert sum(printed[face] for face in group) == max(4, len(group))
+        assert sum(printed[unspaced(face)] for face in group) == max(4, len(group))
 
 
 def test_playing_cards_are_the_whole_pack():
@@ -57,8 +64,8 @@ def test_playing_cards_are_the_whole_pack():
 
 
 def test_nothing_but_its_face_tells_one_card_from_another():
-    cards = fronts(as_cards(built_in("fractions"), Rules()))
-    face_or_place = r'<bdi>.*</bdi>|font-size="\d+"|translate\(.*?\)'
+    cards = fronts(as_cards(built_in("sums-to-ten"), Rules()))
+    face_or_place = r"<bdi>.*</bdi>|<foreignObject .*?>|translate\(.*?\)"
 
     assert len({re.sub(face_or_place, "", card) for card in cards}) == 1
 
@@ -72,9 +79,32 @@ def test_what_a_person_typed_stays_text():
 
 
 def test_a_face_is_as_large_as_it_can_be_read():
-    sizes = [size_of(face) for face in ("7", "cat", "4 + 3", "elephant", "W" * 40)]
+    sizes = [letter(face).size for face in ("7", "cat", "4 + 3", "elephant", "W" * 40)]
     assert sizes == sorted(set(sizes), reverse=True)
-    assert sizes[-1] >= 40
+
+
+@pytest.mark.parametrize("pieces", json.loads(Path(__file__).with_name("breaks.json").read_bytes()))
+def test_a_line_ends_only_where_it_would_on_the_screen(pieces):
+    assert pieces_of("".join(pieces)) == pieces
+
+
+def test_a_face_has_its_own_language_and_a_mixed_number_is_stacked():
+    spoken = deck_of(enumerate([["dog", "Hund"], ["1 1/2", "x"]], 1), languages=[("en", "de")])
+    page = as_cards(spoken, Rules())
+
+    assert 'lang="en"><bdi>dog<' in page
+    assert 'lang="de"><bdi>Hund<' in page
+    assert '<bdi>1<span class="fraction"><span>1</span>2</span>' in page
+
+
+def test_a_clock_is_drawn_and_is_named_by_its_words():
+    page = as_cards(made_deck(Recipe("clocks")), Rules())
+
+    assert (
+        len(re.findall('class="drawing".* aria-label="three o', page.partition("<article")[0])) == 2
+    )
+    assert "font-family:Andika" in page
+    assert "\ufffc" not in html.unescape(page)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

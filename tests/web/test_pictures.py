@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from pagebuild import STATIC, WEB
 from playsnap import text
-from playsnap.decks.built_in import NAMES, built_in, picture_words
+from playsnap.decks.built_in import LISTS, built_in, picture_words
 from playsnap.decks.deck import deck_of
+from playsnap.decks.topics import SOUNDS
 from playsnap.game.rules import Rules
 from playsnap.sheet import as_cards, as_html
 from playsnap.sheet.supplies import key_of
@@ -37,7 +38,8 @@ def test_every_icon_in_the_source_is_in_the_two_packs_of_icons():
 def test_every_built_in_picture_is_in_the_set_with_a_word_that_its_deck_has_once():
     whole = pack("*")
     words = {emoji.replace("\ufe0f", ""): word for emoji, word in picture_words().items()}
-    decks = [emoji_in(" ".join(chain(*built_in(name).groups))) - {"●"} for name in NAMES[1:]]
+    decks = [emoji_in(" ".join(chain(*built_in(name).groups))) - {"●"} for name in LISTS[1:]]
+    decks.append(emoji_in(" ".join(chain(*SOUNDS.values()))))
 
     assert {emoji: whole[emoji]["word"] for deck in decks for emoji in deck} == words
     assert all(len({words[emoji] for emoji in deck}) == len(deck) for deck in decks)

@@ -15,6 +15,8 @@ export interface Calls {
   invitation: { given: InvitationGiven; answer: Invitation };
   sheet: { given: SheetGiven; answer: string };
   cards: { given: CardsGiven; answer: string };
+  make: { given: MakeGiven; answer: Deck };
+  drawings: { given: DrawingsGiven; answer: Record<string, string> };
   read: { given: ReadGiven; answer: Preview };
   listing: { given: ListingGiven; answer: Listing };
   share: { given: ShareGiven; answer: Sharing };
@@ -61,6 +63,7 @@ export interface CardsGiven {
   short_pack: boolean;
   deck: Deck | null;
   backs: boolean;
+  seed?: number;
 }
 
 export interface Catalogue {
@@ -70,6 +73,7 @@ export interface Catalogue {
   ladder: Rung[];
   paces: Record<string, number>;
   decks: Deck[];
+  topics: Topic[];
   languages: string[];
   first_plan: Planned;
   little_ones_plan: Planned;
@@ -131,11 +135,15 @@ export interface Deck {
   language: string;
   id: string;
   languages: string[][];
+  recipe?: Recipe;
 }
 
 export interface Done {
   type: "done";
   number: number;
+}
+
+export interface DrawingsGiven {
 }
 
 export interface Fault {
@@ -239,6 +247,10 @@ export interface Listing {
 
 export interface ListingGiven {
   deck: Deck;
+}
+
+export interface MakeGiven {
+  recipe: Recipe;
 }
 
 export interface Map {
@@ -389,6 +401,12 @@ export interface ReadGiven {
   written: string;
   name?: string;
   layout?: Layout;
+}
+
+export interface Recipe {
+  topic: string;
+  level: number;
+  picks: string[];
 }
 
 export interface Refusal {
@@ -552,6 +570,15 @@ export interface Standing {
   signs: Knock[];
   plan: Plan | null;
   unfetched: Unfetched[];
+}
+
+export interface Topic {
+  id: string;
+  name: string;
+  pair: [string, string];
+  levels: string[];
+  choices: string[];
+  usual: string[];
 }
 
 export interface Unfetched {

@@ -9,6 +9,9 @@ import { newId, store } from "./store.ts";
 /** As much of a deck as shows before it is dealt. */
 export type Look = Pick<Cover, "id" | "name" | "language" | "languages" | "pair">;
 
+/** The id of a deck that is made from a recipe begins so. */
+const MADE = "made:";
+
 export function ownDecks(): Deck[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return [...store.decks.value].sort((one, other) => compare(one.name, other.name));
@@ -33,6 +36,7 @@ export function isBuiltIn({ id }: Pick<Deck, "id">) {
 }
 
 export function deckName(deck: Pick<Deck, "id" | "name">) {
+  if (deck.id.startsWith(MADE)) return deck.name.replace(/[^:]+/, (level) => named("made", level));
   return isBuiltIn(deck) ? named(deck.id, deck.name) : deck.name;
 }
 
@@ -44,6 +48,8 @@ export function lookOf({ id, name, language, languages, groups }: Deck): Look {
 
 /** An edit takes the place of the deck with its id. A deck that is here already is not added. */
 export function keepDeck(deck: Deck): Deck {
+  if (deck.recipe) return isBuiltIn(deck) ? deck : putDeck(deck);
+
   const all = [...store.decks.value, ...catalogue.decks];
   const isEdit = Boolean(ownDeck(deck.id));
   const twin = all.find((each) => !differ(contentOf(each), contentOf(deck)));

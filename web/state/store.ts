@@ -81,6 +81,7 @@ const Deck = v.object({
   groups: v.pipe(v.array(v.pipe(v.array(v.string()), v.nonEmpty())), v.nonEmpty()),
   language: text,
   languages: v.fallback(v.array(v.array(v.string())), []),
+  recipe: v.optional(v.object({ topic: v.string(), level: count, picks: v.array(v.string()) })),
 });
 
 /** A list that is not a deck yet. Its id is that of the deck that it began as, if any. */

@@ -2,12 +2,12 @@
 
 import type { Setup } from "../net/types.ts";
 import type { Look } from "../state/decks.ts";
-import { catalogue, named, tn } from "../words/words.ts";
+import { catalogue, named, t, tn } from "../words/words.ts";
 import { PlayingCard, rankName } from "./cards.tsx";
 import { EMOJI, isAllEmoji } from "./emoji.ts";
 import { Typed } from "./icon.tsx";
 import { letter } from "./lettering.ts";
-import { FONTS, isAwaited, pictureOf, supply, widthIn } from "./supplies.ts";
+import { drawingOf, FONTS, isAwaited, pictureOf, supply, widthIn } from "./supplies.ts";
 
 export type Pack = Pick<Setup, "deck" | "faces">;
 
@@ -16,7 +16,8 @@ const HEIGHT = { whole: 1.16, end: 0.58 };
 
 const SUITS: Record<string, string> = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const PLAYING_CARD = /^([2-9AJQK]|10)([♣♦♥♠])$/;
-const FRACTION = /^(\d{1,3})\/(\d{1,3})$/;
+const FRACTION = /^(?:(\d{1,3}) )?(\d{1,3})\/(\d{1,3})$/;
+const MADE = /^\ufffc(?:clock|time|pie|bar|fives|twos):\S+ (.+)/;
 
 /** These turn into something else when seen from across the table, so they stand on a line. */
 const TURNABLE = /^(\p{Cased}|[\d +×÷−-]*[69][\d +×÷−-]*|[bdnpqu]+)$/u;
@@ -49,7 +50,8 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
   const { words, language: lang } = spoken(text, language);
   const dots = dotsOf(text);
   const isPicture = isAllEmoji(text);
-  const hasEnds = twoWay && !dots && !isPicture;
+  const drawing = drawingOf(text);
+  const hasEnds = twoWay && !dots && !isPicture && !drawing;
 
   // A card in play is shown however it can be, since it is being timed.
   const writing = <Writing text={text} room={hasEnds ? "end" : "whole"} isUrgent={Boolean(card)} />;
@@ -65,7 +67,7 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
       data-card={card}
       data-two-way={hasEnds || undefined}
     >
-      {dots ? <Dice fives={dots} /> : writing}
+      {dots ? <Dice fives={dots} /> : drawing ? <Drawing svg={drawing} /> : writing}
       {hasEnds && writing}
     </span>
   );
@@ -117,9 +119,32 @@ function spoken(text: string, language: string) {
 
   if (dots) return { words: tn("{count} dot", "{count} dots", dots), language: "" };
   if (isAllEmoji(text)) return { words: inWords(text), language: "" };
+  if (MADE.test(text)) return { words: writtenOn(text), language: "" };
+
+  // A voice would pass over the gap in "3 + ? = 10".
+  if (/^[\d +×=]*\?[\d +×=]+$|= \d+ \+ \?$/.test(text)) {
+    return { words: text.replace("?", t("what")), language: "" };
+  }
 
   const isPagesOwn = catalogue.value.language.startsWith(language.slice(0, 2));
   return { words: isPagesOwn ? inWords(text) : text, language };
+}
+
+/** A face that Snap made shows its words if it has no drawing, or that has not come. */
+function writtenOn(face: string) {
+  const words = face.match(MADE)?.[1];
+  return words ? named("drawn", words) : face;
+}
+
+function Drawing({ svg }: { svg: string }) {
+  return (
+    <svg
+      class="drawing"
+      viewBox="0 0 100 140"
+      aria-hidden="true"
+      dangerouslySetInnerHTML={{ __html: svg }}
+    />
+  );
 }
 
 /** Not every voice can name an emoji. */
@@ -162,17 +187,20 @@ interface WritingProps {
   isUrgent: boolean;
 }
 
-function Writing({ text, room, isUrgent }: WritingProps) {
-  if (isAwaited(text, FONTS.cards) && !isUrgent) return null;
+function Writing({ text: face, room, isUrgent }: WritingProps) {
+  if (isAwaited(face, FONTS.cards) && !isUrgent) return null;
 
-  const [, above, below] = text.match(FRACTION) ?? [];
+  const text = writtenOn(face);
+  const [, whole = "", above, below] = text.match(FRACTION) ?? [];
 
   if (above) {
-    const size = Math.min(HEIGHT[room] / 2.4, lettering(above, 1).size, lettering(below, 1).size);
+    const across = [above, below].map((part) => lettering(whole + part.padEnd(2, "0"), 1).size);
+    const size = Math.min(HEIGHT[room] / 2.4, ...across.map((each) => each * (whole ? 0.9 : 1)));
     return (
       <span class="writing fraction" style={{ "--size": size }}>
+        {whole && <b>{whole}</b>}
         <span>{above}</span>
-        {below}
+        <span>{below}</span>
       </span>
     );
   }

@@ -1,33 +1,41 @@
-/** Breaks a face into lines, as large as will fit. Lengths are in card widths. */
+/**
+ * Breaks a face into lines, as large as will fit. Lengths are in card widths.
+ * A word is never cut: a long one is drawn smaller. sheet/lettering.py has the same rules.
+ */
 
 const LINE_HEIGHT = 1.15;
 
 const WIDTH = 0.86;
 const LARGEST = 0.82;
 
-/** A sum stays on one line, and a word stays whole, until it would be smaller than this. */
-const SMALLEST_SUM = 0.17;
-const SMALLEST_WORD = 0.1;
-const PIECE_EMS = 6;
+/** A sum stays on one line until it would be smaller than this. */
+const SMALLEST_SUM = 0.15;
 
 /** A character with all that is joined to it. Firefox 113 has no Intl.Segmenter. */
 const CHARACTER = /\p{RI}{2}|.(?:[\u094d\u09cd\u200d].?|[\p{M}\p{EMod}\u{e0020}-\u{e007f}])*/gu;
 
-/** A line may end after a space or a hyphen, and between any two of these. */
-const UNSPACED = /[\p{ExtPict}\p{RI}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u;
+/** A line may end after a space, a word's hyphen or stroke, or a Tibetan syllable. */
+const ENDING = / $|\p{L}\p{M}*[-/]$|\u0f0b$/u;
+/** And between any two of these. */
+const UNSPACED = /[\p{ExtPict}\p{RI}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]/u;
+/** Only a dictionary knows where the words of these end. */
+const RUN_TOGETHER = /^[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** But never within "1 1/2", "10 000" or "50 %", nor between a mark and what it belongs to. */
+const NEVER_FIRST = /^[ \p{Pe}\p{Pf}!?:;,.%、。，！？・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョๆ]/u;
+const NEVER_LAST = /[\p{Ps}«¿¡] ?$/u;
+const ONE_NUMBER = /\p{N} \p{N}/u;
 
 /** `height` is the room that there is, and `measure` gives a text's width in ems. */
 export function letter(text: string, height: number, measure: (text: string) => number) {
   const isSum = !/[\p{L}\p{ExtPict}\p{RI}]/u.test(text);
-  const words = wordsOf(text).flatMap((word) => {
-    const ems = measure(word.trim());
-    return ems * SMALLEST_WORD > WIDTH ? breakUp(word, Math.ceil(ems / PIECE_EMS)) : word;
-  });
+  const sum = text.replace(/(?<!\p{N}) | (?!\p{N})/gu, "\u2009");
+  const words = piecesOf(text);
 
   for (let size = LARGEST; ; size *= 0.96) {
     const fits = (line: string) => measure(line.trim()) * size <= WIDTH;
 
-    const pieces = isSum && size > SMALLEST_SUM ? [text.replaceAll(" ", "\u2009")] : words;
+    const pieces = isSum && size > SMALLEST_SUM ? [sum] : words;
     if (!pieces.every(fits)) continue;
 
     const lines = fillLines(pieces, fits).map((line) => line.trim());
@@ -35,30 +43,33 @@ export function letter(text: string, height: number, measure: (text: string) => 
   }
 }
 
-function wordsOf(text: string) {
-  const words = [""];
+/** A line may end after each. */
+export function piecesOf(text: string) {
+  const starts = wordStarts(text);
+  const pieces = [""];
+  let previous = "";
 
-  for (const character of text.match(CHARACTER) ?? []) {
-    const last = words[words.length - 1];
-    const mayBreak = UNSPACED.test(last) && UNSPACED.test(character);
+  for (const { 0: next, index } of text.matchAll(CHARACTER)) {
+    const piece = pieces[pieces.length - 1];
+    const mayEnd =
+      ENDING.test(piece) ||
+      (UNSPACED.test(previous) && UNSPACED.test(next)) ||
+      (RUN_TOGETHER.test(previous) && starts.includes(index));
+    const isHeld =
+      NEVER_FIRST.test(next) || NEVER_LAST.test(piece) || ONE_NUMBER.test(piece.slice(-2) + next);
 
-    if (mayBreak || / $|\p{L}-$/u.test(last)) words.push(character);
-    else words[words.length - 1] += character;
+    if (mayEnd && !isHeld) pieces.push(next);
+    else pieces[pieces.length - 1] += next;
+    previous = next;
   }
 
-  return words;
+  return pieces;
 }
 
-/** A word that is too long for a line, in even pieces. Only scripts with capitals take a hyphen. */
-function breakUp(word: string, count: number) {
-  const characters = word.match(CHARACTER) ?? [];
-  const hyphen = /\p{Cased}/u.test(word) ? "‐" : "";
-  const length = characters.length / count;
-
-  return Array.from({ length: count }, (_, place) => {
-    const piece = characters.slice(Math.round(place * length), Math.round((place + 1) * length));
-    return piece.join("") + (place + 1 < count ? hyphen : "");
-  });
+function wordStarts(text: string) {
+  // eslint-disable-next-line tscompat/tscompat -- Without it, a run of Thai stays on one line.
+  const words = Intl.Segmenter && new Intl.Segmenter("th", { granularity: "word" }).segment(text);
+  return [...(words ?? [])].map(({ index }) => index);
 }
 
 function fillLines(pieces: string[], fits: (line: string) => boolean) {
@@ -67,7 +78,7 @@ function fillLines(pieces: string[], fits: (line: string) => boolean) {
   for (const piece of pieces) {
     const last = lines.at(-1);
 
-    if (last && !last.endsWith("‐") && fits(last + piece)) lines[lines.length - 1] += piece;
+    if (last && fits(last + piece)) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }
 

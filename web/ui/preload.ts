@@ -13,7 +13,7 @@ const LONGEST_WAIT_MS = 5000;
 export function preload() {
   const faces = computed(() => {
     const { deck, cover } = arrangement.value;
-    return (deckOf(deck.id)?.groups.flat() ?? [cover?.characters]).join("\n");
+    return [...(deckOf(deck.id)?.groups.flat() ?? []), cover?.characters].join("\n");
   });
   faces.subscribe((all) => supplyFaces(all.split("\n")));
 

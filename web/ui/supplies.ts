@@ -1,6 +1,7 @@
 /** Fetches pictures and fonts as they are needed. Whatever asked is drawn again when they come. */
 
 import { type Signal, signal } from "@preact/signals";
+import { backend } from "../net/backend.ts";
 import { EMOJI, keyOf, type Packs, type Picture, shardOf } from "./emoji.ts";
 
 /** From pagebuild/pictures.ts. */
@@ -15,6 +16,9 @@ export const FONTS = {
 /** In ems, as in base.css. */
 const PICTURE_WIDTH = 1.2;
 
+/** A face that Python draws, in decks/drawings.py: its name, and the kind that that begins with. */
+const DRAWN = /\ufffc((clock|pie|bar|fives|twos):\S+)/;
+
 interface Delivery {
   isAwaited: Signal<boolean>;
   done: Promise<unknown>;
@@ -23,11 +27,19 @@ interface Delivery {
 
 const deliveries = new Map<string, Delivery>();
 const pictures = new Map<string, Picture>();
+let drawings: Record<string, string> = {};
 let ruler: CanvasRenderingContext2D;
 
 /** None while it is on its way, or if the set has none. */
 export function pictureOf(emoji: string) {
   return orderPicture(emoji).isAwaited.value ? undefined : pictures.get(keyOf(emoji));
+}
+
+/** Its SVG. None for any other face, while it is on its way, or if it could not be had. */
+export function drawingOf(face: string) {
+  const [, name, kind] = face.match(DRAWN) ?? [];
+  const isHere = name && !orderDrawings().isAwaited.value && drawings[name];
+  return isHere ? (drawings[kind] ?? "") + drawings[name] : undefined;
 }
 
 /** Whether a picture of this text, or a font for its letters, is still on its way. */
@@ -58,6 +70,8 @@ export function widthIn(font: string, text: string) {
 
 function order(text: string, font: string) {
   const ordered = (text.match(EMOJI) ?? []).map(orderPicture);
+  if (DRAWN.test(text)) ordered.push(orderDrawings());
+
   const letters = text.replace(EMOJI, "").trim();
   const [own] = font.split(",");
 
@@ -79,6 +93,12 @@ function orderPack(number: number) {
   return deliver(name, async () => {
     const response = await fetch(new URL(name, import.meta.url));
     for (const entry of Object.entries<Picture>(await response.json())) pictures.set(...entry);
+  });
+}
+
+function orderDrawings() {
+  return deliver("drawings", async () => {
+    drawings = await backend.call("drawings", {});
   });
 }
 

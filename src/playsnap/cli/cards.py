@@ -10,12 +10,17 @@ import typer
 from playsnap import text
 from playsnap.cli.options import Changes, Preset, chosen_rules, fail
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
+from playsnap.decks.deck import made_deck
 from playsnap.decks.lists import MAX_FILE_BYTES, Layout, Reading, read_list
-from playsnap.game.errors import SnapError
+from playsnap.decks.pictures import picture_in, words_of
+from playsnap.decks.recipes import BY_ID, Recipe
+from playsnap.game.errors import InvalidError, SnapError
+
+KNOWN = ", ".join(dict.fromkeys((*NAMES, *BY_ID)))
 
 
 def cards(
-    deck: Annotated[str, typer.Argument(metavar="DECK", help=f"A file, or {', '.join(NAMES)}.")],
+    deck: Annotated[str, typer.Argument(metavar="DECK", help=f"A file, or {KNOWN}.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     html: Annotated[
         bool, typer.Option("--html", help="Write a web page of cards to print and cut out.")
@@ -38,6 +43,12 @@ def cards(
     drop_long: Annotated[
         bool, typer.Option("--drop-long", help="Leave out rows that are too long for a card.")
     ] = False,
+    level: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The level of a made deck.")
+    ] = None,
+    pick: Annotated[
+        str | None, typer.Option(help='The tables or letters of a made deck, such as "3 4".')
+    ] = None,
 ) -> None:
     """List a deck's groups, or print it as cards with the rules to play by."""
     rules = chosen_rules(preset, changes)
@@ -49,9 +60,10 @@ def cards(
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
     try:
-        reading = _read(deck, Layout(headings=headings, kept=kept, drops_long=drop_long))
+        layout = Layout(headings=headings, kept=kept, drops_long=drop_long)
+        reading = _read(deck, layout, level, pick)
     except FileNotFoundError:
-        fail(f"{text.clean(deck):.200} is neither a file nor one of {', '.join(NAMES)}")
+        fail(f"{text.clean(deck):.200} is neither a file nor one of {KNOWN}")
     except (OSError, SnapError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         fail(f"{text.clean(deck):.200}: {cause}")
@@ -59,21 +71,33 @@ def cards(
     for note in reading.notes:
         typer.echo(note, err=True)
 
+    groups = [list(map(_in_words, group)) for group in reading.deck.groups]
     if html:
         from playsnap.sheet import as_cards
 
         is_ordinary = reading.deck == built_in(PLAYING_CARDS)
         print(as_cards(None if is_ordinary else reading.deck, rules, backs), end="")
     elif as_json:
-        print(json.dumps({"name": reading.deck.name, "groups": reading.deck.groups}))
+        print(json.dumps({"name": reading.deck.name, "groups": groups}))
     else:
-        print(reading.deck.name, *map(" | ".join, reading.deck.groups), sep="\n")
+        print(reading.deck.name, *map(" | ".join, groups), sep="\n")
 
 
-def _read(asked: str, layout: Layout) -> Reading:
+def _in_words(face: str) -> str:
+    picture = picture_in(face)
+    return f"{picture.kind}: {words_of(face)}" if picture else face
+
+
+def _read(asked: str, layout: Layout, level: int | None, pick: str | None) -> Reading:
     path, name = Path(asked), "-".join(asked.lower().replace("_", " ").split())
-    if name in NAMES and not path.is_file():
+    is_plain = level is None and pick is None
+    if name in NAMES and is_plain and not path.is_file():
         return Reading(built_in(name), notes=())
+    if name in BY_ID and not path.is_file():
+        picks = BY_ID[name].usual if pick is None else pick.lower().replace(",", " ").split()
+        return Reading(made_deck(Recipe(name, level or 1, tuple(picks))), notes=())
+    if not is_plain:
+        raise InvalidError(f"--level and --pick go with {', '.join(BY_ID)}")
 
     from playsnap.decks.files import text_in
 

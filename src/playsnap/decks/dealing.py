@@ -5,22 +5,31 @@ from itertools import cycle, islice
 from random import Random
 
 from playsnap.decks.deck import Deck
+from playsnap.decks.recipes import all_groups, four_cards
 from playsnap.game.cards import RANKS, SUITS, Card, Faces
 
 SHORT_PACK_RANKS = 6
 FEWEST_TO_PRACTISE = 4  # with fewer kinds, nearly every card would be a match
 
 
-def fresh_pack(deck: Deck | None, is_short: bool, last: Faces, random: Random) -> tuple[str, Faces]:
+def fresh_pack(
+    deck: Deck | None, is_short: bool, is_lively: bool, last: Faces, random: Random
+) -> tuple[str, Faces]:
     """Its ranks, and their faces. Groups that were not in the last game come first."""
     ranks = RANKS[:SHORT_PACK_RANKS] if is_short else RANKS
     if not deck:
         return ranks, ()
 
     seen = {face for faces in last for face in faces}
-    groups = random.sample(deck.groups, len(deck.groups))
+    whole = all_groups(deck.recipe) if deck.recipe else deck.groups
+    groups = random.sample(whole, len(whole))
     groups.sort(key=lambda group: not seen.isdisjoint(group))
-    faces = tuple(four_of(random.sample(group, len(group))) for group in groups[: len(ranks)])
+    faces = tuple(
+        four_cards(group, is_lively, random)
+        if deck.recipe
+        else four_of(random.sample(group, len(group)))
+        for group in groups[: len(ranks)]
+    )
     return ranks[: len(faces)], faces
 
 

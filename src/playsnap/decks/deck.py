@@ -3,15 +3,17 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, compress, repeat
+from itertools import chain, compress, islice, repeat
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from playsnap import text
+from playsnap.decks.drawings import drawing_of
 from playsnap.decks.pictures import MAX_PHOTOS, look_of, photos_in, picture_in, words_of
 from playsnap.decks.reading_time import reading_ms
+from playsnap.decks.recipes import Recipe, all_groups, id_and_name, some_groups, sound_recipe
 from playsnap.game.errors import InvalidError
 from playsnap.words import Sentence, say
 
@@ -58,7 +60,7 @@ class Cover(Struct, frozen=True):
     # A few faces that match neither those nor each other.
     others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
     id: Id = ""
-    # Its letters and emoji, once each, so that a guest can fetch them before the deal.
+    # Its letters and emoji, once each, and a drawing, for a guest to fetch before the deal.
     characters: Annotated[str, Meta(max_length=MAX_SAMPLE)] = ""
     # Of the pair and of the faces in play, where they differ from the deck's.
     languages: Annotated[dict[Face, Language], Meta(max_length=60)] = {}
@@ -70,6 +72,7 @@ class Deck(Struct, frozen=True, dict=True):
     language: str = ""  # in which to speak the faces, such as "fr"
     id: Id = ""  # a built-in deck's, or the one that its device gave it
     languages: tuple[tuple[Language, ...], ...] = ()  # of each face, if they differ, as in groups
+    recipe: Recipe | UnsetType = UNSET  # with one, its groups are only some that it can deal
 
     @cached_property
     def cover(self) -> Cover:
@@ -77,7 +80,8 @@ class Deck(Struct, frozen=True, dict=True):
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
         cover = Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
-        return replace(cover, characters=_sample(self.groups), languages=self._languages_of(pair))
+        sample = _sample(all_groups(self.recipe) if self.recipe else self.groups)
+        return replace(cover, characters=sample, languages=self._languages_of(pair))
 
     def cover_with(self, faces: Iterable[str]) -> Cover:
         """For a game that is dealt with those."""
@@ -113,13 +117,23 @@ class LongRowsError(InvalidError):
         )
 
 
-def _sample(groups: Iterable[Group]) -> str:
+def _sample(groups: Sequence[Group]) -> str:
+    drawn = islice(filter(drawing_of, chain(*groups)), 1)
     written = " ".join(face for group in groups for face in group if not picture_in(face))
-    return " ".join(dict.fromkeys(FETCHED.findall(written)))[:MAX_SAMPLE]
+    return " ".join(dict.fromkeys([*drawn, *FETCHED.findall(written)]))[:MAX_SAMPLE]
+
+
+def made_deck(recipe: Recipe, seed: int = 0) -> Deck:
+    recipe = sound_recipe(recipe)
+    id, name = id_and_name(recipe)
+    language = "en" if recipe.topic == "first-sounds" else ""
+    return Deck(name, some_groups(recipe, seed), language, id, recipe=recipe)
 
 
 def checked(deck: Deck) -> Deck:
-    """A deck that came from outside, cleaned as a list would be."""
+    """A deck that came from outside, cleaned as a list would be, or made again."""
+    if deck.recipe:
+        return made_deck(deck.recipe)
     check_size(deck.groups)
     sound = deck_of(enumerate(deck.groups, 1), deck.name, deck.language, deck.languages)
     return replace(sound, id=deck.id)

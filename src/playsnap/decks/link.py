@@ -32,6 +32,9 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
 
 
 def pack(carried: Struct) -> str:
+    """A made deck goes as its recipe alone."""
+    if (deck := getattr(carried, "deck", None)) and deck.recipe:
+        carried = replace(carried, deck=Deck("", (), recipe=deck.recipe))
     squeezed = zlib.compress(msgspec.json.encode(carried))  # level 9 is very slow on some text
     return FORMAT + urlsafe_b64encode(squeezed).decode().rstrip("=")
 

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from statistics import mean
 
-from playsnap.decks.pictures import photo_in
+from playsnap.decks.pictures import picture_in
 
 WORD_MS = 100
 LETTER_MS = 25
 SUM_MS = 600  # to work one out, or a fraction
 LONGEST_MS = 1_000
 LINK_MS = 200  # to know that two different faces go together
-SUM = re.compile(r"\d ?[-+\u2212\u00d7x*÷/] ?\d")
+PICTURE_MS = {"clock": 900, "time": 500, "pie": 600, "bar": 600, "fives": 400, "twos": 400}
+SUM = re.compile(r"[\d?] ?[-+\u2212\u00d7x*÷/] ?[\d?]")
 
 
 def reading_ms(groups: Sequence[Sequence[str]]) -> int:
@@ -21,8 +22,8 @@ def reading_ms(groups: Sequence[Sequence[str]]) -> int:
 
 
 def _face_ms(face: str) -> int:
-    if photo_in(face):
-        return 0
+    if picture := picture_in(face):
+        return PICTURE_MS.get(picture.kind, 0)
     if SUM.search(face):
         return SUM_MS
     letters = sum(map(str.isalnum, face))

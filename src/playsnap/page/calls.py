@@ -10,8 +10,10 @@ from inspect import signature
 
 import msgspec
 
-from playsnap.decks.deck import Cover, Deck, checked
+from playsnap.decks.deck import Cover, Deck, checked, made_deck
+from playsnap.decks.drawings import drawings
 from playsnap.decks.link import unpack
+from playsnap.decks.recipes import Recipe
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
 from playsnap.page.invitations import read_invitation
@@ -28,8 +30,15 @@ def sheet(rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool
     return as_html(rules, second_page, short_pack, cover, is_bare=True)
 
 
-def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool) -> str:
-    return as_cards(checked(deck) if deck else None, rules, backs, short_pack, is_bare=True)
+def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool, seed: int = 0) -> str:
+    """The seed picks a made deck's groups."""
+    if deck:
+        deck = made_deck(deck.recipe, seed) if deck.recipe else checked(deck)
+    return as_cards(deck, rules, backs, short_pack, is_bare=True)
+
+
+def make(recipe: Recipe) -> Deck:
+    return made_deck(recipe)
 
 
 CALLS: dict[str, Callable[..., object]] = {
@@ -39,6 +48,8 @@ CALLS: dict[str, Callable[..., object]] = {
     "invitation": read_invitation,
     "sheet": sheet,
     "cards": cards,
+    "make": make,
+    "drawings": drawings,
     "read": preview_of,
     "listing": listing_of,
     "share": share,

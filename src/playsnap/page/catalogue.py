@@ -6,6 +6,7 @@ from playsnap.decks.built_in import NAMES, built_in
 from playsnap.decks.columns import LANGUAGES
 from playsnap.decks.deck import MAX_CHARACTERS, Deck
 from playsnap.decks.lists import MAX_FILE_BYTES, MAX_LIST_CHARACTERS, MAX_UNPACKED_WORKBOOK
+from playsnap.decks.topics import TOPICS, Topic
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.page.planning import Planned, first_plan, little_ones_plan
 from playsnap.page.shelf import MOST_PEOPLE
@@ -32,6 +33,7 @@ class Catalogue(Struct, frozen=True):
     ladder: tuple[Rung, ...]  # from the slowest
     paces: dict[str, int]
     decks: tuple[Deck, ...]  # playing cards first
+    topics: tuple[Topic, ...]
     languages: tuple[str, ...]
     first_plan: Planned
     little_ones_plan: Planned
@@ -61,6 +63,7 @@ def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogu
         ),
         paces=PACES,
         decks=tuple(map(built_in, NAMES)),
+        topics=TOPICS,
         languages=LANGUAGES,
         first_plan=first_plan(),
         little_ones_plan=little_ones_plan(),

@@ -16,10 +16,12 @@ from msgspec.structs import replace
 from playsnap import text
 from playsnap.decks.dealing import SHORT_PACK_RANKS, four_of
 from playsnap.decks.deck import Cover, Deck
+from playsnap.decks.drawings import drawing_of
+from playsnap.decks.pictures import picture_in, words_of
 from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
-from playsnap.sheet.lettering import size_of
+from playsnap.sheet.lettering import FRACTION, letter
 from playsnap.sheet.supplies import colour_key, key_of, supplied
 from playsnap.sheet.wording import ENGLISH, Wording
 
@@ -56,8 +58,8 @@ def as_cards(
 ) -> str:
     """Such a page with the whole deck first: four cards of a group, or one for each face."""
     if deck:
-        cover = deck.cover
         pack = [face for group in deck.groups for face in max(four_of(group), group, key=len)]
+        cover = deck.cover_with(set(pack))
     else:
         cover, pack = None, [rank + suit for rank in RANKS for suit in SUITS]
 
@@ -130,6 +132,17 @@ def _pictured(words: str) -> str:
     return "".join(f'<span data-picture="{key}">{it}</span>' if key else it for key, it in marked)
 
 
+def _in_words(face: str, wording: Wording) -> str:
+    return wording.named("drawn", words_of(face)) if picture_in(face) else face
+
+
+def _stacked(line: str) -> str:
+    """A fraction, with any whole number beside it. Anything else gives nothing."""
+    found = FRACTION.fullmatch(line)
+    form = '{}<span class="fraction"><span>{}</span>{}</span>'
+    return form.format(*found.groups("")) if found else ""
+
+
 @cache
 def _templates() -> jinja2.Environment:
     """Only sentences are escaped for us. Whatever comes from a deck must go through `typed`."""
@@ -139,6 +152,7 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "size_of": size_of}
+    templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "letter": letter}
     templates.filters |= {"pictured": _pictured, "colour_key": colour_key}
+    templates.filters |= {"drawing": drawing_of, "in_words": _in_words, "stacked": _stacked}
     return templates

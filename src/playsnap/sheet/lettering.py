@@ -1,63 +1,110 @@
-"""How large a face can be printed. The page runs no script, so the text's width is estimated.
+"""A face's lines on paper, and how large they can be, by the rules of web/ui/lettering.ts.
 
-The browser does the wrapping, and breaks even a word that would not fit. The estimates are for a
-wide, bold font, and the card is taller than HEIGHT, so a poor guess costs a line and cuts nothing.
+The sheet runs no script, so widths are estimated, for a wide and bold font. The card is taller
+than HEIGHT, so a poor guess costs a line and cuts nothing.
 """
 
 import math
+import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 from playsnap import text
 
 # All in tenths of a millimetre.
-WIDTH, HEIGHT = 510, 560
-LARGEST, SMALLEST, STEP = 360, 30, 5
-SMALLEST_ON_ONE_LINE = 100  # "4 + 3" reads better whole than large
-SMALLEST_UNBROKEN = 35  # below this, a long word is better broken
-MOST_ADDED = 80  # letters, by spelling out: one ligature can stand for 18
+WIDTH, HEIGHT = 510, 620
+LARGEST, SMALLEST_SUM = 360, 80
 
 LINE_EM = 1.25
-SPACE_EM = 0.35
+LONGEST_WORD_EM = 8  # in a script whose words only the browser's dictionary can part
+
+FRACTION = re.compile("(?:([0-9]{1,3}) )?([0-9]{1,3})/([0-9]{1,3})")
+ENDING = re.compile(r"( |[^\W\d][-/]|\u0f0b)$")
+UNSPACED = re.compile("[\u2300-\u23ff\u2600-\u2bff\u3001-\u30ff\u3400-\u9fff\U0001f000-\U0003ffff]")
+RUN_TOGETHER = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+NEVER_FIRST = " !?:;,.%、。\uff0c\uff01\uff1f・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョๆ"
 
 
-def size_of(face: str) -> int:
-    spelt_out = unicodedata.normalize("NFKC", face)  # a ligature is as wide as its letters
-    if len(spelt_out) - len(face) > MOST_ADDED:
-        return SMALLEST
-
-    words = [sum(map(_em, text.characters(word))) for word in spelt_out.split()]
-
-    for unbroken, smallest in (
-        (sum(words) + SPACE_EM * (len(words) - 1), SMALLEST_ON_ONE_LINE),
-        (max(words, default=0), SMALLEST_UNBROKEN),
-        (0, SMALLEST),
-    ):
-        for size in range(min(int(WIDTH / (unbroken or 1)), LARGEST), smallest - 1, -STEP):
-            if _lines(words, WIDTH / size) * LINE_EM * size <= HEIGHT:
-                return size
-    return SMALLEST
+class Lettering(NamedTuple):
+    size: float
+    lines: list[str]
 
 
-def _lines(words: list[float], room: float) -> int:
-    lines, used = 0, math.inf
-    for word in words:
-        used += SPACE_EM + word
-        if used > room:
-            lines += math.ceil(word / room)
-            used = word % room
-    return lines
+@lru_cache(64)  # a face is printed up to four times running
+def letter(face: str) -> Lettering:
+    if fraction := FRACTION.fullmatch(face):
+        whole, above, below = fraction.groups("")
+        ems = _ems(whole) + max(_ems(above), _ems(below), 1) + 0.2
+        return Lettering(min(HEIGHT / 2.5, WIDTH / ems), [face])
+
+    if re.search(r"\d", face) and not (any(map(str.isalpha, face)) or UNSPACED.search(face)):
+        line = re.sub(r"(?<!\d) | (?!\d)", "\u202f", face)
+        if (size := min(LARGEST, WIDTH / _ems(line))) > SMALLEST_SUM:
+            return Lettering(size, [line])
+
+    pieces = [(piece, _ems(piece.strip()), _ems(piece)) for piece in pieces_of(face)]
+    widest = max(
+        min(ems, LONGEST_WORD_EM) if RUN_TOGETHER.search(piece) else ems for piece, ems, _ in pieces
+    )
+    size = min(LARGEST, WIDTH / widest)
+    while True:
+        lines, rows = _filled(pieces, WIDTH / size + 0.001)
+        if rows * LINE_EM * size <= HEIGHT:
+            return Lettering(size, lines)
+        size *= 0.96
+
+
+def pieces_of(face: str) -> list[str]:
+    """A line may end after each."""
+    pieces, previous = [""], ""
+    for character in text.characters(face):
+        is_unspaced = UNSPACED.match(previous) and UNSPACED.match(character)
+        if (is_unspaced or ENDING.search(pieces[-1][-2:])) and not _is_held(pieces[-1], character):
+            pieces.append("")
+        pieces[-1] += character
+        previous = character
+    return pieces
+
+
+def _is_held(piece: str, following: str) -> bool:
+    last, first = piece.rstrip()[-1:] or " ", following[0]
+    is_closing = first in NEVER_FIRST or unicodedata.category(first) in ("Pe", "Pf")
+    is_opening = last in "«¿¡" or unicodedata.category(last) == "Ps"
+    is_number = all(unicodedata.category(point)[0] == "N" for point in (last, first))
+    return is_closing or is_opening or is_number
+
+
+def _filled(pieces: list[tuple[str, float, float]], room: float) -> tuple[list[str], int]:
+    """The lines, and the rows that they take once the browser has parted any Thai."""
+    lines: list[str] = []
+    rows, used = 0, math.inf
+    for piece, bare, spaced in pieces:
+        if used + bare > room:
+            lines.append("")
+            rows, used = rows + math.ceil(bare / room) + (bare > room), 0
+        lines[-1] += piece
+        used += spaced
+    return [line.strip() for line in lines], rows
+
+
+def _ems(words: str) -> float:
+    return sum(map(_em, text.characters(words)))
 
 
 @lru_cache(1_024)
 def _em(character: str) -> float:
+    if character.isspace():
+        return 0.3
+    spelt_out = unicodedata.normalize("NFKC", character[0])
+    if len(spelt_out) > 1:  # a ligature is as wide as its letters
+        return sum(map(_em, spelt_out))
+
     letter = unicodedata.normalize("NFD", character)[0]
-    if letter.isascii() and len(character) == 1:
+    if letter.isascii() and "\ufe0f" not in character:
         if letter in "fijlrt.,:;'!()":
-            return 0.5
-        return (
-            1.15 if letter in "mwMW%@" else 0.72 if letter.islower() or letter.isdigit() else 0.87
-        )
+            return 0.45
+        return 1.1 if letter in "mwMW%@" else 0.66 if letter.islower() or letter.isdigit() else 0.85
     if letter in "●○■□÷\N{MULTIPLICATION SIGN}\N{MINUS SIGN}":
         return 0.9
     if unicodedata.category(letter) == "So" or "\ufe0f" in character:

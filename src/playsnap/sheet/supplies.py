@@ -45,7 +45,7 @@ def supplied(page: str) -> str:
 def _fonts(page: str) -> Iterator[str]:
     [styles] = (it.read_text("utf-8") for it in BUILT.iterdir() if it.name.endswith(".css"))
     body = page.partition("</style>")[2]
-    faces = "".join(re.findall('<div class="face".*?</div>', body))
+    faces = "".join(re.findall('class="(?:face|drawing)".*', body))
 
     for rule in re.findall("@font-face{.*?}", styles):
         if _covers(rule, html.unescape(faces if "Andika" in rule else body)):

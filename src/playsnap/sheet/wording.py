@@ -7,6 +7,8 @@ from gettext import NullTranslations
 
 from msgspec import Struct
 
+from playsnap.decks.recipes import MADE
+
 
 class Wording(Struct, frozen=True):
     language: str
@@ -21,6 +23,9 @@ class Wording(Struct, frozen=True):
 
     def named(self, key: str, english: str) -> str:
         """A built-in deck's name. Anyone else's comes back as it is, so it is not escaped."""
+        if key.startswith(MADE):
+            level, colon, picks = english.partition(":")
+            return self.catalogue.pgettext("made", level) + colon + picks
         return self.catalogue.pgettext(key, english)
 
     def listed(self, items: Iterable[str]) -> str:

@@ -42,8 +42,9 @@ def next_game(
     if last and practise:
         ranks, faces = practice_pack(practise, last.deck.split(), last_faces)
     else:
-        has_few_ranks = choices.short_pack and not choices.rules.lively
-        ranks, faces = fresh_pack(choices.deck, has_few_ranks, last_faces, random)
+        is_lively = choices.rules.lively
+        has_few_ranks = choices.short_pack and not is_lively
+        ranks, faces = fresh_pack(choices.deck, has_few_ranks, is_lively, last_faces, random)
 
     if choices.rules.lively:
         deck = arranged(ranks, len(players), choices.rules, random, lively_flips(choices))

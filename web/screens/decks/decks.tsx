@@ -17,6 +17,7 @@ import { isolated } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
+import { openMaker, Topics } from "./made.tsx";
 import { PrintCards } from "./print.tsx";
 import { Share } from "./share.tsx";
 import { notKept, Warning } from "./warning.tsx";
@@ -55,7 +56,8 @@ function Decks({ of }: { of: Arranger }) {
   const label = useRef<HTMLSpanElement>(null);
   useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), []);
 
-  const options = [...ownDecks(), ...catalogue.decks].map((deck) => ({
+  const listed = [...ownDecks(), ...catalogue.decks].filter(({ recipe }) => !recipe);
+  const options = listed.map((deck) => ({
     value: deck.id,
     icon: <Pair of={lookOf(deck)} />,
     label: (
@@ -77,6 +79,7 @@ function Decks({ of }: { of: Arranger }) {
         value={chosen.id}
         choose={(id) => choose(of, deckOf(id))}
       />
+      <Topics of={of} />
       <Foot>{rights.owns && <Tools of={of} />}</Foot>
     </Dialog>
   );
@@ -92,6 +95,8 @@ function Tools({ of }: { of: Arranger }) {
   };
 
   const edit = (original?: Deck) => {
+    if (original?.recipe) return openMaker(of, original.recipe.topic);
+
     const draft = new Draft(original, (kept) => choose(of, kept));
     openDialog(<Editor draft={draft} remove={remove} />);
   };

@@ -77,7 +77,8 @@ async function openLink() {
   await plans.usual.order();
 
   const before = lessonOf(plans.usual.arrangement);
-  const deck = lesson.deck && keepDeck({ ...lesson.deck, id: "" });
+  const deck =
+    lesson.deck && keepDeck({ ...lesson.deck, id: lesson.deck.recipe ? lesson.deck.id : "" });
   setUp({ ...lesson, deck });
 
   // Or each reload would undo whatever has been chosen since.

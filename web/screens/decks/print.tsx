@@ -32,9 +32,11 @@ export function RuleSheet() {
 export function PrintCards({ of }: { of: Arranger }) {
   const { rules, short_pack, deck } = lessonOf(of.arrangement);
   const [backs, choose] = useState(false);
+  const [seed] = useState(Date.now); // a made deck prints fresh cards each time
+  const given = { rules, short_pack, deck, backs, seed };
 
   return (
-    <Printing title={t("Print cards")} call="cards" given={{ rules, short_pack, deck, backs }}>
+    <Printing title={t("Print cards")} call="cards" given={given}>
       <Toggle
         title={t("Backs")}
         hint={t("Print on both sides, turning on the long edge.")}
