@@ -52,6 +52,7 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
         {"written": "Türkçe - English\n1. elma - apple\n2. incir - fig"},
     ],
     "map": [{"person": {"id": "fox", "stars": {"5": 2}}}],
+    "check": [{"deck": DECK}],
     "listing": [{"deck": DECK}],
     "share": [{"lesson": {"deck": DECK, "pace_ms": 800}, "address": "https://example.org/"}],
     "qr": [{"link": "https://example.org/042917#key=5be1"}],

@@ -28,7 +28,7 @@ def test_both_forms_are_read_back_as_the_deck(deck):
     listing = listing_of(deck)
 
     assert replace(read_list(listing.typed, deck.name, listing.layout).deck, id=deck.id) == deck
-    assert replace(read_list(listing.file).deck, id=deck.id) == listing.deck == deck
+    assert listing.deck == deck
 
 
 def test_a_changed_row_is_cleaned_and_an_empty_one_dropped():

@@ -128,6 +128,8 @@ async def test_schema_1_opens_whole_and_plays_on(postgres, database, tmp_path):
             table = await store.load(code)
             assert table == await same.load(code)
             assert not await write(store, table.version, Write(position=len(table.entries)), code)
+            await store.keep_photo(code, "a", b"photo", "a", most=1)
+            assert await store.photo(code, "a") == b"photo"
 
 
 async def test_it_works_in_a_thread_of_its_own_as_on_windows(database, monkeypatch):

@@ -142,6 +142,26 @@ async def test_a_forgotten_table_takes_its_moves_with_it(store, monkeypatch):
 
 
 @both_databases
+async def test_photos_go_when_not_needed_when_crowded_out_and_with_their_table(store, monkeypatch):
+    await store.create(OTHER, BEGUN)
+    for code, name, needed in [(OTHER, "a", "ab"), (CODE, "a", "a"), (CODE, "b", "bc")] * 2:
+        await store.keep_photo(code, name, b"\0" + name.encode(), needed, most=99)
+    await store.keep_photo("000000", "a", b"of no table", "a", most=99)
+
+    assert [await store.photo_names(it) for it in (CODE, OTHER, "000000")] == [{"b"}, {"a"}, set()]
+    assert [await store.photo(CODE, name) for name in "ab"] == [None, b"\0b"]
+
+    for name in "cd":
+        await store.keep_photo(CODE, name, b"", "bcd", most=2)
+    assert [await store.photo_names(code) for code in (CODE, OTHER)] == [{"c", "d"}, set()]
+
+    later = time.time() + DAY_S
+    monkeypatch.setattr(time, "time", lambda: later)
+    await store.forget(after_days=0, in_use=[])
+    assert await store.photo_names(CODE) == set()
+
+
+@both_databases
 async def test_a_stale_write_fails_none_that_are_made_with_it(store):
     await store.create(OTHER, BEGUN)
     move = Write(entries=(COUNT,), position=1)
@@ -254,6 +274,8 @@ async def test_an_old_schema_is_migrated_once_with_every_row_as_it_was(path, sch
     for _ in range(2):
         async with aclosing(SqliteStore(path)) as store:
             assert await store.versions(versions) == versions
+            await store.keep_photo("111111", "a", b"photo", "a", most=1)
+            assert await store.photo("111111", "a") == b"photo"
 
     assert all(before)
     assert rows() == before

@@ -1,7 +1,9 @@
 """A teacher's own list: written, kept, shared and played."""
 
+import json
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 from msgspec.structs import replace
@@ -74,8 +76,9 @@ def test_a_file_is_opened_mended_kept_saved_deleted_and_put_back(sandbox):
     ann.button("Change").click()
     with ann.page.expect_download() as download:
         ann.button("Save as a file").click()
-    saved = read_list(download.value.path().read_text("utf-8")).deck
-    assert (saved.name, saved.groups) == ("Seasons", (("été", "summer"), ("hiver", "winter")))
+    with ZipFile(download.value.path()) as file:
+        [saved] = json.loads(file.read(file.namelist()[0]))["decks"]
+    assert (saved["name"], saved["groups"]) == ("Seasons", [["été", "summer"], ["hiver", "winter"]])
 
     ann.button("Delete").click()
     expect(ann.page.get_by_role("radio", name="Playing cards")).to_be_checked()

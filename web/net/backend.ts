@@ -20,12 +20,22 @@ export interface Backend {
   record(code: string): Promise<Blob>;
   /** Only where the catalogue offers words. With no clip, it wakes the recogniser. */
   wordIn(code: string, clip?: Int16Array<ArrayBuffer>): Promise<string | null>;
+  /** Only where other devices can join. */
+  photos?: Courier;
 
   /** The page's own address, in which no code means the first screen. */
   addressOf(code?: string): string;
   codeInAddress(): string;
   /** Only where no other device can join: the address of a Snap where they can, if any. */
   alone?: { friends: string };
+}
+
+/** Carries a table's photos, by their names, between its devices. */
+export interface Courier {
+  /** Those that the table needs and that have not been sent, the most urgent first. */
+  lacking(code: string): Promise<string[]>;
+  fetch(code: string, name: string): Promise<Uint8Array<ArrayBuffer>>;
+  send(code: string, name: string, photo: Uint8Array<ArrayBuffer>): Promise<unknown>;
 }
 
 /** One connection to a table. It starts with the hello, and drops what it cannot send. */

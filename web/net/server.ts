@@ -38,6 +38,13 @@ export function serverBackend(token: () => string): Backend {
     scores: (code) => json(askAs(`v1/tables/${code}/scores`)),
     record: async (code) => (await askAs(`v1/tables/${code}/record`)).blob(),
     wordIn: async (code, clip) => (await post(`v1/tables/${code}/hear`, clip)).word,
+    photos: {
+      lacking: (code) => json(askAs(`page/tables/${code}/photos`)),
+      fetch: async (code, name) =>
+        new Uint8Array(await (await askAs(`page/tables/${code}/photos/${name}`)).arrayBuffer()),
+      send: (code, name, body) =>
+        askAs(`page/tables/${code}/photos/${name}`, { method: "PUT", body }),
+    },
     addressOf: (code) => code || "./",
     codeInAddress: () => location.pathname.split("/").at(-1) ?? "",
   };

@@ -18,6 +18,7 @@ export interface Calls {
   make: { given: MakeGiven; answer: Deck };
   drawings: { given: DrawingsGiven; answer: Record<string, string> };
   read: { given: ReadGiven; answer: Preview };
+  check: { given: CheckGiven; answer: Deck };
   listing: { given: ListingGiven; answer: Listing };
   share: { given: ShareGiven; answer: Sharing };
   qr: { given: QrGiven; answer: string[] };
@@ -86,10 +87,17 @@ export interface Catalogue {
   longest_list: number;
   largest_file: number;
   largest_unpacked: number;
+  most_photos: number;
+  largest_photo: number;
+  photo_size: [number, number];
   card_readings: number;
   showings_kept: number;
   double_tap_ms: number;
   last_look_ms: number;
+}
+
+export interface CheckGiven {
+  deck: Deck;
 }
 
 export interface Column {
@@ -127,6 +135,7 @@ export interface Cover {
   id: string;
   characters: string;
   languages: Record<string, string>;
+  photos: string[];
 }
 
 export interface Deck {
@@ -242,7 +251,6 @@ export interface Listing {
   deck: Deck;
   typed: string;
   layout: Layout;
-  file: string;
 }
 
 export interface ListingGiven {

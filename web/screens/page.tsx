@@ -11,9 +11,11 @@ import { correctTables } from "../state/corrections.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
 import { complain } from "../state/notice.ts";
 import { followPeople } from "../state/people.ts";
+import { keepPhotos } from "../state/photos.ts";
 import { keepScores } from "../state/scores.ts";
 import { openStore } from "../state/store.ts";
 import { session, table } from "../state/table.ts";
+import { followTablePhotos } from "../state/table-photos.ts";
 import { keepVisits } from "../state/visits.ts";
 import "../ui/base.css";
 import { Button } from "../ui/controls.tsx";
@@ -78,6 +80,8 @@ function follow() {
   keepScores();
   watchVoices();
   correctTables();
+  keepPhotos();
+  followTablePhotos();
   preload();
 
   // Dialogs belong to the place where they were opened.

@@ -6,6 +6,7 @@ import { inAddress, withKey } from "../net/links.ts";
 import type { Order } from "../net/types.ts";
 import { complain } from "./notice.ts";
 import { hangUp, join, session, table, view } from "./table.ts";
+import { awaitedPhotos } from "./table-photos.ts";
 import { noteVisit, visitTo } from "./visits.ts";
 
 /** A table is being made. */
@@ -25,6 +26,7 @@ export const screen = computed(() => {
   if (!table.value) return "outside";
   if (!table.value.setup.dealt) return "lobby";
   if (!view.value) return "outside";
+  if (awaitedPhotos.value.length && !view.value.winners.length) return "outside";
   return view.value.winners.length && seenOut.value === round.value ? "results" : "game";
 });
 

@@ -30,6 +30,11 @@ export class Section<Value> {
     return !this.#unsaved.value.length;
   }
 
+  /** As much of a value from elsewhere as this section could hold. */
+  read(value: unknown) {
+    return v.parse(this.schema, value);
+  }
+
   change(edit: Edit<Value>) {
     this.#unsaved.value = [...this.#unsaved.peek(), edit];
     this.sync();

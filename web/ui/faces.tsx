@@ -2,6 +2,7 @@
 
 import type { Setup } from "../net/types.ts";
 import type { Look } from "../state/decks.ts";
+import { addressOf, photoIn, photosIn } from "../state/photos.ts";
 import { catalogue, named, t, tn } from "../words/words.ts";
 import { PlayingCard, rankName } from "./cards.tsx";
 import { EMOJI, isAllEmoji } from "./emoji.ts";
@@ -46,6 +47,7 @@ interface FaceProps {
 export function Face({ text, language = "", twoWay, card }: FaceProps) {
   const [, rank, suit] = text.match(PLAYING_CARD) ?? [];
   if (rank) return <PlayingCard card={rank.replace("10", "T") + SUITS[suit]} as={card} />;
+  if (photoIn(text)) return <Photo text={text} language={language} card={card} />;
 
   const { words, language: lang } = spoken(text, language);
   const dots = dotsOf(text);
@@ -69,6 +71,21 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
     >
       {dots ? <Dice fives={dots} /> : drawing ? <Drawing svg={drawing} /> : writing}
       {hasEnds && writing}
+    </span>
+  );
+}
+
+/** In a game, one that this device lacks is told from the others by its words, or else its name. */
+function Photo({ text, language = "", card }: FaceProps) {
+  const { name = "", words: own } = photoIn(text) ?? {};
+  const address = addressOf(name);
+  const standIn = own || (card ? `📷 ${name.slice(0, 4)}` : "📷");
+  if (address === "") return <Face text={standIn} language={language} card={card} />;
+
+  const { words, language: lang } = spoken(text, language);
+  return (
+    <span class="card face" role="img" aria-label={words} lang={lang || undefined} data-card={card}>
+      {address && <img class="photo" src={address} alt="" decoding="sync" draggable={false} />}
     </span>
   );
 }
@@ -102,11 +119,12 @@ export function supplyFaces(faces: string[]) {
 
 /** A component that asks is drawn again when they have come. */
 export function awaitsFaces({ faces = [] }: Pack) {
+  if (!photosIn(faces).every(addressOf)) return true;
   return faces.flat().some((face) => isWritten(face) && isAwaited(face, FONTS.cards));
 }
 
 function isWritten(face: string) {
-  return !PLAYING_CARD.test(face) && !dotsOf(face);
+  return !PLAYING_CARD.test(face) && !dotsOf(face) && !photoIn(face);
 }
 
 function textOf([rank, suit]: string, { faces }: Pack) {
@@ -116,7 +134,9 @@ function textOf([rank, suit]: string, { faces }: Pack) {
 /** A picture is not named in the deck's language, which would say the word that it matches. */
 function spoken(text: string, language: string) {
   const dots = dotsOf(text)?.join("").length;
+  const photo = photoIn(text);
 
+  if (photo) return photo.words ? { ...photo, language } : { words: t("Photo"), language: "" };
   if (dots) return { words: tn("{count} dot", "{count} dots", dots), language: "" };
   if (isAllEmoji(text)) return { words: inWords(text), language: "" };
   if (MADE.test(text)) return { words: writtenOn(text), language: "" };

@@ -29,6 +29,7 @@ MAX_FACE_BYTES = 400  # marks can be piled on one letter without end
 MAX_PICTURE_MARK = 80  # characters, before a picture's words
 MAX_DECK_BYTES = 100_000
 MAX_SAMPLE = 1_000  # code points, of a cover's characters
+MAX_COVER_PHOTOS = 26  # a whole game of pairs
 
 # As it is written, with its repeats, its spaces and the columns that are left out.
 MAX_ROWS = 3_000
@@ -64,6 +65,8 @@ class Cover(Struct, frozen=True):
     characters: Annotated[str, Meta(max_length=MAX_SAMPLE)] = ""
     # Of the pair and of the faces in play, where they differ from the deck's.
     languages: Annotated[dict[Face, Language], Meta(max_length=60)] = {}
+    # The names of its first photos, which a guest fetches before the deal too.
+    photos: Annotated[tuple[Id, ...], Meta(max_length=MAX_COVER_PHOTOS)] = ()
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -80,8 +83,13 @@ class Deck(Struct, frozen=True, dict=True):
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
         cover = Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
+        cover = replace(cover, photos=self.photos[:MAX_COVER_PHOTOS])
         sample = _sample(all_groups(self.recipe) if self.recipe else self.groups)
         return replace(cover, characters=sample, languages=self._languages_of(pair))
+
+    @cached_property
+    def photos(self) -> tuple[str, ...]:
+        return photos_in(self.groups)
 
     def cover_with(self, faces: Iterable[str]) -> Cover:
         """For a game that is dealt with those."""

@@ -31,6 +31,17 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     even_up: bool = False
 
 
+def for_link(deck: Deck | None) -> Deck | None:
+    if deck and (deck := checked(deck)).photos:
+        raise InvalidError(
+            say(
+                "link_photos",
+                "A link cannot carry photos. Save this deck as a file, and open that instead.",
+            )
+        )
+    return deck
+
+
 def pack(carried: Struct) -> str:
     """A made deck goes as its recipe alone."""
     if (deck := getattr(carried, "deck", None)) and deck.recipe:
@@ -41,7 +52,7 @@ def pack(carried: Struct) -> str:
 
 def unpack(packed: str) -> Lesson:
     lesson = unpack_as(Lesson, packed)
-    return replace(lesson, deck=lesson.deck and checked(lesson.deck))
+    return replace(lesson, deck=for_link(lesson.deck))
 
 
 def unpack_as(kind: type[Carried], packed: str) -> Carried:

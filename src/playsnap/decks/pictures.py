@@ -13,6 +13,7 @@ FORM = re.compile(MARK + "([a-z]{1,12}):([!-~]{1,64})(?: (.*))?")
 PHOTO_NAME = re.compile("[0-9a-f]{32}")  # the first half of its bytes' SHA-256
 MAX_PHOTOS = 200  # in a deck
 MAX_PHOTO_BYTES = 80_000
+PHOTO_SIZE = 480, 672  # in the shape of a card, and 230 dots to the inch on paper
 
 
 class Picture(NamedTuple):
@@ -48,6 +49,6 @@ def photo_in(face: str) -> str:
     return identity if kind == "photo" and PHOTO_NAME.fullmatch(identity) else ""
 
 
-def photos_in(groups: Iterable[Iterable[str]]) -> list[str]:
+def photos_in(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
     names = (photo_in(face) for group in groups for face in group)
-    return list(dict.fromkeys(filter(None, names)))
+    return tuple(dict.fromkeys(filter(None, names)))

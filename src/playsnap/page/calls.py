@@ -51,6 +51,7 @@ CALLS: dict[str, Callable[..., object]] = {
     "make": make,
     "drawings": drawings,
     "read": preview_of,
+    "check": checked,
     "listing": listing_of,
     "share": share,
     "qr": qr_of,

@@ -6,6 +6,7 @@ from playsnap.decks.built_in import NAMES, built_in
 from playsnap.decks.columns import LANGUAGES
 from playsnap.decks.deck import MAX_CHARACTERS, Deck
 from playsnap.decks.lists import MAX_FILE_BYTES, MAX_LIST_CHARACTERS, MAX_UNPACKED_WORKBOOK
+from playsnap.decks.pictures import MAX_PHOTO_BYTES, MAX_PHOTOS, PHOTO_SIZE
 from playsnap.decks.topics import TOPICS, Topic
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.page.planning import Planned, first_plan, little_ones_plan
@@ -46,6 +47,9 @@ class Catalogue(Struct, frozen=True):
     longest_list: int
     largest_file: int
     largest_unpacked: int
+    most_photos: int
+    largest_photo: int
+    photo_size: tuple[int, int]
     card_readings: int
     showings_kept: int
     double_tap_ms: int
@@ -76,6 +80,9 @@ def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogu
         longest_list=MAX_LIST_CHARACTERS,
         largest_file=MAX_FILE_BYTES,
         largest_unpacked=MAX_UNPACKED_WORKBOOK,
+        most_photos=MAX_PHOTOS,
+        largest_photo=MAX_PHOTO_BYTES,
+        photo_size=PHOTO_SIZE,
         card_readings=CARD_READINGS,
         showings_kept=SHOWINGS_KEPT,
         double_tap_ms=DOUBLE_TAP_MS,

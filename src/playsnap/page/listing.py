@@ -1,4 +1,4 @@
-"""The deck editor's list: as a person types it, and as they keep it in a file."""
+"""The deck editor's list, as a person types it."""
 
 from contextlib import suppress
 
@@ -41,7 +41,6 @@ class Listing(Struct, frozen=True):
     deck: Deck  # cleaned
     typed: str  # its groups, to go on typing
     layout: Layout  # by which that is read
-    file: str  # with its name and languages
 
 
 def preview_of(written: str, name: str = "", layout: Layout = AS_WRITTEN) -> Preview:
@@ -64,7 +63,6 @@ def preview_of(written: str, name: str = "", layout: Layout = AS_WRITTEN) -> Pre
 
 def listing_of(deck: Deck) -> Listing:
     deck = checked(deck)
-    file = write_list(deck)
     languages, rows = in_columns(deck)
     layout = Layout(languages=dict(enumerate(languages, 1)), language=deck.language or None)
 
@@ -72,5 +70,5 @@ def listing_of(deck: Deck) -> Listing:
         typed = "".join(f"{separator.join(row)}\n" for row in rows)
         with suppress(InvalidError):
             if replace(read_list(typed, deck.name, layout).deck, id=deck.id) == deck:
-                return Listing(deck, typed, layout, file)
-    return Listing(deck, file, AS_WRITTEN, file)
+                return Listing(deck, typed, layout)
+    return Listing(deck, write_list(deck), AS_WRITTEN)

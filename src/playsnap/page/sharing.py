@@ -6,8 +6,7 @@ import segno
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from playsnap.decks.deck import checked
-from playsnap.decks.link import Lesson, pack, unpack_as
+from playsnap.decks.link import Lesson, for_link, pack, unpack_as
 from playsnap.table.plan import Order, plan_of, room_for
 
 # A code of 117 squares a side holds this. Any finer is more than a tablet scans across a room.
@@ -25,7 +24,7 @@ class Sharing(Struct, frozen=True):
 
 
 def share(lesson: Lesson, address: Address) -> Sharing:
-    lesson = replace(lesson, deck=lesson.deck and checked(lesson.deck))
+    lesson = replace(lesson, deck=for_link(lesson.deck))
     link = f"{address}{AFTER}deck={pack(lesson)}"
     return Sharing(link, qr_of(link))
 
@@ -42,7 +41,7 @@ def unpack_order(packed: str) -> Order:
 def _invitation(order: Order) -> Order:
     """Checked as a table would check it."""
     room = room_for(order.plan, order.deck, "sender")
-    return Order(plan_of(room), room.choices.deck, invites=True, away=order.away)
+    return Order(plan_of(room), for_link(room.choices.deck), invites=True, away=order.away)
 
 
 def qr_of(link: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 
 from playsnap.game.errors import SnapError
 from playsnap.runner import cannot_save
-from playsnap.server import limits, page_routes
+from playsnap.server import limits, page_routes, photos
 from playsnap.server.connections import Connection
 from playsnap.server.guards import SERVICE, add_headers, guard
 from playsnap.server.routes import routes
@@ -110,6 +110,7 @@ def _application(service: Service) -> web.Application:
     app[SERVICE] = service
     app.add_routes(routes)
     app.add_routes(page_routes.routes)
+    app.add_routes(photos.routes)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_shut_down)
     return app

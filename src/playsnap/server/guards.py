@@ -62,7 +62,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         )
 
     is_whole = request.method == "GET" and not any(name in request.headers for name in PARTIAL)
-    if is_whole and "Content-Encoding" not in response.headers:
+    is_packed = "Content-Encoding" in response.headers or response.content_type == "image/jpeg"
+    if is_whole and not is_packed:
         response.enable_compression()
     return response
 
@@ -81,9 +82,9 @@ def device_in(request: web.Request) -> str:
     return token and device_of(token)
 
 
-async def body_of(request: web.Request) -> bytes:
+async def body_of(request: web.Request, within_s: float = 0) -> bytes:
     try:
-        return await asyncio.wait_for(request.read(), limits.CLIP_S)
+        return await asyncio.wait_for(request.read(), within_s or limits.CLIP_S)
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
 

@@ -22,11 +22,13 @@ HELLO_S = 10
 HEARTBEAT_S = 20
 IDLE_S = 30
 CLIP_S = 5
+PHOTO_S = 20
 
 CONNECTIONS_PER_ADDRESS = 500
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 200
 TABLES = 20_000
+PHOTOS_KEPT = 10_000
 
 MESSAGES = Rate(200, 40, say("many_messages", "This device sent too many messages."))
 WORK = Rate(12_000, 2_000)  # messages read, messages sent and moves stored
@@ -37,6 +39,7 @@ WRONG_CODES = Rate(100, 1 / 10, say("many_codes", "Too many wrong codes. Try aga
 REQUESTS = Rate(3_000, 50, say("many_requests", "Too many requests. Try again in a moment."))
 CLIPS = Rate(10, 2, say("many_sounds", "Too many sounds to listen to."))
 CLIPS_PER_ADDRESS = Rate(30, 3, CLIPS.refusal)
+PHOTOS = Rate(2_000, 1 / 5, say("many_photos", "Too many photos. Try again in a minute."))
 
 
 class Allowance:
@@ -86,6 +89,7 @@ class Usage:
         self.wrong_codes = Allowance(WRONG_CODES)
         self.clips = Allowance(CLIPS)  # by device
         self.clips_by_address = Allowance(CLIPS_PER_ADDRESS)
+        self.photos = Allowance(PHOTOS)
 
     def forget_rested(self) -> None:
         self.connections, self.sockets = +self.connections, +self.sockets

@@ -12,7 +12,7 @@ from aiohttp.web_fileresponse import CONTENT_TYPES
 STATIC = Path(__file__).parents[1] / "static"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' blob:; "
-    "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
 

@@ -25,6 +25,7 @@ from playsnap.words import say
 
 WAIT_S = 0.5
 EXPIRED = say("expired", "This invitation is to a table that has closed. Ask for a new one.")
+NOT_LET_IN = say("not_let_in", "Only a device that has been let in at this table can see that.")
 NOT_A_CODE = say(
     "not_a_code", "No table has that code, as a code has six digits. Ask for it or its link again."
 )
@@ -84,9 +85,7 @@ class Service:
                 return runner
         except LimitError:
             pass  # trying again soon will not help, as it may for a socket
-        raise IllegalError(
-            say("not_let_in", "Only a device that has been let in at this table can see that.")
-        )
+        raise IllegalError(NOT_LET_IN)
 
     async def record_for(self, typed: str, device: str, address: str) -> bytes:
         await self._wait_to_replay(address)

@@ -17,7 +17,7 @@ from playsnap import text
 from playsnap.decks.dealing import SHORT_PACK_RANKS, four_of
 from playsnap.decks.deck import Cover, Deck
 from playsnap.decks.drawings import drawing_of
-from playsnap.decks.pictures import picture_in, words_of
+from playsnap.decks.pictures import photo_in, picture_in, words_of
 from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from playsnap.sheet.length import length
@@ -153,6 +153,6 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "letter": letter}
-    templates.filters |= {"pictured": _pictured, "colour_key": colour_key}
+    templates.filters |= {"pictured": _pictured, "colour_key": colour_key, "photo": photo_in}
     templates.filters |= {"drawing": drawing_of, "in_words": _in_words, "stacked": _stacked}
     return templates

@@ -42,6 +42,18 @@ class Database(ABC):
     @abstractmethod
     def write(self, code: str, version: int, write: Write, done: Done) -> None: ...
 
+    @abstractmethod
+    async def keep_photo(
+        self, code: str, name: str, photo: bytes, needed: Collection[str], most: int
+    ) -> None:
+        """The table's photos that are not needed go, and so do any but the latest `most` of all."""
+
+    @abstractmethod
+    async def photo(self, code: str, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def photo_names(self, code: str) -> set[str]: ...
+
     async def probe(self) -> None:  # noqa: B027
         """Find out whether it can be written, if it is shared: another server might do better."""
 

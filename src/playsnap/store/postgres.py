@@ -51,6 +51,15 @@ MIGRATIONS = [
         SELECT code FROM moved;
     END $$;
     """,
+    """
+    CREATE TABLE photos (
+        number bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        code text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        name text NOT NULL,
+        photo bytea NOT NULL,
+        UNIQUE (code, name)
+    );
+    """,
 ]
 SCHEMA = len(MIGRATIONS)
 
@@ -87,6 +96,17 @@ FORGET = """
     DELETE FROM tables
     WHERE code = ANY(ARRAY(SELECT code FROM tables WHERE used < $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
     RETURNING code
+"""
+KEEP_PHOTO = """
+    WITH added AS (
+        INSERT INTO photos (code, name, photo) SELECT code, $2, $3 FROM tables WHERE code = $1
+        ON CONFLICT DO NOTHING RETURNING number
+    )
+    DELETE FROM photos WHERE number = ANY(ARRAY(
+        SELECT number FROM photos
+        WHERE code = $1 AND name <> ALL($4) OR number <= (SELECT number FROM added) - $5
+        FOR UPDATE SKIP LOCKED
+    ))
 """
 
 
@@ -133,6 +153,18 @@ class PostgresStore(Database):
                 raise StaleError
 
         self._start(send(), done)
+
+    async def keep_photo(
+        self, code: str, name: str, photo: bytes, needed: Collection[str], most: int
+    ) -> None:
+        await self._ask(KEEP_PHOTO, code, name, photo, list(needed), most)
+
+    async def photo(self, code: str, name: str) -> bytes | None:
+        rows = await self._ask("SELECT photo FROM photos WHERE code = $1 AND name = $2", code, name)
+        return rows[0][0] if rows else None
+
+    async def photo_names(self, code: str) -> set[str]:
+        return {row[0] for row in await self._ask("SELECT name FROM photos WHERE code = $1", code)}
 
     async def probe(self) -> None:
         """One failure may be the fault of old connections. A second, with new ones, is not."""

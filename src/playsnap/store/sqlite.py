@@ -38,6 +38,13 @@ MIGRATIONS = [
     """
     ALTER TABLE tables RENAME base TO version;
     UPDATE tables SET version = version + (SELECT count(*) FROM moves WHERE code = tables.code);
+    CREATE TABLE photos (
+        number INTEGER PRIMARY KEY,
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        photo BLOB NOT NULL,
+        UNIQUE (code, name)
+    );
     """,
 ]
 SCHEMA = len(MIGRATIONS)
@@ -52,6 +59,13 @@ READ_MOVES = "SELECT position, entry FROM moves WHERE code = ? ORDER BY position
 AMONG = "code IN (SELECT value FROM json_each(?))"
 # As one row, since for each row the thread must win Python's lock back from the loop.
 READ_VERSIONS = f"SELECT json_group_object(code, CAST(version AS INT)) FROM tables WHERE {AMONG}"
+ADD_PHOTO = "INSERT OR IGNORE INTO photos SELECT NULL, code, ?, ? FROM tables WHERE code = ?"
+DROP_PHOTOS = """
+    DELETE FROM photos WHERE code = ? AND name NOT IN (SELECT value FROM json_each(?))
+    OR number <= (SELECT max(number) FROM photos) - ?
+"""
+READ_PHOTO = "SELECT photo FROM photos WHERE code = ? AND name = ?"
+READ_PHOTO_NAMES = "SELECT json_group_array(name) FROM photos WHERE code = ?"
 
 DAMAGED_FILE = (
     "the file is damaged. With Snap stopped, move snap.sqlite and any snap.sqlite-wal away, "
@@ -145,6 +159,24 @@ class SqliteStore(Database):
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
         return await self._writer.run(forget)
+
+    async def keep_photo(
+        self, code: str, name: str, photo: bytes, needed: Collection[str], most: int
+    ) -> None:
+        def keep(db: sqlite3.Connection) -> None:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute(ADD_PHOTO, [name, photo, code])
+            db.execute(DROP_PHOTOS, [code, _listed(needed), most])
+
+        await self._writer.run(keep)
+
+    async def photo(self, code: str, name: str) -> bytes | None:
+        row = await self._reader.run(lambda db: db.execute(READ_PHOTO, [code, name]).fetchone())
+        return row[0] if row else None
+
+    async def photo_names(self, code: str) -> set[str]:
+        row = await self._reader.run(lambda db: db.execute(READ_PHOTO_NAMES, [code]).fetchone())
+        return set(json.decode(row[0]))
 
     async def aclose(self) -> None:
         await self._batches.finish()

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from playsnap.decks.pictures import photos_in
 from playsnap.game.errors import IllegalError
 from playsnap.game.moves import Move, Race, read_move
 from playsnap.game.race import Verdict
@@ -44,6 +45,7 @@ class Play:
         is_unsaved: bool = False,
     ) -> None:
         self.game = game
+        self.photos = photos_in(game.faces or ())
         self.position = game.opening()
         self.cards = sum(map(len, self.position.piles.stocks))
         self._streaks = Streaks(self.position.seats)
@@ -70,6 +72,7 @@ class Play:
         self._handicaps = (0,) * self.position.seats  # as they stood when this showing began
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
+        self._may_be_fetching = False  # a page shows no game until it has the photos
         self._flip_for_at: int | None = 0  # when a player who hovers is flipped for, if ever
         self.view = self._still_view(self.log.last.clock_ms)
 
@@ -111,6 +114,7 @@ class Play:
         self.referee = Referee(self.position, self._is_patient)
         self._idle_flips = 0
         self._intents = {}
+        self._may_be_fetching = bool(self.photos)
         self._show(event, now)
 
     def pause(self, why: Pause, now: int) -> None:
@@ -167,11 +171,16 @@ class Play:
 
         if not self.roll_call.roll and self._flip_for_at is not None and now >= self._flip_for_at:
             self._ask_before_flip(0, now)
-        if self.roll_call.roll and now >= self.roll_call.wake:
+        if self.roll_call.roll and now >= self.roll_call.wake and not self._waits_for_photos():
             self.roll_call.close()
             self._end_showing(now)
         if self._idle_flips >= IDLE_FLIPS and self.running and self.people_are_in:
             self.pause("idle", now)
+
+    def _waits_for_photos(self) -> bool:
+        """Only the first roll after a deal or a pause is drawn out, and only once."""
+        may, self._may_be_fetching = self._may_be_fetching, False
+        return may and self._room.delays.wait_for_photos(self.roll_call.waiting)
 
     def _flip(self, flip: Flip, now: int) -> None:
         """An early flip waits for the pace, so mashing hurries nobody."""

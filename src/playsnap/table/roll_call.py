@@ -8,6 +8,7 @@ from playsnap.table.views import Roll
 
 OVERDUE_MS = 3_000
 HURRIED_MS = 500
+FETCHING_MS = 60_000  # for a game's photos: 26 of the largest take 42 s at 400 kbit/s
 SLOW_MS = 700  # on average, over the last few answers
 ANSWERS_KEPT = 5
 # A page answers only the latest roll, so one that is left out needs a moment before the next.
@@ -19,10 +20,18 @@ class Delays:
 
     def __init__(self) -> None:
         self.slow: frozenset[str] = frozenset()
+        self.fetching: frozenset[str] = frozenset()
         self._hurried: frozenset[str] = frozenset()
         self._late_ms: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=ANSWERS_KEPT))
 
+    @property
+    def holding_up(self) -> frozenset[str]:
+        return self.slow | self.fetching
+
     def note(self, device: str, ms: int) -> None:
+        if device in self.fetching:  # which says nothing of how it will keep up
+            self.fetching -= {device}
+            return
         if device in self._hurried or (ms <= SLOW_MS and device not in self._late_ms):
             return
 
@@ -31,10 +40,18 @@ class Delays:
             self.slow ^= {device}
 
     def hurry(self) -> None:
-        self._hurried, self.slow = self._hurried | self.slow, frozenset()
+        self._hurried, self.slow = self._hurried | self.holding_up, frozenset()
+        self.fetching = frozenset()
 
     def patience_ms(self, devices: Iterable[str]) -> int:
+        if not self.fetching.isdisjoint(devices):
+            return FETCHING_MS
         return HURRIED_MS if self._hurried.issuperset(devices) else OVERDUE_MS
+
+    def wait_for_photos(self, devices: set[str]) -> bool:
+        """Whether there is anyone to wait for."""
+        self.fetching = frozenset(devices) - self._hurried
+        return bool(self.fetching)
 
 
 class RollCall:
@@ -104,3 +121,4 @@ class RollCall:
     def void(self) -> None:
         self.roll = None
         self.waiting = set()
+        self._delays.fetching = frozenset()

@@ -49,6 +49,12 @@ class Table:
         return bool(self._play)
 
     @property
+    def photos(self) -> tuple[str, ...]:
+        """The names of this game's, and then of the rest of the deck's."""
+        deck, dealt = self.room.choices.deck, self._play.photos if self._play else ()
+        return tuple(dict.fromkeys(dealt + (deck.photos if deck else ())))
+
+    @property
     def is_finished(self) -> bool:
         return bool(self._play and self._play.position.winners)
 
@@ -183,7 +189,7 @@ class Table:
             removed=self.room.access.removed,
             faces=faces,
             cards=play.cards if play else 0,
-            slow=tuple(device for device in room.present if device in room.delays.slow),
+            slow=tuple(device for device in room.present if device in room.delays.holding_up),
         )
 
     def _wake(self) -> int | None:
@@ -229,7 +235,7 @@ class Table:
 
         # A view is drawn with the latest setup, so that goes first.
         is_owners, setup = by == self.room.access.owner, self._setups.latest
-        facts = self.room.seating, room.acting_host, room.delays.slow
+        facts = self.room.seating, room.acting_host, room.delays.holding_up
         if by or facts != self._facts:
             self._facts, setup = facts, self._setup()
         is_urgent = is_owners or any(isinstance(each, View) for each in news)

@@ -72,7 +72,7 @@ function ColumnRow({ draft, column }: { draft: Draft; column: Column }) {
 }
 
 /** By name. A list may have given any code. */
-function languagesWith(given: string) {
+export function languagesWith(given: string) {
   const own = words.value.language;
   const names = new Intl.DisplayNames(own, { type: "language" });
   const known = catalogue.languages.map((code) => [code, names.of(code) ?? code]);

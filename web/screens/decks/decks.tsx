@@ -6,7 +6,7 @@ import { catalogue } from "../../net/backend.ts";
 import type { Deck } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
 import { deckName, deckOf, forgetDeck, lookOf, ownDecks, putDeck } from "../../state/decks.ts";
-import { store } from "../../state/store.ts";
+import { photosIn } from "../../state/photos.ts";
 import { arrangement, ask } from "../../state/table.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { Dialog, Foot, openDialog } from "../../ui/dialog.tsx";
@@ -15,12 +15,16 @@ import { Typed } from "../../ui/icon.tsx";
 import { BigPicture } from "../../ui/pictures.tsx";
 import { isolated } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
+import { Album } from "./album.ts";
+import { isPicture, useFilesBrought } from "./bringing.tsx";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { openMaker, Topics } from "./made.tsx";
+import { Photos } from "./photos.tsx";
 import { PrintCards } from "./print.tsx";
+import { openSaved } from "./saving.ts";
 import { Share } from "./share.tsx";
-import { notKept, Warning } from "./warning.tsx";
+import { isKept, notKept, Warning } from "./warning.tsx";
 import "./decks.css";
 
 /** The table, or on the first screen the usual plan. */
@@ -54,7 +58,7 @@ export function DeckButton({ of = HERE }: { of?: Arranger }) {
 function Decks({ of }: { of: Arranger }) {
   const { deck: chosen, rights } = of.arrangement;
   const label = useRef<HTMLSpanElement>(null);
-  useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), [chosen.id]);
 
   const listed = [...ownDecks(), ...catalogue.decks].filter(({ recipe }) => !recipe);
   const options = listed.map((deck) => ({
@@ -70,7 +74,8 @@ function Decks({ of }: { of: Arranger }) {
   return (
     <Dialog title={t("Decks")} wide>
       {rights.owns ? <PutBack of={of} /> : <p>{t("The host chooses the cards.")}</p>}
-      {!store.decks.isSafe && ownDecks().length > 0 && <Warning>{notKept()}</Warning>}
+      {rights.owns && <FromPhotos of={of} />}
+      {!isKept() && ownDecks().length > 0 && <Warning>{notKept()}</Warning>}
       <Choice
         title={t("Pick a deck")}
         look="decks"
@@ -88,17 +93,14 @@ function Decks({ of }: { of: Arranger }) {
 function Tools({ of }: { of: Arranger }) {
   const deck = deckOf(of.arrangement.deck.id);
 
-  const remove = (deck: Deck) => {
-    forgetDeck(deck);
-    deleted.value = [...deleted.value, deck];
-    choose(of);
-  };
-
   const edit = (original?: Deck) => {
     if (original?.recipe) return openMaker(of, original.recipe.topic);
+    if (photosIn(original?.groups).length) return develop(of, original);
 
     const draft = new Draft(original, (kept) => choose(of, kept));
-    openDialog(<Editor draft={draft} remove={remove} />);
+    openDialog(
+      <Editor draft={draft} remove={(it) => remove(of, it)} bring={(files) => bring(of, files)} />,
+    );
   };
 
   return (
@@ -123,6 +125,16 @@ function Tools({ of }: { of: Arranger }) {
   );
 }
 
+function FromPhotos({ of }: { of: Arranger }) {
+  useFilesBrought((files) => bring(of, files));
+
+  return (
+    <Button icon="📷" onClick={() => develop(of)}>
+      {t("Use your photos")}
+    </Button>
+  );
+}
+
 function PutBack({ of }: { of: Arranger }) {
   const restore = (deck: Deck) => {
     deleted.value = deleted.value.filter((each) => each !== deck);
@@ -134,6 +146,27 @@ function PutBack({ of }: { of: Arranger }) {
       {t("Put “{name}” back", { name: isolated(deck.name) })}
     </Button>
   ));
+}
+
+function develop(of: Arranger, original?: Deck, files?: File[]) {
+  const album = new Album(original, (kept) => choose(of, kept));
+  openDialog(<Photos album={album} files={files} remove={(it) => remove(of, it)} />);
+}
+
+/** Photos, or files that Snap saved. */
+async function bring(of: Arranger, files: File[]) {
+  if (files.some(isPicture)) return develop(of, undefined, files);
+
+  for (const file of files) {
+    const opened = await openSaved(file);
+    if (opened) choose(of, opened);
+  }
+}
+
+function remove(of: Arranger, deck: Deck) {
+  forgetDeck(deck);
+  deleted.value = [...deleted.value, deck];
+  choose(of);
 }
 
 /** With none, playing cards. */

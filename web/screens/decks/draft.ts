@@ -150,7 +150,7 @@ export class Draft {
     }
   }
 
-  /** The deck as it would be kept, and its file. */
+  /** The deck as it would be kept. */
   finish() {
     return this.#inTurn(() => this.#listing());
   }

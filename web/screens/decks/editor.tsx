@@ -6,16 +6,25 @@ import { notify } from "../../state/notice.ts";
 import { store } from "../../state/store.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
-import { download } from "../../ui/download.ts";
 import { t } from "../../words/words.ts";
+import { isPicture, useFilesBrought } from "./bringing.tsx";
 import { Columns } from "./columns.tsx";
 import type { Draft } from "./draft.ts";
+import { openFile } from "./files.ts";
 import { ListField } from "./list.tsx";
 import { Rows } from "./rows.tsx";
+import { isSaved, saveDeck } from "./saving.ts";
 import { notKept } from "./warning.tsx";
 import "./editor.css";
 
-export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) => void }) {
+interface EditorProps {
+  draft: Draft;
+  remove: (deck: Deck) => void;
+  /** Takes files that are not lists. */
+  bring: (files: File[]) => void;
+}
+
+export function Editor({ draft, remove, bring }: EditorProps) {
   const close = useClose();
   const { own } = draft;
 
@@ -24,6 +33,16 @@ export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) =
     close();
     if (!store.decks.isSafe) notify(notKept());
   };
+
+  const open = async (files: File[]) => {
+    const [file] = files;
+    if (!(files.some(isPicture) || (await isSaved(file))))
+      return draft.open(file.name, await openFile(file));
+
+    close();
+    bring(files);
+  };
+  useFilesBrought(open);
 
   const discard = (deck: Deck) => {
     close();
@@ -34,7 +53,7 @@ export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) =
   return (
     <Dialog title={own ? t("Change your deck") : t("Your own deck")} wide>
       <div class="workbench">
-        <ListField draft={draft} />
+        <ListField draft={draft} open={open} />
         <Rows draft={draft} />
         <div class="stack">
           <Columns draft={draft} />
@@ -42,7 +61,7 @@ export function Editor({ draft, remove }: { draft: Draft; remove: (deck: Deck) =
         </div>
       </div>
       <Foot done={false}>
-        <Button look="tool" icon="💾" onClick={() => saveAsFile(draft)}>
+        <Button look="tool" icon="💾" onClick={async () => saveDeck((await draft.finish()).deck)}>
           {t("Save as a file")}
         </Button>
         {own && (
@@ -71,11 +90,4 @@ function Name({ draft }: { draft: Draft }) {
       />
     </label>
   );
-}
-
-async function saveAsFile(draft: Draft) {
-  const { deck, file } = await draft.finish();
-
-  // Without the mark, a spreadsheet would not take it for UTF-8.
-  download(`${deck.name}.txt`, new Blob(["\ufeff", file], { type: "text/plain" }));
 }

@@ -1,11 +1,22 @@
 /** Our fonts and pictures, as styles for a printed page. sheet/supplies.py does this for a file. */
 
+import { asAddress, loadPhoto } from "../../state/photos.ts";
 import { FONTS, pictureOf, supply } from "../../ui/supplies.ts";
+
+const PHOTO = /data-photo="[0-9a-f]{32}"/g;
 
 export async function suppliesFor(html: string) {
   const keys = [...new Set(html.match(/data-picture="[\w-]+/g))].map((mark) => mark.split('"')[1]);
   await supply(keys.map(emojiOf), FONTS.cards);
-  return [...fonts(), ...keys.map(picture)].join("\n");
+
+  const photos = await Promise.all([...new Set(html.match(PHOTO))].map(photo));
+  return [...fonts(), ...keys.map(picture), ...photos].join("\n");
+}
+
+/** Its words stand in for one that this device lacks. */
+async function photo(mark: string) {
+  const address = asAddress(await loadPhoto(mark.split('"')[1]));
+  return address && `[${mark}] { content: url(${address}); }`;
 }
 
 /** The page's own rules, whose addresses are relative to its style sheet. */

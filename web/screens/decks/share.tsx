@@ -2,9 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import { addressToShare, isOwn } from "../../net/links.ts";
+import type { Deck } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
 import { deckName } from "../../state/decks.ts";
 import { notify } from "../../state/notice.ts";
+import { photosIn } from "../../state/photos.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -14,10 +16,28 @@ import { t } from "../../words/words.ts";
 import { gameOf, games } from "../rules/games.ts";
 import { summary } from "../rules/rules.tsx";
 import { lessonOf } from "./lesson.ts";
+import { saveDeck } from "./saving.ts";
 import { Warning } from "./warning.tsx";
 import "./paper.css";
 
-export function Share({ of: { arrangement } }: { of: Arranger }) {
+export function Share({ of }: { of: Arranger }) {
+  const { deck } = lessonOf(of.arrangement);
+  return deck && photosIn(deck.groups).length ? <ByFile deck={deck} /> : <ByLink of={of} />;
+}
+
+function ByFile({ deck }: { deck: Deck }) {
+  return (
+    <Dialog title={t("Share")}>
+      <p>{t("A link cannot carry photos. Save this deck as a file, and open that instead.")}</p>
+      <p class="hint">{t("On the other device, tap the cards, “Your own” and “Open a file”.")}</p>
+      <Button look="primary" icon="💾" onClick={() => saveDeck(deck)}>
+        {t("Save as a file")}
+      </Button>
+    </Dialog>
+  );
+}
+
+function ByLink({ of: { arrangement } }: { of: Arranger }) {
   const address = addressToShare();
   const { answer, error } = useAnswer("share", { lesson: lessonOf(arrangement), address });
   const trouble = error ?? troubleWith(address, answer?.qr);

@@ -1,5 +1,7 @@
 /** What is wrong with a deck, or stands in its way. */
 
+import { photosAreSafe } from "../../state/photos.ts";
+import { store } from "../../state/store.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/words.ts";
 import "./warning.css";
@@ -10,6 +12,10 @@ export function Warning({ children }: { children: string }) {
       <Icon of="⚠️" /> {children}
     </p>
   );
+}
+
+export function isKept() {
+  return store.decks.isSafe && photosAreSafe.value;
 }
 
 export function notKept() {

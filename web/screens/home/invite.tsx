@@ -6,7 +6,6 @@ import { inAddress, withSlash } from "../../net/links.ts";
 import type { Order } from "../../net/types.ts";
 import { keepDeck } from "../../state/decks.ts";
 import { isStarting, startTable } from "../../state/navigation.ts";
-import { complain } from "../../state/notice.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
@@ -24,18 +23,22 @@ export function invite(planned: Promise<Order>, away: Order["away"] = "") {
 
 function GoOnline({ friends, order }: { friends: string; order: Promise<Order> }) {
   const [link, setLink] = useState<string>();
+  const [error, setError] = useState<Error>();
   const address = withSlash(friends);
 
   useEffect(() => {
-    order.then((order) => backend.call("order_link", { order, address })).then(setLink, complain);
+    order.then((order) => backend.call("order_link", { order, address })).then(setLink, setError);
   }, [order, address]);
+
+  // A deck of photos cannot come along, but its file can be opened there.
+  const to = error ? address : link;
 
   return (
     <Dialog title={t("Invite friends")}>
       <p>{t("Friends on their own phones meet at our online Snap. It needs the internet.")}</p>
-      <p>{t("Your players, deck and rules come with you.")}</p>
-      <a class="button primary" href={link} aria-busy={!link}>
-        {link ? t("Go to {host}", { host: new URL(address).host }) : t("Wait…")}
+      <p role="status">{error?.message ?? t("Your players, deck and rules come with you.")}</p>
+      <a class="button primary" href={to} aria-busy={!to}>
+        {to ? t("Go to {host}", { host: new URL(address).host }) : t("Wait…")}
       </a>
     </Dialog>
   );

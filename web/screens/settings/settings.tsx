@@ -9,6 +9,7 @@ import { Dialog, Foot } from "../../ui/dialog.tsx";
 import { hasVoice, noVoice, speak } from "../../ui/speech.ts";
 import { catalogue, t } from "../../words/words.ts";
 import { Pace } from "../rules/rules.tsx";
+import { Backup } from "./backup.tsx";
 import { Controllers, Keys } from "./inputs.tsx";
 import { Shouting } from "./shouting.tsx";
 
@@ -46,6 +47,7 @@ export function Settings() {
           {...setting("oneSwitch")}
         />
         {people.length > 0 && hasKeyboard.value && <Keys people={people} />}
+        <Backup />
       </Folded>
       <Foot />
     </Dialog>
