@@ -125,7 +125,7 @@ def _dial() -> str:
 
 
 def _hands(hour: int, minute: int) -> str:
-    long, short = _at(minute / 60, 29), _at((hour + minute / 60) / 12, 18)
+    long, short = _at(minute / 60, 27), _at((hour + minute / 60) / 12, 17)
     return _lines(f"M50 70L{short}", 5.5, RED) + _lines(f"M50 70L{long}", 3)
 
 

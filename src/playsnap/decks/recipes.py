@@ -87,4 +87,6 @@ def some_groups(recipe: Recipe, seed: int) -> Faces:
     """A pack's worth, to show or to print."""
     random, groups = Random(seed), all_groups(recipe)
     chosen = random.sample(groups, min(len(groups), len(RANKS)))
-    return tuple(tuple(dict.fromkeys(four_cards(group, False, random))) for group in chosen)
+    return tuple(
+        tuple(sorted({*four_cards(group, False, random)}, key=group.index)) for group in chosen
+    )
