@@ -27,7 +27,7 @@ def test_clocks_are_picked_kept_shared_and_dealt_with_nothing_fetched(sandbox):
     ann.button("Use this deck").click()
     expect(ann.button("Half hours")).to_be_visible()
     ann.button("Share").click()
-    link = ann.page.get_by_label("The link").input_value()
+    link = ann.page.get_by_role("textbox", name="The link").input_value()
 
     cleo = sandbox.open("?" + link.partition("?")[2], name="cleo")
     cleo.sees("is ready, with its rules and pace")
