@@ -5,12 +5,15 @@ import sqlite3
 from contextlib import closing
 from zipfile import ZipFile
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from harness.launch import in_thread
 from harness.proxy import Proxy
 from playsnap.decks.pictures import photos_in
+from playsnap.page.planning import edit_plan, first_plan
+from playsnap.table.messages import Configure
 from tests.axe import violations
 from tests.photos import SAMPLES, SECRETS, SIDEWAYS, png
 from tests.web.sandbox import PHONE
@@ -20,6 +23,8 @@ pytestmark = pytest.mark.slow
 GRAN = {"name": "gran.jpg", "mimeType": "image/jpeg", "buffer": SIDEWAYS.read_bytes()}
 HUGE, CLEAR = png("huge.png", (0, 255, 0), 5_000, 7_000), png("clear.png", (0, 0, 0, 0))
 BROKEN = {"name": "IMG_7.heic", "mimeType": "image/heic", "buffer": b"no picture"}
+CLASSIC = edit_plan(first_plan().plan, None, (), Configure({}, pace_ms=300)).plan
+QUICK = msgspec.json.encode({"usual": CLASSIC}).decode()
 
 # Near the top and near the foot, with each of red, green and blue as 0 or 1.
 COLOURS = """(images) => images.map((image) => {
@@ -71,6 +76,8 @@ def stored(device):
 def test_photos_are_played_on_a_slow_line_and_reach_only_those_let_in(sandbox):
     ann, sent = sandbox.open(), []
     ann.page.on("request", lambda it: it.method == "PUT" and sent.append(it.post_data_buffer))
+    ann.page.evaluate("(plans) => localStorage['snap3:plans'] = plans", QUICK)
+    ann.page.reload()
     pick(ann, GRAN, HUGE, CLEAR)
     ann.button("Ready").last.click()
     ann.button("Ready").click()
