@@ -42,7 +42,7 @@ def next_game(
     if last and practise:
         ranks, faces = practice_pack(practise, last.deck.split(), last_faces)
     else:
-        is_lively = choices.rules.lively
+        is_lively = bool(choices.rules.lively)
         has_few_ranks = choices.short_pack and not is_lively
         ranks, faces = fresh_pack(choices.deck, has_few_ranks, is_lively, last_faces, random)
 
