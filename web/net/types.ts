@@ -15,7 +15,10 @@ export interface Calls {
   invitation: { given: InvitationGiven; answer: Invitation };
   sheet: { given: SheetGiven; answer: string };
   cards: { given: CardsGiven; answer: string };
+  make: { given: MakeGiven; answer: Deck };
+  drawings: { given: DrawingsGiven; answer: Record<string, string> };
   read: { given: ReadGiven; answer: Preview };
+  check: { given: CheckGiven; answer: Deck };
   listing: { given: ListingGiven; answer: Listing };
   share: { given: ShareGiven; answer: Sharing };
   qr: { given: QrGiven; answer: string[] };
@@ -61,6 +64,7 @@ export interface CardsGiven {
   short_pack: boolean;
   deck: Deck | null;
   backs: boolean;
+  seed?: number;
 }
 
 export interface Catalogue {
@@ -70,6 +74,7 @@ export interface Catalogue {
   ladder: Rung[];
   paces: Record<string, number>;
   decks: Deck[];
+  topics: Topic[];
   languages: string[];
   first_plan: Planned;
   little_ones_plan: Planned;
@@ -82,10 +87,17 @@ export interface Catalogue {
   longest_list: number;
   largest_file: number;
   largest_unpacked: number;
+  most_photos: number;
+  largest_photo: number;
+  photo_size: [number, number];
   card_readings: number;
   showings_kept: number;
   double_tap_ms: number;
   last_look_ms: number;
+}
+
+export interface CheckGiven {
+  deck: Deck;
 }
 
 export interface Column {
@@ -123,6 +135,7 @@ export interface Cover {
   id: string;
   characters: string;
   languages: Record<string, string>;
+  photos: string[];
 }
 
 export interface Deck {
@@ -131,11 +144,15 @@ export interface Deck {
   language: string;
   id: string;
   languages: string[][];
+  recipe?: Recipe;
 }
 
 export interface Done {
   type: "done";
   number: number;
+}
+
+export interface DrawingsGiven {
 }
 
 export interface Fault {
@@ -234,11 +251,14 @@ export interface Listing {
   deck: Deck;
   typed: string;
   layout: Layout;
-  file: string;
 }
 
 export interface ListingGiven {
   deck: Deck;
+}
+
+export interface MakeGiven {
+  recipe: Recipe;
 }
 
 export interface Map {
@@ -389,6 +409,12 @@ export interface ReadGiven {
   written: string;
   name?: string;
   layout?: Layout;
+}
+
+export interface Recipe {
+  topic: string;
+  level: number;
+  picks: string[];
 }
 
 export interface Refusal {
@@ -552,6 +578,15 @@ export interface Standing {
   signs: Knock[];
   plan: Plan | null;
   unfetched: Unfetched[];
+}
+
+export interface Topic {
+  id: string;
+  name: string;
+  pair: [string, string];
+  levels: string[];
+  choices: string[];
+  usual: string[];
 }
 
 export interface Unfetched {

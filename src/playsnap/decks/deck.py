@@ -3,14 +3,17 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, compress, repeat
+from itertools import chain, compress, islice, repeat
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from playsnap import text
+from playsnap.decks.drawings import drawing_of
+from playsnap.decks.pictures import MAX_PHOTOS, look_of, photos_in, picture_in, words_of
 from playsnap.decks.reading_time import reading_ms
+from playsnap.decks.recipes import Recipe, all_groups, id_and_name, some_groups, sound_recipe
 from playsnap.game.errors import InvalidError
 from playsnap.words import Sentence, say
 
@@ -23,8 +26,10 @@ MAX_GROUPS = 200
 MAX_FACES = 12  # in a group: there are eleven sums that make ten
 MAX_CHARACTERS = 40
 MAX_FACE_BYTES = 400  # marks can be piled on one letter without end
+MAX_PICTURE_MARK = 80  # characters, before a picture's words
 MAX_DECK_BYTES = 100_000
 MAX_SAMPLE = 1_000  # code points, of a cover's characters
+MAX_COVER_PHOTOS = 26  # a whole game of pairs
 
 # As it is written, with its repeats, its spaces and the columns that are left out.
 MAX_ROWS = 3_000
@@ -40,7 +45,7 @@ FETCHED = re.compile(
     "[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u22ff]\ufe0f?\u20e3?"
 )
 
-Face = Annotated[str, Meta(max_length=MAX_FACE_BYTES)]
+Face = Annotated[str, Meta(max_length=MAX_PICTURE_MARK + MAX_FACE_BYTES)]
 Language = Annotated[str, Meta(max_length=MAX_CHARACTERS)]
 Id = Annotated[str, Meta(max_length=100)]
 
@@ -56,10 +61,12 @@ class Cover(Struct, frozen=True):
     # A few faces that match neither those nor each other.
     others: Annotated[tuple[Face, ...], Meta(max_length=4)] = ()
     id: Id = ""
-    # Its letters and emoji, once each, so that a guest can fetch them before the deal.
+    # Its letters and emoji, once each, and a drawing, for a guest to fetch before the deal.
     characters: Annotated[str, Meta(max_length=MAX_SAMPLE)] = ""
     # Of the pair and of the faces in play, where they differ from the deck's.
     languages: Annotated[dict[Face, Language], Meta(max_length=60)] = {}
+    # The names of its first photos, which a guest fetches before the deal too.
+    photos: Annotated[tuple[Id, ...], Meta(max_length=MAX_COVER_PHOTOS)] = ()
 
 
 class Deck(Struct, frozen=True, dict=True):
@@ -68,6 +75,7 @@ class Deck(Struct, frozen=True, dict=True):
     language: str = ""  # in which to speak the faces, such as "fr"
     id: Id = ""  # a built-in deck's, or the one that its device gave it
     languages: tuple[tuple[Language, ...], ...] = ()  # of each face, if they differ, as in groups
+    recipe: Recipe | UnsetType = UNSET  # with one, its groups are only some that it can deal
 
     @cached_property
     def cover(self) -> Cover:
@@ -75,7 +83,13 @@ class Deck(Struct, frozen=True, dict=True):
         others = tuple(group[:2][-1] for group in self.groups[1:5])
         reading = reading_ms(self.groups)
         cover = Cover(self.name, self.language, len(self.groups), pair, reading, others, self.id)
-        return replace(cover, characters=_sample(self.groups), languages=self._languages_of(pair))
+        cover = replace(cover, photos=self.photos[:MAX_COVER_PHOTOS])
+        sample = _sample(all_groups(self.recipe) if self.recipe else self.groups)
+        return replace(cover, characters=sample, languages=self._languages_of(pair))
+
+    @cached_property
+    def photos(self) -> tuple[str, ...]:
+        return photos_in(self.groups)
 
     def cover_with(self, faces: Iterable[str]) -> Cover:
         """For a game that is dealt with those."""
@@ -111,13 +125,23 @@ class LongRowsError(InvalidError):
         )
 
 
-def _sample(groups: Iterable[Group]) -> str:
-    written = " ".join(face for group in groups for face in group)
-    return " ".join(dict.fromkeys(FETCHED.findall(written)))[:MAX_SAMPLE]
+def _sample(groups: Sequence[Group]) -> str:
+    drawn = islice(filter(drawing_of, chain(*groups)), 1)
+    written = " ".join(face for group in groups for face in group if not picture_in(face))
+    return " ".join(dict.fromkeys([*drawn, *FETCHED.findall(written)]))[:MAX_SAMPLE]
+
+
+def made_deck(recipe: Recipe, seed: int = 0) -> Deck:
+    recipe = sound_recipe(recipe)
+    id, name = id_and_name(recipe)
+    language = "en" if recipe.topic == "first-sounds" else ""
+    return Deck(name, some_groups(recipe, seed), language, id, recipe=recipe)
 
 
 def checked(deck: Deck) -> Deck:
-    """A deck that came from outside, cleaned as a list would be."""
+    """A deck that came from outside, cleaned as a list would be, or made again."""
+    if deck.recipe:
+        return made_deck(deck.recipe)
     check_size(deck.groups)
     sound = deck_of(enumerate(deck.groups, 1), deck.name, deck.language, deck.languages)
     return replace(sound, id=deck.id)
@@ -167,8 +191,8 @@ def deck_of(
                     most=MAX_DECK_BYTES // 1_000,
                 )
             )
-        if face := next((face for face, _ in faces.values() if _is_long(face)), ""):
-            long[number] = face
+        if words := next(filter(_is_long, (words_of(face) for face, _ in faces.values())), ""):
+            long[number] = words
         elif faces:
             _add(number, faces, groups, homes)
 
@@ -188,6 +212,11 @@ def deck_of(
     written, said = zip(
         *(zip(*each.values(), strict=True) for each in groups.values()), strict=True
     )
+    if len(photos_in(written)) > MAX_PHOTOS:
+        raise InvalidError(
+            say("deck_photos", "A deck may have at most {most} photos.", most=MAX_PHOTOS)
+        )
+
     used = list(map(_language, dict.fromkeys(chain(*said))))
     taught = max(used, key=lambda each: (bool(each), not each.startswith("en")))
     return Deck(title or UNNAMED, written, taught, languages=said if len(used) > 1 else ())
@@ -209,7 +238,7 @@ def _faces(cells: Sequence[str], languages: Iterable[str]) -> Faces:
     faces: Faces = {}
     for cell, language in compress(zip(cells, languages, strict=False), cells):
         face = text.clean(cell)
-        if look := text.visible(face):
+        if look := text.visible(look_of(face)):
             faces.setdefault(look, (face, language))
     return faces
 
