@@ -92,8 +92,8 @@ def _manifest(folder: str, colour: str) -> bytes:
         for purpose in ("any", "maskable")
     ]
     manifest = {
-        "name": "Snap",
-        "description": "The children's card game, for 2 to 8 players.",
+        "name": wording.t("Snap"),
+        "description": wording.t("The children’s card game, for 2 to 8 players."),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

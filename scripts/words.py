@@ -1,34 +1,52 @@
-"""Writes the template that translators start from. Run it when any words that players see change.
+"""Brings locales/ up to date with the source, and says what each language lacks.
+
+python scripts/words.py       # after changing any words that players see
+python scripts/words.py it    # starts a catalogue for another language
 
 It gathers `t` and `tn` from the page and the sheet, and `say` and the usual names from Python.
 """
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages import Message as Entry
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import read_po, write_po
 from jinja2.ext import extract_from_ast
 
-from playsnap.decks.built_in import NAMES, built_in, picture_words
+from playsnap.decks.built_in import NAMES, built_in, words_in
 from playsnap.decks.drawings import drawn_words
 from playsnap.decks.topics import TOPICS
 from playsnap.table.characters import LADDER
 from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, USUAL_NAMES
 
 ROOT = Path(__file__).parents[1]
-TEMPLATE = ROOT / "locales/snap.pot"
+LOCALES = ROOT / "locales"
+TEMPLATE = LOCALES / "snap.pot"
 HEADING = "# Written by scripts/words.py from the source: do not edit."
 LITERALS = {"t": 1, "tn": 2, "say": 2}  # how many each function starts with
 
 # Babel's reader of JavaScript passes over a call inside another's blanks, and says nothing.
 PAGE_CALL = re.compile(r"(?<![\w$])(?<![^.]\.)(tn?)\(")
 PAGE_LITERAL = re.compile(r"""\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*[,)]""")
+BLANK = re.compile(r"{\w*}?|}")  # a stray brace too
+
+# For translators, by a message's context or else its English.
+NOTES = {
+    "own name": "Your language's name for itself.",
+    "first word": "For learners of your language: with its article, if they would learn one.",
+    "1,000": "A thousand, with the mark that your language puts between its digits.",
+}
 
 Call = tuple[int, str, list[object]]  # its line, its function, and those arguments that are literal
 
@@ -42,6 +60,7 @@ class Message(NamedTuple):
     english: str
     plural: str | None = None
     context: str | None = None  # a sentence's code, or a name's key
+    note: str = ""
 
 
 def page_calls(source: str) -> Iterator[Call]:
@@ -85,7 +104,7 @@ def messages_in(path: Path, source: str) -> Iterator[Message]:
 
 
 def sentences() -> Iterator[Message]:
-    for path in sorted([*ROOT.glob("web/**/*"), *ROOT.glob("src/playsnap/**/*")]):
+    for path in sorted([*ROOT.glob("web/**/*"), *ROOT.glob("src/playsnap/**/*"), ROOT / "appbuild/site.py"]):
         if path.suffix in READERS:
             yield from messages_in(path.relative_to(ROOT), path.read_text(encoding="utf-8"))
 
@@ -99,14 +118,26 @@ def names() -> Iterator[Message]:
     ]
     for key, english in table:
         yield Message("src/playsnap/table", english, context=key)
-    for deck in map(built_in, NAMES):
-        yield Message("src/playsnap/decks", deck.name, context=deck.id)
-    for word in picture_words().values():
-        yield Message("src/playsnap/decks", word, context="picture")
-    for words in drawn_words():
-        yield Message("src/playsnap/decks", words, context="drawn")
-    for name in (name for topic in TOPICS for name in (topic.name, *topic.levels)):
-        yield Message("src/playsnap/decks", name, context="made")
+
+    decks = [built_in(name).name.partition(":")[0] for name in NAMES]
+    for context, words in {
+        "deck": [*decks, *(name for topic in TOPICS for name in (topic.name, *topic.levels))],
+        "picture": words_in("picture-words").values(),
+        "drawn": drawn_words(),
+        "first word": words_in("first-words").values(),
+    }.items():
+        yield from (Message("src/playsnap/decks", it, context=context) for it in words)
+    yield Message("src/playsnap/decks", "English", context="own name")
+
+
+def others() -> Iterator[Message]:
+    """What shows before any script runs, and the terms, which only translators see."""
+    [unstarted] = re.findall("(?s)<span>(.*?)</span>", (ROOT / "web/index.html").read_text("utf-8"))
+    yield Message("web", " ".join(unstarted.split()))
+
+    for line in (LOCALES / "terms.txt").read_text("utf-8").splitlines():
+        term, meaning = line.split(" = ")
+        yield Message("locales", term, context="term", note=f"{meaning}.")
 
 
 def check(messages: Iterable[Message]) -> None:
@@ -119,26 +150,96 @@ def check(messages: Iterable[Message]) -> None:
             raise WordsError(f"{key!r} has two texts:\n{first}\n{message}")
 
 
-def template() -> str:
+def template() -> Catalog:
     said = list(sentences())
     check(said)
 
     catalogue = Catalog()
-    for place, english, plural, context in [*said, *names()]:
-        message = catalogue.add(
-            (english, plural) if plural else english, locations=[(place, 0)], context=context
-        )
+    for place, english, plural, context, note in [*others(), *said, *names()]:
+        note = note or NOTES.get(context or english, "")
+        ids, notes = (english, plural) if plural else english, [note] if note else []
+        message = catalogue.add(ids, locations=[(place, 0)], auto_comments=notes, context=context)
         message.flags.discard("python-format")  # Babel takes "100%, on" for one
+    return catalogue
 
-    # Babel's own header has the time in it, and would change with every run.
+
+def text_of(catalogue: Catalog, code: str = "") -> str:
+    """Babel's own header has the time in it, and would change with every run."""
+    fields = ["Content-Type: text/plain; charset=UTF-8"]
+    if code:
+        team, forms = Locale.parse(code).english_name, get_plural(code).plural_forms
+        fields += [f"Language: {code}", f"Language-Team: {team}", f"Plural-Forms: {forms}"]
+    header = "".join(f'"{field}\\n"\n' for field in fields)
+
     written = BytesIO()
-    write_po(written, catalogue, width=0, omit_header=True, sort_by_file=True, include_lineno=False)
-    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"'
-    return f"{HEADING}\n{header}\n\n{written.getvalue().decode().strip()}\n"
+    plain = {"width": 0, "omit_header": True, "include_lineno": False, "ignore_obsolete": True}
+    write_po(written, catalogue, sort_by_file=True, no_location=bool(code), **plain)
+    heading = catalogue.header_comment if code else HEADING
+    return f'{heading}\nmsgid ""\nmsgstr ""\n{header}\n{written.getvalue().decode().strip()}\n'
+
+
+def catalogue_of(code: str) -> Catalog:
+    path = LOCALES / f"{code}.po"
+    if not path.exists():
+        return Catalog(code, header_comment=f"# Snap in {Locale.parse(code).english_name}.")
+    with path.open("rb") as file:
+        return read_po(file, code, abort_invalid=True)
+
+
+def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+    """Whatever keeps a language from being whole."""
+    for message in catalogue:
+        if message.id and not source.get(message.id, message.context):
+            yield f"stale: {message.id!r}"
+
+    for english in source:
+        if english.id and (fault := fault_of(english, catalogue)):
+            yield f"{fault}: {english.id!r}"
+
+
+def fault_of(english: Entry, catalogue: Catalog) -> str:
+    found = catalogue.get(english.id, english.context)
+    if not found or not any(forms := forms_of(found.string)):
+        return "missing"
+    if found.fuzzy or forms_of(found.id) != forms_of(english.id):
+        return "stale"
+    if not all(forms) or len(forms) != (catalogue.num_plurals if english.pluralizable else 1):
+        return "missing plural form"
+
+    # A form that is for one number alone may say it in words.
+    plural = c2py(catalogue.plural_expr)
+    counts = Counter(map(plural, range(200)))
+    wanted = forms_of(english.id)[-1]
+    for at, form in enumerate(forms):
+        free = {"{count}"} if english.pluralizable and counts[at] == 1 else set()
+        if set(BLANK.findall(form)) - free != set(BLANK.findall(wanted)) - free:
+            return "wrong blank"
+        if form.count("*") != wanted.count("*"):
+            return "wrong stars"
+    return ""
+
+
+def forms_of(text: str | Sequence[str] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def codes() -> list[str]:
+    return sorted(path.stem for path in LOCALES.glob("*.po"))
+
+
+def main(*new: str) -> Iterator[str]:
+    source = template()
+    TEMPLATE.write_text(text_of(source), encoding="utf-8", newline="\n")
+
+    for code in new or codes():
+        catalogue = catalogue_of(code)
+        catalogue.update(source)
+        (LOCALES / f"{code}.po").write_text(text_of(catalogue, code), "utf-8", newline="\n")
+        yield from (f"{code}: {fault}" for fault in faults(catalogue, source))
 
 
 if __name__ == "__main__":
     try:
-        TEMPLATE.write_text(template(), encoding="utf-8", newline="\n")
-    except WordsError as error:
-        raise SystemExit(error) from None
+        sys.exit("\n".join(main(*sys.argv[1:])) or None)
+    except (WordsError, UnknownLocaleError) as error:
+        sys.exit(str(error))

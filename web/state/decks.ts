@@ -35,9 +35,10 @@ export function isBuiltIn({ id }: Pick<Deck, "id">) {
   return catalogue.decks.some((deck) => deck.id === id);
 }
 
+/** What follows a colon is the same in every language: tables, letters, or a language's own name. */
 export function deckName(deck: Pick<Deck, "id" | "name">) {
-  if (deck.id.startsWith(MADE)) return deck.name.replace(/[^:]+/, (level) => named("made", level));
-  return isBuiltIn(deck) ? named(deck.id, deck.name) : deck.name;
+  const isOurs = deck.id.startsWith(MADE) || isBuiltIn(deck);
+  return isOurs ? deck.name.replace(/[^:]+/, (kind) => named("deck", kind)) : deck.name;
 }
 
 export function lookOf({ id, name, language, languages, groups }: Deck): Look {

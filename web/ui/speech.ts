@@ -66,7 +66,7 @@ export function noVoice(language?: string) {
     ? t(
         "This device has no voice for this deck’s language, so spoken cards go only to a screen reader.",
       )
-    : t("This device has no English voice of its own, so spoken cards go only to a screen reader.");
+    : t("This device has no voice for this language, so spoken cards go only to a screen reader.");
 }
 
 /** A browser may find its voices only some time after it is first asked for them. */

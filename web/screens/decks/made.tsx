@@ -35,7 +35,7 @@ export function Topics({ of }: { of: Arranger }) {
             onClick={() => openMaker(of, topic.id)}
           >
             <Pair of={{ ...topic, language: "", languages: {} }} />
-            {topic.id === chosen ? deckName(deck) : named("made", topic.name)}
+            {topic.id === chosen ? deckName(deck) : named("deck", topic.name)}
           </button>
         ))}
       </div>
@@ -60,7 +60,7 @@ function Maker({ of, topic }: { of: Arranger; topic: Topic }) {
   };
 
   return (
-    <Dialog title={named("made", topic.name)} wide>
+    <Dialog title={named("deck", topic.name)} wide>
       {topic.choices.length > 0 && (
         <Picks
           topic={topic}
@@ -71,7 +71,7 @@ function Maker({ of, topic }: { of: Arranger; topic: Topic }) {
       {topic.levels.length > 1 && (
         <Choice
           title={t("Level")}
-          options={topic.levels.map((name, at) => ({ value: at + 1, label: named("made", name) }))}
+          options={topic.levels.map((name, at) => ({ value: at + 1, label: named("deck", name) }))}
           value={recipe.level}
           choose={(level) => setRecipe({ ...recipe, level })}
         />

@@ -79,7 +79,9 @@ function About() {
   return (
     <p class="hint">
       {mode.value === "words"
-        ? t("Each short sound goes to this Snap server to be understood. It is never stored.")
+        ? t(
+            "Only English words are understood, such as “snap”. Each short sound goes to this Snap server, and is never stored.",
+          )
         : t("Any sharp sound counts as “Snap!”, and no sound leaves this device.")}{" "}
       {settings.value.spoken
         ? t(
