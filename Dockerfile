@@ -6,6 +6,7 @@ WORKDIR /opt/playsnap
 COPY pyproject.toml uv.lock README.md LICENSE package.json deno.lock tsconfig.json ./
 COPY pagebuild pagebuild
 COPY web web
+COPY locales locales
 COPY src src
 RUN DENO_DIR=.deno uv sync --frozen --no-dev --no-editable --no-cache --compile-bytecode --extra postgres \
     && rm -r .deno node_modules

@@ -1,4 +1,4 @@
-"""The app's files. All but three lie in folders that are named for their contents."""
+"""The app's files. Most lie in folders that are named for their contents."""
 
 import json
 import re
@@ -15,8 +15,10 @@ from appbuild.engine import Files
 from appbuild.licences import licences
 from appbuild.wheels import libraries
 from pagebuild import WEB, deno, fetch
+from playsnap.languages import languages
 from playsnap.page import catalogue_of
-from playsnap.server.page_files import with_own_style
+from playsnap.server.page_files import with_own_parts
+from playsnap.sheet.wording import wording_in
 from playsnap.table.holds import HOLDS
 
 POLICY = (
@@ -28,7 +30,7 @@ HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <meta name="mobile-web-app-capable" content="yes">
     <meta name="apple-mobile-web-app-capable" content="yes">
     <meta name="apple-mobile-web-app-status-bar-style" content="black">
-    <link rel="manifest" href="manifest.webmanifest">
+    <link rel="manifest" href="manifest-en.webmanifest">
     <link rel="apple-touch-icon" href="{{folder}}/icon-180.png">"""
 DOWNLOADED = (".wasm", ".zip")
 
@@ -67,14 +69,14 @@ def release(friends: str = "") -> Files:
     folder = f"snap-{_name_for(own | {'': html.encode()})}"
     files = _under(pyodide_folder, pyodide) | _under(folder, own)
 
-    page = html.replace("<title>", f"{with_own_style(HEAD, html)}\n    <title>").replace(
+    page = html.replace("<title>", f"{with_own_parts(HEAD, html)}\n    <title>").replace(
         "{folder}", folder
     )
     kept = {"release": folder, "page": page, "files": {p: _hash(it) for p, it in files.items()}}
     return files | {
         "index.html": page.encode(),
         "service-worker.js": f"const KEPT = {json.dumps(kept)};\n".encode() + service_worker,
-        "manifest.webmanifest": _manifest(folder, colour),
+        **{f"manifest-{code}.webmanifest": _manifest(folder, colour, code) for code in languages()},
     }
 
 
@@ -85,7 +87,9 @@ def _bundled(**constants: object) -> Files:
         return {file.name: file.read_bytes() for file in sorted(Path(out).iterdir())}
 
 
-def _manifest(folder: str, colour: str) -> bytes:
+def _manifest(folder: str, colour: str, language: str) -> bytes:
+    """Each language's is of the same app, since they start at one address."""
+    wording = wording_in(language)
     icons = [
         {"src": f"{folder}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
@@ -94,6 +98,8 @@ def _manifest(folder: str, colour: str) -> bytes:
     manifest = {
         "name": wording.t("Snap"),
         "description": wording.t("The children’s card game, for 2 to 8 players."),
+        "lang": language,
+        "dir": wording.direction,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -51,5 +51,6 @@ def build_if_stale() -> None:
     index = STATIC / "index.html"
     sources = [ROOT / "deno.lock", WEB, *WEB.rglob("*"), *ROOT.glob("pagebuild/*.ts")]
     sources += ROOT.glob("src/playsnap/decks/**/*.txt")
+    sources += ROOT.glob("locales/*")
     if not index.exists() or index.stat().st_mtime < max(it.stat().st_mtime for it in sources):
         build()

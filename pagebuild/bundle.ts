@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { catalogues } from "./catalogues.ts";
 import { packPictures } from "./pictures.ts";
 
 const OPTIONS = {
@@ -20,6 +21,8 @@ const OPTIONS = {
   loader: { ".svg": "file", ".woff2": "file" },
   logLevel: "silent",
 } satisfies esbuild.BuildOptions;
+
+export const TRANSLATED = JSON.stringify(catalogues.map(({ language }) => language));
 
 export const worklets: esbuild.Plugin = {
   name: "worklets",
@@ -78,12 +81,13 @@ export async function bundlePage(entry: string, folder: string, define = {}) {
     entryPoints: [entry, "web/icon.svg"],
     splitting: true,
     plugins: [webAssembly, worklets, onlyWoff2],
-    define: { ...define, PACKS: JSON.stringify(pictures.packs) },
+    define: { ...define, PACKS: JSON.stringify(pictures.packs), TRANSLATED },
   });
   const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
   for (const [name, content] of pictures.files) files.set(name, content);
+  for (const { language, json } of catalogues) files.set(language.file ?? "", json);
 
-  const html = readFileSync("web/index.html", "utf8").replace(
+  const html = (await withFirstScript(readFileSync("web/index.html", "utf8"))).replace(
     /"([\w-]+)(\.(?:js|css|svg|woff2))"/g,
     (_, stem, end) => {
       const name = [...files.keys()].find((it) => it.startsWith(`${stem}-`) && it.endsWith(end));
@@ -99,6 +103,21 @@ export async function bundlePage(entry: string, folder: string, define = {}) {
     ([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`,
   );
   return { files, html, licences: licences.join("\n\n") };
+}
+
+/** It is for browsers that are too old for the rest, too. */
+async function withFirstScript(html: string) {
+  const english = [...html.matchAll(/>([^<]+)<\/(?:span|a)>/g)].map(([, words]) =>
+    words.trim().replace(/\s+/g, " "),
+  );
+  const unstarted = catalogues.map(({ language, texts }) => [
+    language.code,
+    english.map((words) => texts[words] ?? words),
+  ]);
+
+  const define = { TRANSLATED, UNSTARTED: JSON.stringify(Object.fromEntries(unstarted)) };
+  const script = await bundleScript("web/first.ts", { define, format: "iife", target: "es2015" });
+  return html.replace("</body>", () => `  <script>${script.trim()}</script>\n  </body>`);
 }
 
 /** One script that stands alone, as a worker's does. */

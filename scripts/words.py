@@ -20,7 +20,6 @@ import jinja2
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages import Message as Entry
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
 from jinja2.ext import extract_from_ast
 
@@ -41,6 +40,7 @@ PAGE_CALL = re.compile(r"(?<![\w$])(?<![^.]\.)(tn?)\(")
 PAGE_LITERAL = re.compile(r"""\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*[,)]""")
 BLANK = re.compile(r"{\w*}?|}")  # a stray brace too
 
+CODED = "Python's, known by its code."  # pagebuild/catalogues.ts looks for this
 # For translators, by a message's context or else its English.
 NOTES = {
     "own name": "Your language's name for itself.",
@@ -98,13 +98,15 @@ def messages_in(path: Path, source: str) -> Iterator[Message]:
 
         place = path.parent.as_posix()  # a folder, which stays the same through most edits
         if name == "say":
-            yield Message(place, texts[1], context=texts[0])
+            yield Message(place, texts[1], context=texts[0], note=CODED)
         else:
             yield Message(place, *texts)
 
 
 def sentences() -> Iterator[Message]:
-    for path in sorted([*ROOT.glob("web/**/*"), *ROOT.glob("src/playsnap/**/*"), ROOT / "appbuild/site.py"]):
+    for path in sorted(
+        [*ROOT.glob("web/**/*"), *ROOT.glob("src/playsnap/**/*"), ROOT / "appbuild/site.py"]
+    ):
         if path.suffix in READERS:
             yield from messages_in(path.relative_to(ROOT), path.read_text(encoding="utf-8"))
 
@@ -167,7 +169,7 @@ def text_of(catalogue: Catalog, code: str = "") -> str:
     """Babel's own header has the time in it, and would change with every run."""
     fields = ["Content-Type: text/plain; charset=UTF-8"]
     if code:
-        team, forms = Locale.parse(code).english_name, get_plural(code).plural_forms
+        team, forms = Locale.parse(code).english_name, catalogue.plural_forms
         fields += [f"Language: {code}", f"Language-Team: {team}", f"Plural-Forms: {forms}"]
     header = "".join(f'"{field}\\n"\n' for field in fields)
 

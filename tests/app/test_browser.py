@@ -109,7 +109,7 @@ def test_a_killed_tab_resumes_and_a_second_tab_takes_over(context, host):
 
 
 def test_a_new_release_comes_whole_waits_for_the_first_screen_and_keeps_the_game(context, host):
-    tab = Tab(context, host.url + "manifest.webmanifest")
+    tab = Tab(context, host.url + "manifest-en.webmanifest")
     tab.page.evaluate(STORE_SAMPLE, SAMPLE)
     tab.page.goto(host.url)
     tab.sees(READY)
@@ -144,7 +144,7 @@ def test_a_new_release_comes_whole_waits_for_the_first_screen_and_keeps_the_game
 
 def test_play_waits_through_a_broken_download_and_old_games_are_forgotten(context, files):
     with FileHost(files, knows_wasm=False) as host:
-        tab = Tab(context, host.url + "manifest.webmanifest", quick_plan())
+        tab = Tab(context, host.url + "manifest-en.webmanifest", quick_plan())
         old = [SAMPLE["tables"][0] | {"code": f"old {used}", "used": used} for used in range(25)]
         tab.page.evaluate(STORE_SAMPLE, SAMPLE | {"tables": old})
 

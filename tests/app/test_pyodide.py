@@ -44,6 +44,6 @@ def test_the_app_ships_its_licences_and_icons(files):
     assert "musl: Copyright (c) 2005-2020 Rich Felker" in licences
     assert not re.search("<year>|YEAR", licences)
 
-    for icon in json.loads(files["manifest.webmanifest"])["icons"]:
+    for icon in json.loads(files["manifest-en.webmanifest"])["icons"]:
         png = files[icon["src"]]
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"

@@ -14,7 +14,7 @@ DEVICE = json.loads((SAMPLES / "device-2.json").read_bytes())
 
 
 def test_all_that_the_second_release_stored_opens(context, host):
-    tab = Tab(context, host.url + "manifest.webmanifest")
+    tab = Tab(context, host.url + "manifest-en.webmanifest")
     tab.page.evaluate(STORE_SAMPLE, DEVICE)
     tab.page.evaluate("(items) => void Object.assign(localStorage, items)", DEVICE["localStorage"])
 

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from playsnap.decks.built_in import built_in, id_of, picture_words
+from playsnap.decks.built_in import built_in, id_of, words_in
 from playsnap.decks.dealing import fresh_pack
 from playsnap.decks.deck import Deck, checked, made_deck
 from playsnap.decks.drawings import drawing_of
@@ -146,7 +146,7 @@ def test_a_picture_begins_with_the_sound_of_its_letters_as_espeak_says_it():
         "r": "ɹ",
     }
     spelt |= {"j": "dʒ", "y": "j", "ch": "tʃ", "sh": "ʃ", "t": "t[^ʃɹ]", "d": "d[^ʒɹ]"}
-    espeak, words = EspeakPhonemizer(), picture_words()
+    espeak, words = EspeakPhonemizer(), words_in("picture-words")
 
     for letters, pictures in SOUNDS.items():
         for word in map(words.get, pictures):

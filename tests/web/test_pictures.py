@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pagebuild import STATIC, WEB
 from playsnap import text
-from playsnap.decks.built_in import LISTS, built_in, picture_words
+from playsnap.decks.built_in import LISTS, built_in, words_in
 from playsnap.decks.deck import deck_of
 from playsnap.decks.topics import SOUNDS
 from playsnap.game.rules import Rules
@@ -37,7 +37,7 @@ def test_every_icon_in_the_source_is_in_the_two_packs_of_icons():
 
 def test_every_built_in_picture_is_in_the_set_with_a_word_that_its_deck_has_once():
     whole = pack("*")
-    words = {emoji.replace("\ufe0f", ""): word for emoji, word in picture_words().items()}
+    words = {emoji.replace("\ufe0f", ""): word for emoji, word in words_in("picture-words").items()}
     decks = [emoji_in(" ".join(chain(*built_in(name).groups))) - {"●"} for name in LISTS[1:]]
     decks.append(emoji_in(" ".join(chain(*SOUNDS.values()))))
 

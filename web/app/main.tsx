@@ -2,10 +2,12 @@
 
 import { effect } from "@preact/signals";
 import { startPage } from "../screens/page.tsx";
+import { language } from "../state/language.ts";
 import { goTo, isStarting, screen } from "../state/navigation.ts";
 import { notify } from "../state/notice.ts";
 import { store } from "../state/store.ts";
 import { showing } from "../ui/dialog.tsx";
+import type { Language } from "../words/languages.ts";
 import { t } from "../words/words.ts";
 import { appBackend } from "./backend.ts";
 import { engine, questions, saving, startEngine } from "./engine.ts";
@@ -17,6 +19,7 @@ lookForRelease();
 document.addEventListener("visibilitychange", () => document.hidden || lookForRelease());
 engine.subscribe(({ is }) => is === "ready" && keepForOffline());
 saving.subscribe(tellOfSaving);
+language.subscribe(nameOnHomeScreen);
 
 startPage(appBackend, { footnote: <Footnote />, cover: <Waiting /> }).then(() => {
   returnToGame();
@@ -29,6 +32,12 @@ startPage(appBackend, { footnote: <Footnote />, cover: <Waiting /> }).then(() =>
 function returnToGame() {
   const [last] = store.tables.value;
   if (last?.isPlaying && !location.search && !location.hash) goTo(last.code);
+}
+
+function nameOnHomeScreen({ code }: Language) {
+  document
+    .querySelector("link[rel=manifest]")
+    ?.setAttribute("href", `manifest-${code}.webmanifest`);
 }
 
 /** Whether a reload would cost nothing. */

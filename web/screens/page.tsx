@@ -9,6 +9,7 @@ import { followKeys } from "../buttons/own-keys.ts";
 import { followArrows } from "../buttons/steering.ts";
 import { type Backend, chooseBackend } from "../net/backend.ts";
 import { correctTables } from "../state/corrections.ts";
+import { followLanguage } from "../state/language.ts";
 import { followAddress, round, screen } from "../state/navigation.ts";
 import { complain } from "../state/notice.ts";
 import { followPeople } from "../state/people.ts";
@@ -52,7 +53,8 @@ export async function startPage(backend: Backend, extras: Extras = {}) {
     matchMedia("(width >= 0px)").matches && CSS.supports("color", "color-mix(in oklab, red, red)");
   if (!isNewEnough) return;
 
-  const [chosen] = await Promise.allSettled([chooseBackend(backend), applyStyles()]);
+  const needed = [chooseBackend(backend), applyStyles(), followLanguage()];
+  const [chosen] = await Promise.allSettled(needed);
   const failure = chosen.status === "rejected" && chosen.reason;
 
   if (!failure) follow();

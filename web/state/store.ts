@@ -19,6 +19,8 @@ const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
 const Settings = v.object({
   /** The secret that holds this device's seats. */
   token: v.fallback(v.pipe(v.string(), v.regex(/^[!-~]{16,100}$/)), newId()),
+  /** With none, the browser's. */
+  language: text,
   sound: flag(true),
   spoken: flag(false),
   /** Times a voice's usual speed. */

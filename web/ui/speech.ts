@@ -47,9 +47,9 @@ export function speak(...phrases: Phrase[]) {
 }
 
 /** Says a line for a child who cannot read it, unless the sound is off. Gives a way to stop. */
-export function narrate(words: string) {
+export function narrate(words: string, language = catalogue.peek().language) {
   const { sound, spoken } = settings.value;
-  if (sound || spoken) speak({ words, language: catalogue.peek().language });
+  if (sound || spoken) speak({ words, language });
   return () => globalThis.speechSynthesis?.cancel();
 }
 

@@ -14,7 +14,9 @@ export interface Catalogue {
 }
 
 /** English is in the source, so its catalogue is empty. */
-export const catalogue = signal<Catalogue>({ language: "en-GB", texts: {}, plurals: {} });
+export const IN_ENGLISH: Catalogue = { language: "en-GB", texts: {}, plurals: {} };
+
+export const catalogue = signal(IN_ENGLISH);
 
 type Values = Record<string, string | number>;
 type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
@@ -60,13 +62,17 @@ export function list(items: string[]): string {
 /** "0.42 s". */
 export function seconds(ms: number, decimals = 2): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return t("{seconds} s", {
-    seconds: (ms / 1000).toLocaleString(catalogue.value.language, digits),
-  });
+  return t("{seconds} s", { seconds: number(ms / 1000, digits) });
+}
+
+/** With the digits that are on the cards, whatever the language's own are. */
+export function number(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(catalogue.value.language, { numberingSystem: "latn", ...options });
 }
 
 function fill(text: string, values: Values = {}): string {
-  return text.replace(/{(\w+)}/g, (blank, name) =>
-    (values[name] ?? blank).toLocaleString(catalogue.value.language),
-  );
+  return text.replace(/{(\w+)}/g, (blank, name) => {
+    const value = values[name] ?? blank;
+    return typeof value === "number" ? number(value) : value;
+  });
 }

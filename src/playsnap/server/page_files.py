@@ -24,11 +24,12 @@ def index() -> web.StreamResponse:
     return web.FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": _policy()})
 
 
-def with_own_style(policy: str, html: str) -> str:
-    """index.html holds the few styles that show while nothing else has come."""
-    [style] = re.findall("<style>(.*?)</style>", html, re.DOTALL)
-    digest = b64encode(sha256(style.encode()).digest()).decode()
-    return policy.replace("style-src", f"style-src 'sha256-{digest}'")
+def with_own_parts(policy: str, html: str) -> str:
+    """index.html holds a few styles and a script, for while nothing else has come."""
+    for tag, content in re.findall(r"<(style|script)>(.*?)</\1>", html, re.DOTALL):
+        digest = b64encode(sha256(content.encode()).digest()).decode()
+        policy = policy.replace(f"{tag}-src", f"{tag}-src 'sha256-{digest}'")
+    return policy
 
 
 async def built_file(request: web.Request) -> web.StreamResponse:
@@ -37,4 +38,4 @@ async def built_file(request: web.Request) -> web.StreamResponse:
 
 @cache
 def _policy() -> str:
-    return with_own_style(POLICY, (STATIC / "index.html").read_text("utf-8"))
+    return with_own_parts(POLICY, (STATIC / "index.html").read_text("utf-8"))

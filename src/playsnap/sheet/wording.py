@@ -4,16 +4,24 @@ import re
 from collections.abc import Callable, Iterable
 from functools import reduce
 from gettext import NullTranslations
+from unicodedata import bidirectional
 
 from msgspec import Struct
 
 from playsnap.decks.recipes import MADE
+from playsnap.game.errors import InvalidError
+from playsnap.languages import languages
 
 
 class Wording(Struct, frozen=True):
     language: str
     catalogue: NullTranslations
     escape: Callable[[str], str] = str  # for a sentence, before its blanks are filled
+
+    @property
+    def direction(self) -> str:
+        own_name = self.named("own name", "English")
+        return "rtl" if bidirectional(own_name[0]) in ("R", "AL") else "ltr"
 
     def t(self, english: str, /, **values: str | int) -> str:
         return self._fill(self.catalogue.gettext(english), values)
@@ -22,7 +30,7 @@ class Wording(Struct, frozen=True):
         return self._fill(self.catalogue.ngettext(one, other, count), {**values, "count": count})
 
     def named(self, key: str, english: str) -> str:
-        """A built-in deck's name. Anyone else's comes back as it is, so it is not escaped."""
+        """One of Snap's names. Anyone else's comes back as it is, so it is not escaped."""
         if key.startswith(MADE):
             level, colon, picks = english.partition(":")
             return self.catalogue.pgettext("made", level) + colon + picks
@@ -47,3 +55,13 @@ class Wording(Struct, frozen=True):
 
 
 ENGLISH = Wording("en-GB", NullTranslations())
+
+
+def wording_in(language: str) -> Wording:
+    """A region that Snap has no catalogue for, as in "pt_BR", is let go."""
+    tag = language.strip().lower().replace("_", "-")
+    known = {code.lower(): code for code in languages()}
+    code = known.get(tag) or known.get(tag.partition("-")[0])
+    if not code:
+        raise InvalidError(f"There is no language {language!r:.20}. Snap has {', '.join(known)}.")
+    return ENGLISH if code == "en" else Wording(code, languages()[code])
