@@ -32,7 +32,10 @@ function compile(code: string, { headers, translations }: GetTextTranslations) {
   };
 
   const printed: GetTextTranslations["translations"] = {};
-  for (const it of only(FOR_PYTHON)) (printed[it.msgctxt ?? ""] ??= {})[it.msgid] = it;
+  for (const it of only(FOR_PYTHON)) {
+    printed[it.msgctxt ?? ""] ??= {};
+    printed[it.msgctxt ?? ""][it.msgid] = it;
+  }
 
   const gettext = mo.compile({ charset: "utf-8", headers, translations: printed });
   return { language, texts: page.texts, json, gettext };

@@ -2,6 +2,7 @@
 
 python scripts/screenshots.py                          # all of them
 python scripts/screenshots.py table-4 home --size 390  # names that hold a word, at one width
+python scripts/screenshots.py --language de            # or made-up, which is long and accented
 """
 
 import argparse
@@ -19,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))  # to import the rigged tables as tests do
 
 from harness.launch import HURRIED, Server  # noqa: E402
-from tests.web import scenes  # noqa: E402
+from tests.web import languages, scenes  # noqa: E402
 from tests.web.sandbox import Device, Sandbox  # noqa: E402
 
 Scene = Callable[[Sandbox], Device]
@@ -39,6 +40,7 @@ DIALOGS = {
     "shelf": ["Your shelf"],
     "help": ["How to play"],
     "settings": ["Settings"],
+    "language": ["Language"],
 }
 
 
@@ -49,7 +51,7 @@ def home(*buttons: str) -> Scene:
         device = sandbox.open(reduced_motion="reduce")
         device.button("Play").wait_for()
         for name in buttons:
-            device.page.get_by_role("button", name=name).click()
+            device.page.get_by_role("button", name=device.words(name, "^(?:{})")).last.click()
         return device
 
     return scene
@@ -193,6 +195,7 @@ def main() -> None:
     )
     flags.add_argument("words", nargs="*", help="only scenes whose names hold one of these")
     flags.add_argument("--size", type=int, action="append", help="only this width")
+    flags.add_argument("--language", default="", help="a code, or made-up")
     flags.add_argument("--list", action="store_true", help="name the scenes, and take none")
     asked = flags.parse_args()
 
@@ -202,6 +205,7 @@ def main() -> None:
         print(*wanted, sep="\n")
         return
 
+    out = ROOT / "screenshots" / asked.language
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with (
         TemporaryDirectory() as folder,
@@ -210,10 +214,12 @@ def main() -> None:
         playwright.chromium.launch(executable_path=program) as browser,
     ):
         for name, scene in wanted.items():
-            sandbox = Sandbox(browser, server)
+            sandbox = Sandbox(browser, server, asked.language)
             device = scene(sandbox)
             for width, height in scenes.at_each_size(device, sizes):
-                device.page.screenshot(path=ROOT / f"screenshots/{name}-{width}x{height}.png")
+                device.page.screenshot(path=out / f"{name}-{width}x{height}.png")
+                if cut := device.page.evaluate(languages.CUT_OFF):
+                    print(f"{name} cuts off, at {width}: {cut}")
             print(name, *device.faults)
             sandbox.close()
 

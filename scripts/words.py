@@ -32,6 +32,7 @@ from playsnap.table.player import ANIMALS, CHARACTER_ANIMALS, USUAL_NAMES
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "locales"
 TEMPLATE = LOCALES / "snap.pot"
+SOURCES = "web/**/*", "src/playsnap/**/*", "appbuild/*.py"
 HEADING = "# Written by scripts/words.py from the source: do not edit."
 LITERALS = {"t": 1, "tn": 2, "say": 2}  # how many each function starts with
 
@@ -104,9 +105,7 @@ def messages_in(path: Path, source: str) -> Iterator[Message]:
 
 
 def sentences() -> Iterator[Message]:
-    for path in sorted(
-        [*ROOT.glob("web/**/*"), *ROOT.glob("src/playsnap/**/*"), ROOT / "appbuild/site.py"]
-    ):
+    for path in sorted(path for pattern in SOURCES for path in ROOT.glob(pattern)):
         if path.suffix in READERS:
             yield from messages_in(path.relative_to(ROOT), path.read_text(encoding="utf-8"))
 

@@ -21,6 +21,7 @@ from playsnap.table.choices import Choices
 from playsnap.table.effects import Entry, TableState
 from playsnap.table.player import ANIMALS, Player
 from playsnap.table.seating import Seating
+from tests.web import languages
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -60,8 +61,8 @@ def invited(code):
 
 
 class Sandbox:
-    def __init__(self, browser, server):
-        self.browser, self.server = browser, server
+    def __init__(self, browser, server, language=""):
+        self.browser, self.server, self.language = browser, server, language
         self.devices = []
 
     def rig(self, seats, stocks, moves=(), preset="classic", pace_ms=300, by_hand=True, **options):
@@ -102,12 +103,13 @@ class Sandbox:
         return code
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):
-        width, height = size
+        (width, height), language = size, options.pop("language", self.language)
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
-        stored = json.dumps(json.dumps({"token": token_of(name), **(prefs or {})}))
-        context.add_init_script(f"localStorage.snap ??= {stored}")
+        settings = {"token": token_of(name), "language": languages.speak(context, language)}
+        stored = json.dumps(json.dumps(settings | (prefs or {})))
+        context.add_init_script(f"localStorage['snap3:settings'] ??= {stored}")
 
-        device = Device(context.new_page(), url or self.server.url)
+        device = Device(context.new_page(), url or self.server.url, language)
         self.devices.append(device)
         device.page.goto(device.url + path)
         return device
@@ -122,8 +124,8 @@ class Sandbox:
     def knock(self, code, name, **options):
         """A device that is waiting to be let in, and the sign that it shows."""
         device = self.open(code, name=name, **options)
-        told = device.page.get_by_role("status").filter(has_text="Tell the host")
-        return device, re.search(r"[a-z]+ \d+", told.text_content())[0]
+        told = device.page.get_by_role("status").filter(has_text=device.words("Tell the host"))
+        return device, re.search(r"\S+ \d+", told.text_content())[0]
 
     def gather(self, code, *names):
         """Each comes to a paused game in turn. The host goes first, or would be replaced."""
@@ -143,8 +145,8 @@ class Sandbox:
 class Device:
     """A page, with all that it has been told and has said, and anything it should not have done."""
 
-    def __init__(self, page, url):
-        self.page, self.url = page, url
+    def __init__(self, page, url, language=""):
+        self.page, self.url, self.language = page, url, language
         self.heard, self.said, self.faults = [], [], []
 
         page.set_default_timeout(20_000)
@@ -197,24 +199,31 @@ class Device:
     def verdicts(self):
         return [view["verdict"] for view in self.news("view") if "verdict" in view]
 
+    def words(self, english, form="{}"):
+        """Tests are written in English, whatever the page is in."""
+        if not self.language:
+            return english
+        return re.compile(form.format(languages.pattern_of(english, self.language)))
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.words(name, "^(?:{})$"), exact=True)
 
     def tile(self, name):
         """A player's, wherever the players are listed."""
         return self.button(re.compile(f"^{re.escape(name)} ")).last
 
     def choose(self, name):
-        self.page.get_by_role("radio", name=name, exact=True).click()
+        self.page.get_by_role("radio", name=self.words(name, "^(?:{})$"), exact=True).click()
 
     def open_sheet(self, picture):
         """Behind a picture on the first screen or in the lobby: who, deck or rules."""
         names = {"who": "Who’s playing?", "deck": "Deck:", "rules": "Rules and pace"}
-        self.page.get_by_role("button", name=names[picture]).click()
+        self.page.get_by_role("button", name=self.words(names[picture])).click()
 
     def sees(self, words):
         # The page wraps names in marks that keep their direction to themselves.
         pattern = re.compile("[\u2068\u2069]?".join(map(re.escape, words)))
+        pattern = self.words(words) if self.language else pattern
         self.until(self.page.get_by_text(pattern).filter(visible=True).count)
 
     def watch(self):

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../net/backend.ts";
 import type { Cover, Deck } from "../net/types.ts";
-import { named } from "../words/words.ts";
+import { named, catalogue as words } from "../words/words.ts";
 import { differ } from "./section.ts";
 import { newId, store } from "./store.ts";
 
@@ -13,7 +13,7 @@ export type Look = Pick<Cover, "id" | "name" | "language" | "languages" | "pair"
 const MADE = "made:";
 
 export function ownDecks(): Deck[] {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(words.value.language, { numeric: true });
   return [...store.decks.value].sort((one, other) => compare(one.name, other.name));
 }
 

@@ -1,8 +1,10 @@
-/** The game's name, in the same pen as the cards' ranks. */
+/** The game's name, in English in the same pen as the cards' ranks. */
 
+import { ENGLISH } from "../words/languages.ts";
 import { t } from "../words/words.ts";
 import { Drawing, INK } from "./art.tsx";
 import { PlayingCard } from "./cards.tsx";
+import { widthOf } from "./faces.tsx";
 import "./logo.css";
 
 const NAME =
@@ -12,6 +14,8 @@ const NAME =
   "M202 40V102M203 60A19 20 0 1 1 203 60.1" +
   "M271 14 267 54M265 79v.1";
 
+const [PEN, WIDTH, LARGEST] = [16, 300, 104];
+
 export function Logo() {
   return (
     <header class="logo">
@@ -20,18 +24,37 @@ export function Logo() {
         <PlayingCard card="KS" />
       </div>
       <h1>
-        <svg class="wordmark" viewBox="-6 -4 298 130" role="img" aria-label={t("Snap!")}>
-          <g transform="translate(1 4)">
-            <Drawing of={[[NAME, "none", INK, 34]]} />
-          </g>
-          <Drawing
-            of={[
-              [NAME, "none", "#cf1b32", 27],
-              [NAME, "none", "#ffd23f", 16],
-            ]}
-          />
-        </svg>
+        <Wordmark words={t("Snap!")} />
       </h1>
     </header>
+  );
+}
+
+function Wordmark({ words }: { words: string }) {
+  const isDrawn = words === ENGLISH.shout;
+  const size = isDrawn ? 0 : Math.min(LARGEST, WIDTH / widthOf(words));
+
+  const stroke = (colour: string, width: number) =>
+    isDrawn ? (
+      <Drawing of={[[NAME, "none", colour, width]]} />
+    ) : (
+      <text
+        x={143}
+        y={58 + size * 0.3}
+        font-size={size}
+        fill={colour}
+        stroke={colour}
+        stroke-width={((width - PEN) * size) / LARGEST}
+      >
+        {words}
+      </text>
+    );
+
+  return (
+    <svg class="wordmark" viewBox="-6 -4 298 130" role="img" aria-label={words}>
+      <g transform="translate(1 4)">{stroke(INK, 34)}</g>
+      {stroke("#cf1b32", 27)}
+      {stroke("#ffd23f", PEN)}
+    </svg>
   );
 }

@@ -8,9 +8,12 @@ import { EMOJI, keyOf, type Packs, type Picture, shardOf } from "./emoji.ts";
 declare const PACKS: Packs;
 
 /** As in base.css. */
+const SCRIPTS = '"Baloo Bhaijaan 2 Variable", "Baloo 2 Variable"';
+const FALLBACK = '"Nunito Variable", system-ui, sans-serif';
+
 export const FONTS = {
-  interface: '700 20px "Nunito Variable", system-ui, sans-serif',
-  cards: '700 20px Andika, "Nunito Variable", system-ui, sans-serif',
+  interface: `700 20px "Nunito Variable", ${SCRIPTS}`,
+  cards: `700 20px Andika, ${SCRIPTS}`,
 };
 
 /** In ems, as in base.css. */
@@ -63,7 +66,7 @@ export function widthIn(font: string, text: string) {
   ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
   // eslint-disable-next-line tscompat/tscompat -- Safari sets the weight, and only fails to say so.
-  ruler.font = font;
+  ruler.font = `${font}, ${FALLBACK}`;
   const letters = ruler.measureText(text.replace(EMOJI, "")).width / 20;
   return letters + PICTURE_WIDTH * (text.match(EMOJI)?.length ?? 0);
 }
@@ -73,12 +76,11 @@ function order(text: string, font: string) {
   if (DRAWN.test(text)) ordered.push(orderDrawings());
 
   const letters = text.replace(EMOJI, "").trim();
-  const [own] = font.split(",");
 
   // A line takes its height from the part of a font that has the space.
   const line = `${letters} `;
-  if (!letters || document.fonts.check(own, line)) return ordered;
-  return [...ordered, deliver(own + line, () => document.fonts.load(own, line))];
+  if (!letters || document.fonts.check(font, line)) return ordered;
+  return [...ordered, deliver(font + line, () => document.fonts.load(font, line))];
 }
 
 function orderPicture(emoji: string) {

@@ -65,9 +65,20 @@ export function seconds(ms: number, decimals = 2): string {
   return t("{seconds} s", { seconds: number(ms / 1000, digits) });
 }
 
-/** With the digits that are on the cards, whatever the language's own are. */
 export function number(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(catalogue.value.language, { numberingSystem: "latn", ...options });
+  return value.toLocaleString(withCardsDigits(), options);
+}
+
+export function dateOf(ms: number): string {
+  return new Date(ms).toLocaleString(withCardsDigits(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/** Whatever digits the language has of its own. */
+function withCardsDigits() {
+  return `${catalogue.value.language}-u-nu-latn`;
 }
 
 function fill(text: string, values: Values = {}): string {

@@ -60,6 +60,7 @@ export function Game() {
       <div
         ref={element}
         class={looks.filter(Boolean).join(" ")}
+        dir="ltr"
         tabIndex={-1}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}

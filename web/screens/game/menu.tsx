@@ -15,6 +15,7 @@ import { LeaveButton } from "../lobby/leave.tsx";
 import { OwnStanding, WaitingForHost, WhoWaits } from "../lobby/standing.tsx";
 import { PlayersDialog } from "../players/players.tsx";
 import { Help } from "../rules/help.tsx";
+import { Languages } from "../settings/language.tsx";
 import { Settings } from "../settings/settings.tsx";
 
 interface Props {
@@ -65,6 +66,9 @@ export function Menu({ stage, table, isWanted }: Props) {
         </Button>
         <Button icon="🙂" onClick={() => openDialog(<PlayersDialog />)}>
           {t("Players")}
+        </Button>
+        <Button icon="🌍" onClick={() => openDialog(<Languages />)}>
+          {t("Language")}
         </Button>
         {owns && (
           <Button icon="🏁" onClick={() => ask({ type: "host", do: "count" })}>

@@ -1,17 +1,17 @@
-/** The language, help and the settings, in the same corner of the first screen and of the lobby. */
+/** Help and the settings, in the same corner of the first screen and of the lobby. */
 
+import type { ComponentChild } from "preact";
 import { RoundButton } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
 import { Help } from "../rules/help.tsx";
-import { LanguageButton } from "../settings/language.tsx";
 import { Settings } from "../settings/settings.tsx";
 import "./home.css";
 
-export function Corner() {
+export function Corner({ children }: { children?: ComponentChild }) {
   return (
     <div class="corner right">
-      <LanguageButton />
+      {children}
       <RoundButton icon={<b>?</b>} words={t("How to play")} onClick={() => openDialog(<Help />)} />
       <RoundButton icon="⚙️" words={t("Settings")} onClick={() => openDialog(<Settings />)} />
     </div>

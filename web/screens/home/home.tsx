@@ -20,6 +20,7 @@ import { Join } from "../lobby/join.tsx";
 import { WhoButton } from "../players/who.tsx";
 import { Shelf } from "../results/shelf.tsx";
 import { BigTableAdvice, LikelyLength, RulesButton } from "../rules/rules.tsx";
+import { LanguageButton } from "../settings/language.tsx";
 import { Alone } from "./alone.tsx";
 import { Corner } from "./corner.tsx";
 import { canInvite, invite, OrderLink } from "./invite.tsx";
@@ -78,6 +79,7 @@ export function Home({ footnote }: { footnote?: ComponentChild }) {
       </div>
       <div class="corner left">
         <RoundButton icon="🏆" words={t("Your shelf")} onClick={() => openDialog(<Shelf />)} />
+        <LanguageButton />
       </div>
       <Corner />
     </div>

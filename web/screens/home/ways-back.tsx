@@ -9,7 +9,7 @@ import { forgetGoneTables } from "../../state/visits.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { peopleOf } from "../../ui/players.tsx";
-import { t } from "../../words/words.ts";
+import { dateOf, t } from "../../words/words.ts";
 
 export function WaysBack() {
   const [last, ...earlier] = store.tables.value;
@@ -35,7 +35,6 @@ export function WaysBack() {
 }
 
 function Unfinished() {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   const visits = store.tables.value.filter((visit) => visit.isUnfinished);
 
   return (
@@ -43,7 +42,7 @@ function Unfinished() {
       {visits.map(({ code, players, at }) => (
         <TableLink key={code} code={code} class="button plain unfinished">
           {peopleOf(players)}
-          <span class="hint">{when.format(at)}</span>
+          <span class="hint">{dateOf(at)}</span>
         </TableLink>
       ))}
     </Dialog>

@@ -13,6 +13,7 @@ import { Corner } from "../home/corner.tsx";
 import { Invitation, Lock } from "../players/invitation.tsx";
 import { Seats } from "../players/seats.tsx";
 import { BigTableAdvice, GameChoice, LikelyLength, RulesButton } from "../rules/rules.tsx";
+import { LanguageButton } from "../settings/language.tsx";
 import { KnockList } from "./knocks.tsx";
 import { LeaveButton } from "./leave.tsx";
 import { DealWithoutAbsent, OwnStanding, WaitingForHost } from "./standing.tsx";
@@ -40,7 +41,9 @@ export function Lobby() {
         <div class="corner left">
           <LeaveButton words={t("Leave")} />
         </div>
-        <Corner />
+        <Corner>
+          <LanguageButton />
+        </Corner>
       </div>
     </>
   );

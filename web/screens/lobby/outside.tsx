@@ -11,6 +11,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t, tn } from "../../words/words.ts";
+import { LanguageButton } from "../settings/language.tsx";
 import { CodeForm, Welcomers } from "./join.tsx";
 import { PATIENCE_MS, useLasted } from "./wait.ts";
 
@@ -51,6 +52,9 @@ export function Outside() {
         <Button look="quiet" onClick={() => goTo()}>
           {t("Back to the start")}
         </Button>
+      </div>
+      <div class="corner right">
+        <LanguageButton />
       </div>
     </div>
   );

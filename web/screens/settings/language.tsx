@@ -16,7 +16,7 @@ export function Languages() {
   const options = LANGUAGES.map(({ code, name, shout }, at) => ({
     value: code,
     icon: (
-      <span class="shout" lang={code} dir="auto" style={{ "--hue": at * 137 }} aria-hidden>
+      <span class="cry" lang={code} dir="auto" style={{ "--hue": at * 137 }} aria-hidden>
         {shout}
       </span>
     ),
