@@ -42,8 +42,11 @@ EXAMPLES: dict[str, list[dict[str, Any]]] = {
     ],
     "shelve": [{"scores": [], "people": [{"id": "ada"}]}],
     "invitation": [{"typed": "Come to https://example.org/042917#key=5be1!"}],
-    "sheet": [{**PACK, "cover": None, "second_page": True}],
-    "cards": [{"deck": DECK, **PACK, "backs": True}, {"deck": CLOCKS, **PACK, "backs": False}],
+    "sheet": [{**PACK, "cover": None, "second_page": True, "language": "ar"}],
+    "cards": [
+        {"deck": DECK, **PACK, "backs": True},
+        {"deck": CLOCKS, **PACK, "backs": False, "language": "ja"},
+    ],
     "make": [{"recipe": {"topic": topic.id, "picks": topic.usual}} for topic in TOPICS],
     "drawings": [{}],
     "read": [

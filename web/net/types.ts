@@ -65,6 +65,7 @@ export interface CardsGiven {
   deck: Deck | null;
   backs: boolean;
   seed?: number;
+  language?: string;
 }
 
 export interface Catalogue {
@@ -527,6 +528,7 @@ export interface SheetGiven {
   short_pack: boolean;
   cover: Cover | null;
   second_page: boolean;
+  language?: string;
 }
 
 export interface ShelveGiven {

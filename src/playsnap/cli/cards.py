@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from playsnap import text
-from playsnap.cli.options import Changes, Preset, chosen_rules, fail
+from playsnap.cli.options import Changes, Language, Preset, chosen_language, chosen_rules, fail
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
 from playsnap.decks.deck import made_deck
 from playsnap.decks.lists import MAX_FILE_BYTES, Layout, Reading, read_list
@@ -28,6 +28,7 @@ def cards(
     backs: Annotated[
         bool, typer.Option("--backs", help="With --html: add backs, to print on both sides.")
     ] = False,
+    language: Language = None,
     preset: Preset = "classic",
     changes: Changes = None,
     headings: Annotated[
@@ -52,6 +53,7 @@ def cards(
 ) -> None:
     """List a deck's groups, or print it as cards with the rules to play by."""
     rules = chosen_rules(preset, changes)
+    language = chosen_language(language, html)
     if html and as_json:
         fail("choose --html or --json, not both")
     if backs and not html:
@@ -73,10 +75,11 @@ def cards(
 
     groups = [list(map(_in_words, group)) for group in reading.deck.groups]
     if html:
-        from playsnap.sheet import as_cards
+        from playsnap.sheet import as_cards, wording_in
 
         is_ordinary = reading.deck == built_in(PLAYING_CARDS)
-        print(as_cards(None if is_ordinary else reading.deck, rules, backs), end="")
+        printed = None if is_ordinary else reading.deck
+        print(as_cards(printed, rules, backs, wording=wording_in(language)), end="")
     elif as_json:
         print(json.dumps({"name": reading.deck.name, "groups": groups}))
     else:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from playsnap.cli.options import Changes, Preset, chosen_rules
+from playsnap.cli.options import Changes, Language, Preset, chosen_language, chosen_rules
 
 
 def rules(
@@ -18,9 +18,11 @@ def rules(
     short_pack: Annotated[
         bool, typer.Option("--short-pack", help="Play with aces to sixes.")
     ] = False,
+    language: Language = None,
 ) -> None:
     """Print a rule sheet, for playing by your house rules with real cards."""
-    from playsnap.sheet import as_html, as_text
+    from playsnap.sheet import as_html, as_text, wording_in
 
-    write = as_html if html else as_text
-    typer.echo(write(chosen_rules(preset, changes), second_page, short_pack), nl=False)
+    given = chosen_rules(preset, changes), second_page, short_pack
+    wording = wording_in(chosen_language(language, html))
+    typer.echo(as_html(*given, wording=wording) if html else as_text(*given), nl=False)

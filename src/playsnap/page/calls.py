@@ -16,25 +16,35 @@ from playsnap.decks.link import unpack
 from playsnap.decks.recipes import Recipe
 from playsnap.game.errors import InvalidError
 from playsnap.game.rules import Rules
+from playsnap.languages import ENGLISH
 from playsnap.page.invitations import read_invitation
 from playsnap.page.journey import map_of
 from playsnap.page.listing import listing_of, preview_of
 from playsnap.page.planning import edit_plan
 from playsnap.page.sharing import order_link, qr_of, share, unpack_order
 from playsnap.page.shelf import shelve
-from playsnap.sheet import as_cards, as_html
+from playsnap.sheet import as_cards, as_html, wording_in
 from playsnap.table.messages import Value
 
 
-def sheet(rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool) -> str:
-    return as_html(rules, second_page, short_pack, cover, is_bare=True)
+def sheet(
+    rules: Rules, short_pack: bool, cover: Cover | None, second_page: bool, language: str = ENGLISH
+) -> str:
+    return as_html(rules, second_page, short_pack, cover, wording_in(language), is_bare=True)
 
 
-def cards(rules: Rules, short_pack: bool, deck: Deck | None, backs: bool, seed: int = 0) -> str:
+def cards(
+    rules: Rules,
+    short_pack: bool,
+    deck: Deck | None,
+    backs: bool,
+    seed: int = 0,
+    language: str = ENGLISH,
+) -> str:
     """The seed picks a made deck's groups."""
     if deck:
         deck = made_deck(deck.recipe, seed) if deck.recipe else checked(deck)
-    return as_cards(deck, rules, backs, short_pack, is_bare=True)
+    return as_cards(deck, rules, backs, short_pack, wording_in(language), is_bare=True)
 
 
 def make(recipe: Recipe) -> Deck:

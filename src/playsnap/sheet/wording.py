@@ -9,8 +9,7 @@ from unicodedata import bidirectional
 from msgspec import Struct
 
 from playsnap.decks.recipes import MADE
-from playsnap.game.errors import InvalidError
-from playsnap.languages import languages
+from playsnap.languages import code_of, languages
 
 
 class Wording(Struct, frozen=True):
@@ -58,10 +57,5 @@ ENGLISH = Wording("en-GB", NullTranslations())
 
 
 def wording_in(language: str) -> Wording:
-    """A region that Snap has no catalogue for, as in "pt_BR", is let go."""
-    tag = language.strip().lower().replace("_", "-")
-    known = {code.lower(): code for code in languages()}
-    code = known.get(tag) or known.get(tag.partition("-")[0])
-    if not code:
-        raise InvalidError(f"There is no language {language!r:.20}. Snap has {', '.join(known)}.")
+    code = code_of(language)
     return ENGLISH if code == "en" else Wording(code, languages()[code])

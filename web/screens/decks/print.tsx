@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Calls } from "../../net/types.ts";
 import type { Arranger } from "../../state/arrangement.ts";
+import { language } from "../../state/language.ts";
 import { arrangement } from "../../state/table.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Button, Toggle } from "../../ui/controls.tsx";
@@ -19,7 +20,7 @@ const STYLE = /<style>(.*?)<\/style>/s;
 export function RuleSheet() {
   const { rules, short_pack, cover } = arrangement.value;
   const [second_page, choose] = useState(false);
-  const given = { rules, short_pack, cover, second_page };
+  const given = { rules, short_pack, cover, second_page, language: language.value.code };
 
   return (
     <Printing title={t("Rule sheet")} call="sheet" given={given}>
@@ -33,7 +34,7 @@ export function PrintCards({ of }: { of: Arranger }) {
   const { rules, short_pack, deck } = lessonOf(of.arrangement);
   const [backs, choose] = useState(false);
   const [seed] = useState(Date.now); // a made deck prints fresh cards each time
-  const given = { rules, short_pack, deck, backs, seed };
+  const given = { rules, short_pack, deck, backs, seed, language: language.value.code };
 
   return (
     <Printing title={t("Print cards")} call="cards" given={given}>
