@@ -114,7 +114,7 @@ def names() -> Iterator[Message]:
     """What the page's `named` may be asked for."""
     table = [
         *USUAL_NAMES.items(),
-        *((animal, animal) for animal in ANIMALS | CHARACTER_ANIMALS),
+        *((animal, animal) for animal in (*ANIMALS, *CHARACTER_ANIMALS)),
         *((character.animal, character.manner) for character in LADDER),
     ]
     for key, english in table:

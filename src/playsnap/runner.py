@@ -330,7 +330,9 @@ class Runner:
 
 
 def cannot_save(error: StoreError) -> Refusal:
-    return refusal(say("cannot_save", "Snap cannot save: {cause}.", cause=str(error)))
+    """The cause is in the database's own English, so no other language has it."""
+    coded = refusal(say("cannot_save", "Snap cannot save just now."))
+    return replace(coded, reason=f"Snap cannot save: {error}.")
 
 
 def _halted(view: View) -> View:

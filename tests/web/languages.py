@@ -83,16 +83,13 @@ def made_up_catalogue():
     """As the build would compile it. Lists and dates are Greek, to be told from English."""
     texts, plurals = {}, {}
     for message in template():
-        english = "" if words.CODED in message.auto_comments else message.id
-        if message.pluralizable:
-            plurals[message.id[0]] = {
-                "one": made_up(message.id[0]),
-                "other": made_up(message.id[1]),
-            }
+        english, *plural = words.forms_of(message.id)
+        coded = "" if words.CODED in message.auto_comments else english
+        key = f"{message.context}|{coded}" if message.context else english
+        if plural:
+            plurals[key] = {"one": made_up(english), "other": made_up(*plural)}
         else:
-            texts[f"{message.context}|{english}" if message.context else english] = made_up(
-                message.id
-            )
+            texts[key] = made_up(english)
     return {"language": "el", "texts": texts, "plurals": plurals}
 
 

@@ -104,10 +104,12 @@ class Sandbox:
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):
         (width, height), language = size, options.pop("language", self.language)
+        stored = options.pop("stored", {})
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
         settings = {"token": token_of(name), "language": languages.speak(context, language)}
-        stored = json.dumps(json.dumps(settings | (prefs or {})))
-        context.add_init_script(f"localStorage['snap3:settings'] ??= {stored}")
+        for section, value in (stored | {"settings": settings | (prefs or {})}).items():
+            text = json.dumps(json.dumps(value))
+            context.add_init_script(f"localStorage['snap3:{section}'] ??= {text}")
 
         device = Device(context.new_page(), url or self.server.url, language)
         self.devices.append(device)

@@ -33,7 +33,7 @@ def test_a_page_that_cannot_start_says_why(sandbox):
 
 
 def test_a_game_starts_with_a_plan_that_is_rubbish_and_with_storage_blocked(sandbox):
-    ann = sandbox.open(prefs={"plan": {"players": [None], "rules": 5}})
+    ann = sandbox.open(stored={"plans": {"usual": {"players": [None], "rules": 5}}})
     expect(ann.button("Play")).to_be_enabled()
     ann.faults = [fault for fault in ann.faults if "status of 400" not in fault]
 

@@ -29,10 +29,9 @@ def overlap(one, other):
 
 
 def test_it_shows_the_next_opponent_and_fits_every_screen_with_nothing_covered(sandbox):
-    ann = sandbox.open(prefs={"lastTable": sandbox.rig(["ann", 1], ["8S", "9H"])})
+    code = sandbox.rig(["ann", 1], ["8S", "9H"])
     fox = {"id": "fox", "name": "Fox", "best_ms": 700, "streak": 2, "beaten": [7], "next_bot": 9}
-    ann.page.evaluate("people => localStorage['snap3:people'] = people", json.dumps([fox]))
-    ann.page.reload()
+    ann = sandbox.open(stored={"tables": [{"code": code, "at": 0}], "people": [fox]})
     ann.sees("Fox and Bramble")
     ann.sees("An arranged pack")
     ann.sees("Steady pace. About")
@@ -77,8 +76,11 @@ def test_on_a_slow_line_classic_looks_busy_makes_one_table_and_is_then_what_play
 def test_unfinished_games_lists_only_those_that_are_still_there(sandbox):
     last, earlier = (sandbox.rig(["ann", 1], ["8S", "9H"]) for _ in range(2))
     games = [(last, "Ada"), ("000001", "Gone"), (earlier, "Ben")]
-    unfinished = [{"code": code, "names": [name], "at": 0} for code, name in games]
-    ann = sandbox.open(prefs={"lastTable": last, "unfinished": unfinished})
+    tables = [
+        {"code": code, "players": [{"name": name}], "at": 0, "isUnfinished": True}
+        for code, name in games
+    ]
+    ann = sandbox.open(stored={"tables": tables})
 
     ann.button("Unfinished games").click()
     links = ann.page.get_by_role("dialog").get_by_role("link")

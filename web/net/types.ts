@@ -70,11 +70,12 @@ export interface CardsGiven {
 
 export interface Catalogue {
   presets: Record<string, Rules>;
-  animals: Record<string, string>;
+  animals: string[];
   usual_names: Record<string, string>;
   ladder: Rung[];
   paces: Record<string, number>;
   decks: Deck[];
+  first_words: string[];
   topics: Topic[];
   languages: string[];
   first_plan: Planned;

@@ -3,7 +3,7 @@
 import { catalogue } from "../net/backend.ts";
 import { list, named, t } from "../words/words.ts";
 import { Creature, type Mood } from "./cast/creature.tsx";
-import { Icon } from "./icon.tsx";
+import { Icon, Typed } from "./icon.tsx";
 import "./players.css";
 
 export interface Named {
@@ -22,6 +22,14 @@ export function Avatar({ of, mood }: { of: { animal: string; stood_in?: boolean 
         </span>
       )}
     </span>
+  );
+}
+
+export function Name({ of }: { of: Named }) {
+  return (
+    <bdi>
+      <Typed text={plainName(of)} />
+    </bdi>
   );
 }
 

@@ -45,7 +45,11 @@ export function tn<One extends string, Other extends string>(
 /** A sentence of Python's, such as a refusal. */
 export function said(sentence: { code?: string; values?: Values; reason: string }): string {
   const translated = catalogue.value.texts[`${sentence.code}|`];
-  return translated ? fill(translated, sentence.values) : sentence.reason;
+  if (translated) return fill(translated, sentence.values);
+
+  // One with no code is meant for a programmer, and is only in English.
+  const isReadable = sentence.code || catalogue.value === IN_ENGLISH;
+  return isReadable ? sentence.reason : t("Snap could not do that.");
 }
 
 /** What Python calls a player, an animal or a deck. A number that tells two apart is kept. */
@@ -57,6 +61,11 @@ export function named(key: string, english: string): string {
 /** "Ada, Ben and Cleo". */
 export function list(items: string[]): string {
   return new Intl.ListFormat(catalogue.value.language).format(items);
+}
+
+/** "French", for "fr". */
+export function languageName(code: string): string {
+  return new Intl.DisplayNames(catalogue.value.language, { type: "language" }).of(code) ?? code;
 }
 
 /** "0.42 s". */

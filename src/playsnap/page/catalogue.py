@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from playsnap.decks.built_in import NAMES, built_in
+from playsnap.decks.built_in import FIRST_WORDS, NAMES, built_in
 from playsnap.decks.columns import LANGUAGES
 from playsnap.decks.deck import MAX_CHARACTERS, Deck
 from playsnap.decks.lists import MAX_FILE_BYTES, MAX_LIST_CHARACTERS, MAX_UNPACKED_WORKBOOK
@@ -29,11 +29,12 @@ class Catalogue(Struct, frozen=True):
     """With a stored plan, it is all that the first screen needs."""
 
     presets: dict[str, Rules]
-    animals: dict[str, str]
+    animals: tuple[str, ...]
     usual_names: dict[str, str]
     ladder: tuple[Rung, ...]  # from the slowest
     paces: dict[str, int]
     decks: tuple[Deck, ...]  # playing cards first
+    first_words: tuple[str, ...]  # the ids of those among them
     topics: tuple[Topic, ...]
     languages: tuple[str, ...]
     first_plan: Planned
@@ -67,6 +68,7 @@ def catalogue_of(holds: Holds, words: bool, guest_address: str = "") -> Catalogu
         ),
         paces=PACES,
         decks=tuple(map(built_in, NAMES)),
+        first_words=tuple(FIRST_WORDS),
         topics=TOPICS,
         languages=LANGUAGES,
         first_plan=first_plan(),

@@ -82,7 +82,7 @@ def _is_sound_entry(entry: Entry, seats: int) -> bool:
 
 def _is_sound_player(player: Player) -> bool:
     return (
-        player.animal in ANIMALS | CHARACTER_ANIMALS
+        player.animal in (*ANIMALS, *CHARACTER_ANIMALS)
         and player.bot in (0, *BOTS)
         and 0 <= player.handicap_ms <= MAX_HANDICAP_MS
     )

@@ -42,4 +42,4 @@ def sign_of(device: str, key: str) -> Knock:
     """A friend tells the host this. Without the key, nobody can choose what theirs will be."""
     chance = int.from_bytes(sha256(f"{key} {device}".encode()).digest())
     rest, number = divmod(chance, 90)
-    return Knock(device, list(ANIMALS)[rest % len(ANIMALS)], 10 + number)
+    return Knock(device, ANIMALS[rest % len(ANIMALS)], 10 + number)

@@ -14,20 +14,10 @@ from playsnap.table.characters import CHARACTERS
 from playsnap.table.messages import PAGES_OWN, Part, Sit
 from playsnap.words import say
 
-ANIMALS = {
-    "fox": "🦊",
-    "panda": "🐼",
-    "frog": "🐸",
-    "lion": "🦁",
-    "rabbit": "🐰",
-    "monkey": "🐵",
-    "penguin": "🐧",
-    "tiger": "🐯",
-    "koala": "🐨",
-    "owl": "🦉",
-    "pig": "🐷",
-    "octopus": "🐙",
-}
+ANIMALS = (
+    *("fox", "panda", "frog", "lion", "rabbit", "monkey"),
+    *("penguin", "tiger", "koala", "owl", "pig", "octopus"),
+)
 # Each of these is one character's own, so nobody else can choose it.
 CHARACTER_ANIMALS = {
     "snail": "🐌",

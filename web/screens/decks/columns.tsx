@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../net/backend.ts";
 import type { Column } from "../../net/types.ts";
-import { t, catalogue as words } from "../../words/words.ts";
+import { languageName, t, catalogue as words } from "../../words/words.ts";
 import type { Draft } from "./draft.ts";
 
 export function Columns({ draft }: { draft: Draft }) {
@@ -74,8 +74,7 @@ function ColumnRow({ draft, column }: { draft: Draft; column: Column }) {
 /** By name. A list may have given any code. */
 export function languagesWith(given: string) {
   const own = words.value.language;
-  const names = new Intl.DisplayNames(own, { type: "language" });
-  const known = catalogue.languages.map((code) => [code, names.of(code) ?? code]);
+  const known = catalogue.languages.map((code) => [code, languageName(code)]);
 
   known.sort(([, one], [, other]) => one.localeCompare(other, own));
   return !given || catalogue.languages.includes(given) ? known : [[given, given], ...known];

@@ -14,7 +14,7 @@ import { Pair } from "../../ui/faces.tsx";
 import { Typed } from "../../ui/icon.tsx";
 import { BigPicture } from "../../ui/pictures.tsx";
 import { isolated } from "../../ui/players.tsx";
-import { t } from "../../words/words.ts";
+import { languageName, named, t } from "../../words/words.ts";
 import { Album } from "./album.ts";
 import { isPicture, useFilesBrought } from "./bringing.tsx";
 import { Draft } from "./draft.ts";
@@ -56,37 +56,64 @@ export function DeckButton({ of = HERE }: { of?: Arranger }) {
 }
 
 function Decks({ of }: { of: Arranger }) {
-  const { deck: chosen, rights } = of.arrangement;
-  const label = useRef<HTMLSpanElement>(null);
-  useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), [chosen.id]);
-
+  const { rights } = of.arrangement;
   const listed = [...ownDecks(), ...catalogue.decks].filter(({ recipe }) => !recipe);
-  const options = listed.map((deck) => ({
-    value: deck.id,
-    icon: <Pair of={lookOf(deck)} />,
-    label: (
-      <span dir="auto" ref={deck.id === chosen.id ? label : undefined}>
-        <Typed text={deckName(deck)} />
-      </span>
-    ),
-  }));
+  const isFirstWords = ({ id }: Deck) => catalogue.first_words.includes(id);
 
   return (
     <Dialog title={t("Decks")} wide>
       {rights.owns ? <PutBack of={of} /> : <p>{t("The host chooses the cards.")}</p>}
       {rights.owns && <FromPhotos of={of} />}
       {!isKept() && ownDecks().length > 0 && <Warning>{notKept()}</Warning>}
-      <Choice
+      <Tiles
+        of={of}
         title={t("Pick a deck")}
-        look="decks"
-        disabled={!rights.owns}
-        options={options}
-        value={chosen.id}
-        choose={(id) => choose(of, deckOf(id))}
+        decks={listed.filter((it) => !isFirstWords(it))}
+        name={deckName}
       />
       <Topics of={of} />
+      <Tiles
+        of={of}
+        title={named("deck", "First words")}
+        decks={listed.filter(isFirstWords)}
+        name={(deck) => languageName(deck.language)}
+      />
       <Foot>{rights.owns && <Tools of={of} />}</Foot>
     </Dialog>
+  );
+}
+
+interface TilesProps {
+  of: Arranger;
+  title: string;
+  decks: Deck[];
+  name: (deck: Deck) => string;
+}
+
+function Tiles({ of, title, decks, name }: TilesProps) {
+  const { deck: chosen, rights } = of.arrangement;
+  const label = useRef<HTMLSpanElement>(null);
+  useEffect(() => label.current?.scrollIntoView({ block: "nearest" }), [chosen.id]);
+
+  const options = decks.map((deck) => ({
+    value: deck.id,
+    icon: <Pair of={lookOf(deck)} />,
+    label: (
+      <span dir="auto" ref={deck.id === chosen.id ? label : undefined}>
+        <Typed text={name(deck)} />
+      </span>
+    ),
+  }));
+
+  return (
+    <Choice
+      title={title}
+      look="decks"
+      disabled={!rights.owns}
+      options={options}
+      value={chosen.id}
+      choose={(id) => choose(of, deckOf(id))}
+    />
   );
 }
 

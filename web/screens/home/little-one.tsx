@@ -83,7 +83,7 @@ export function LittleOne() {
 
 function NextAnimal({ player }: { player: Player }) {
   const others = plans.little_one.arrangement.players.filter(({ id }) => id !== player.id);
-  const free = Object.keys(catalogue.animals).filter((it) => !others.some((o) => o.animal === it));
+  const free = catalogue.animals.filter((it) => !others.some((o) => o.animal === it));
   const animal = free[(free.indexOf(player.animal) + 1) % free.length];
 
   return (

@@ -4,8 +4,7 @@ import type { Player } from "../../net/types.ts";
 import { soloist } from "../../state/outings.ts";
 import { choose } from "../../state/store.ts";
 import { Choice } from "../../ui/controls.tsx";
-import { Typed } from "../../ui/icon.tsx";
-import { Avatar, plainName } from "../../ui/players.tsx";
+import { Avatar, Name } from "../../ui/players.tsx";
 
 export function Soloists({ people, ...words }: { people: Player[]; title: string; hint?: string }) {
   return (
@@ -14,11 +13,7 @@ export function Soloists({ people, ...words }: { people: Player[]; title: string
       options={people.map((player) => ({
         value: player.person,
         icon: <Avatar of={player} />,
-        label: (
-          <bdi>
-            <Typed text={plainName(player)} />
-          </bdi>
-        ),
+        label: <Name of={player} />,
       }))}
       value={soloist().person}
       choose={(soloist) => choose({ soloist })}

@@ -67,7 +67,7 @@ export function NameAndAnimal({ draft, change, seated }: Props) {
   const free = freeAnimals(seated);
   const character = seated?.stood_in ? undefined : characterOf(draft.bot);
 
-  const animals = Object.keys(catalogue.animals).map((animal) => ({
+  const animals = catalogue.animals.map((animal) => ({
     value: animal,
     icon: (
       <span class="animal-face" data-animal={animal}>
@@ -145,7 +145,7 @@ function unseatedPeople(except?: Player) {
 
 function freeAnimals(seated?: Player) {
   const { free_animals } = arrangement.value.advice;
-  return seated && seated.animal in catalogue.animals
+  return seated && catalogue.animals.includes(seated.animal)
     ? [seated.animal, ...free_animals]
     : free_animals;
 }

@@ -10,8 +10,8 @@ import { newId } from "../../state/store.ts";
 import { arrangement, ask, type Table, table } from "../../state/table.ts";
 import { Button } from "../../ui/controls.tsx";
 import { openDialog, Question } from "../../ui/dialog.tsx";
-import { Icon, Typed } from "../../ui/icon.tsx";
-import { peopleOf, personsName, plainName } from "../../ui/players.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Name, peopleOf, personsName } from "../../ui/players.tsx";
 import { Sign } from "../../ui/sign.tsx";
 import { said, t, tn } from "../../words/words.ts";
 import { helpInWords } from "./help.tsx";
@@ -114,9 +114,7 @@ function Tile({ player, open }: { player: Player; open: () => void }) {
       onClick={mayChange ? open : () => offerBot(player)}
     >
       <Likeness animal={player.animal} mood={isDozing ? "dozy" : "waiting"} />
-      <bdi>
-        <Typed text={plainName(player)} />
-      </bdi>
+      <Name of={player} />
       {isHere(player) && hasController(player) && (
         <span class="has-controller">
           <Icon of="🎮" />

@@ -7,7 +7,7 @@ import { Back } from "../../ui/cards.tsx";
 import { Creature } from "../../ui/cast/creature.tsx";
 import { CharacterBack } from "../../ui/cast/prizes.tsx";
 import { Icon, Typed } from "../../ui/icon.tsx";
-import { plainName } from "../../ui/players.tsx";
+import { Name } from "../../ui/players.tsx";
 import type { Ending, Moment } from "./ending.ts";
 import "./podium.css";
 
@@ -71,11 +71,7 @@ export function Banner({ moment, whose }: { moment: Moment; whose?: Player }) {
     <p class={moment.isNew ? "moment new" : "moment"}>
       <Icon of={moment.icon} />
       <span>
-        {whose && (
-          <bdi>
-            <Typed text={plainName(whose)} />
-          </bdi>
-        )}
+        {whose && <Name of={whose} />}
         {whose && ": "}
         {moment.words}
       </span>

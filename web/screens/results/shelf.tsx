@@ -9,8 +9,8 @@ import { Creature } from "../../ui/cast/creature.tsx";
 import { CharacterBack } from "../../ui/cast/prizes.tsx";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { Dialog, openDialog, Question } from "../../ui/dialog.tsx";
-import { Icon, Typed } from "../../ui/icon.tsx";
-import { Avatar, plainName, usualName } from "../../ui/players.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Avatar, Name, plainName, usualName } from "../../ui/players.tsx";
 import { seconds, t } from "../../words/words.ts";
 import { Stars } from "../journey/stars.tsx";
 import "./shelf.css";
@@ -54,9 +54,7 @@ function OwnShelf({ person }: { person: Person }) {
       <header>
         <Avatar of={person} />
         <h3>
-          <bdi>
-            <Typed text={plainName(person)} />
-          </bdi>
+          <Name of={person} />
         </h3>
         <Button look="quiet" onClick={() => askToForget(t("Forget this shelf?"), [person])}>
           {t("Forget")}

@@ -3,8 +3,7 @@
 import { arrangement, ask } from "../../state/table.ts";
 import { Choice, Folded, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Foot } from "../../ui/dialog.tsx";
-import { Typed } from "../../ui/icon.tsx";
-import { Avatar, plainName } from "../../ui/players.tsx";
+import { Avatar, Name } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 import { type Rule, rulesThatApply, sentenceFor, wordings } from "./wording.ts";
 
@@ -70,11 +69,7 @@ function FirstDealer() {
       options={players.map((player) => ({
         value: player.id,
         icon: <Avatar of={player} />,
-        label: (
-          <bdi>
-            <Typed text={plainName(player)} />
-          </bdi>
-        ),
+        label: <Name of={player} />,
       }))}
       value={players.some(({ id }) => id === first_dealer) ? first_dealer : (advice.dealer ?? 0)}
       choose={(first_dealer) => ask({ type: "configure", first_dealer })}

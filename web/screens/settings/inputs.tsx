@@ -6,8 +6,8 @@ import { giveKey, keyOf, keyPressed } from "../../buttons/own-keys.ts";
 import type { Player } from "../../net/types.ts";
 import { settings } from "../../state/store.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Icon, Typed } from "../../ui/icon.tsx";
-import { Avatar, plainName } from "../../ui/players.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Avatar, Name } from "../../ui/players.tsx";
 import { t } from "../../words/words.ts";
 
 /** Keys that work the page, or that do nothing by themselves. */
@@ -58,9 +58,7 @@ function Key({ player }: { player: Player }) {
       onBlur={() => wait(false)}
     >
       <Avatar of={player} />
-      <bdi>
-        <Typed text={plainName(player)} />
-      </bdi>
+      <Name of={player} />
       <kbd>{keyOf(player)}</kbd>
     </button>
   );
@@ -78,9 +76,7 @@ export function Controllers({ people }: { people: Player[] }) {
             aria-pressed={hasController(player)}
             onClick={() => takeController(player)}
           >
-            <bdi>
-              <Typed text={plainName(player)} />
-            </bdi>
+            <Name of={player} />
             {hasController(player) && <Icon of="🎮" />}
           </Button>
         ))}
