@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))  # to import the rigged tables as tests do
 
 from harness.launch import HURRIED, Server  # noqa: E402
+from tests.photos import SIDEWAYS, png  # noqa: E402
 from tests.web import languages, scenes  # noqa: E402
 from tests.web.sandbox import Device, Sandbox  # noqa: E402
 
@@ -30,6 +31,11 @@ DIALOGS = {
     "who": ["Who’s playing?"],
     "deck": ["Deck:"],
     "edit-deck": ["Deck:", "Your own"],
+    "photos-none": ["Deck:", "Use your photos"],
+    "made-tables": ["Deck:", "Times tables"],
+    "made-clocks": ["Deck:", "Clocks"],
+    "made-fractions": ["Deck:", "Fractions"],
+    "made-sounds": ["Deck:", "First sounds"],
     "rules": ["Rules and pace"],
     "house-rules": ["Rules and pace", "House rules"],
     "little-one": ["Play with a little one"],
@@ -55,6 +61,30 @@ def home(*buttons: str) -> Scene:
         return device
 
     return scene
+
+
+def photos(sandbox: Sandbox) -> Device:
+    device = home("Deck:", "Use your photos")(sandbox)
+    device.page.locator("[type=file]").set_input_files(SIDEWAYS)
+    plain = [png("plain.png", (40 * at, 200 - 30 * at, 160)) for at in range(6)]
+    device.page.locator("[type=file]").set_input_files(plain)
+    device.sees("Each matches its twin.")
+    return device
+
+
+def one_photo(sandbox: Sandbox, match: str) -> Device:
+    device = photos(sandbox)
+    device.button("Change Photo 1").click()
+    device.page.locator(".cropper").wait_for()
+    device.choose(match)
+    return device
+
+
+def backup(sandbox: Sandbox) -> Device:
+    device = home("Settings")(sandbox)
+    device.page.get_by_text("More", exact=True).click()
+    device.button("Open a backup").focus()
+    return device
 
 
 def lobby(sandbox: Sandbox) -> Device:
@@ -141,6 +171,10 @@ def every_scene() -> Iterator[tuple[str, Scene]]:
     yield "home", home()
     for name, buttons in DIALOGS.items():
         yield f"home-{name}", home(*buttons)
+    yield "home-photos", photos
+    for name, match in {"crop": "Its twin", "word": "A word", "pair": "A photo"}.items():
+        yield f"home-photos-{name}", partial(one_photo, match=match)
+    yield "home-backup", backup
     yield "lobby", lobby
     yield "guest", guest
     yield "knocking", knocking
