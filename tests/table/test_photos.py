@@ -12,8 +12,8 @@ from tests.table.scene import PACE_MS, Scene
 DECK = Deck("Us", tuple((face_of(bytes([number])),) for number in range(13)))
 
 
-def fetching(for_ms):
-    scene = Scene()
+def fetching(for_ms, **rules):
+    scene = Scene(**rules)
     scene.host(Configure(deck=DECK))
     scene.deal().pages[1].stall(for_ms)
     scene.run(10_000)
@@ -31,6 +31,17 @@ def test_the_first_card_waits_for_a_device_that_is_fetching_and_no_later_one_doe
     started = scene.now
     scene.pages[1].stall(20_000)
     assert scene.until("flip").now - started <= PACE_MS + OVERDUE_MS
+
+
+@pytest.mark.parametrize("orders", [(), ("pause", "resume")])
+def test_the_wait_takes_nothing_from_a_time_limit(orders):
+    scene = fetching(45_000, time_limit_s=30)
+    for order in orders:
+        scene.host(order)
+
+    assert scene.until("flip").view.clock_ms == 0
+    assert scene.until("count").view.clock_ms >= 30_000
+    assert scene.now >= 45_000 + 30_000
 
 
 @pytest.mark.parametrize(("is_hurried", "longest_ms"), [(False, FETCHING_MS), (True, 0)])

@@ -73,6 +73,7 @@ class Play:
         self._last_winners: set[int] = set()  # of a race
         self._dwell_ms = 0
         self._may_be_fetching = False  # a page shows no game until it has the photos
+        self._is_clock_stopped = False  # for the rest of a showing that waits for photos
         self._flip_for_at: int | None = 0  # when a player who hovers is flipped for, if ever
         self.view = self._still_view(self.log.last.clock_ms)
 
@@ -120,7 +121,7 @@ class Play:
     def pause(self, why: Pause, now: int) -> None:
         self.roll_call.void()
         self.paused = self.left_off = why
-        self.view = self._still_view(now - self._started)
+        self.view = self._still_view(self._clock_ms(now))
         self._news.append(self.view)
 
     def count(self, now: int) -> None:
@@ -180,7 +181,9 @@ class Play:
     def _waits_for_photos(self) -> bool:
         """Only the first roll after a deal or a pause is drawn out, and only once."""
         may, self._may_be_fetching = self._may_be_fetching, False
-        return may and self._room.delays.wait_for_photos(self.roll_call.waiting)
+        waits = may and self._room.delays.wait_for_photos(self.roll_call.waiting)
+        self._is_clock_stopped |= waits
+        return waits
 
     def _flip(self, flip: Flip, now: int) -> None:
         """An early flip waits for the pace, so mashing hurries nobody."""
@@ -202,6 +205,9 @@ class Play:
         if self.paused:
             self.paused = self.left_off = None
             self._started = now - self.view.clock_ms
+
+    def _clock_ms(self, now: int) -> int:
+        return self.view.clock_ms if self._is_clock_stopped else now - self._started
 
     def _still_view(self, clock_ms: int) -> View:
         view = self._view(self.showing, "pause", clock_ms)
@@ -295,7 +301,7 @@ class Play:
             self._last_winners = winners
 
         handicaps = self._handicaps if verdict else ()
-        entry = Entry(msgspec.to_builtins(move), now - self._started, handicaps, why=why)
+        entry = Entry(msgspec.to_builtins(move), self._clock_ms(now), handicaps, why=why)
         if position.winners:
             room.credit(position.winners)
             stood_in = tuple(seat for seat, player in enumerate(self.players) if player.stood_in)
@@ -311,11 +317,12 @@ class Play:
 
     def _show(self, event: Event, now: int, **told: object) -> None:
         position = self.position
+        self._started, self._is_clock_stopped = now - self._clock_ms(now), False
         since = self.referee.show(self.showing, event == "flip", now)
         self.roll_call.void()
         roll = None if position.winners else self._set_rhythm(event, now)
 
-        view = self._view(since, event, now - self._started)
+        view = self._view(since, event, self._clock_ms(now))
         self.view = replace(view, roll=roll, moods=bots.moods(self.players, view), **told)
         self._news.append(self.view)
         if not position.winners:
@@ -357,4 +364,4 @@ class Play:
 
     def _time_left(self, now: int) -> int:
         limit_s = self.position.rules.time_limit_s
-        return limit_s * 1_000 - (now - self._started) if limit_s else 2**53
+        return limit_s * 1_000 - self._clock_ms(now) if limit_s else 2**53
