@@ -5,12 +5,12 @@ import { backend, catalogue } from "../net/backend.ts";
 import type { Deck } from "../net/types.ts";
 import { type Archive, damaged, packArchive, unpackArchive } from "./archive.ts";
 import { keepDeck, ownDeck, putDeck } from "./decks.ts";
-import { holdPhoto, loadPhoto, nameOf, photosIn, photosKept } from "./photos.ts";
+import { holdPhoto, loadPhoto, nameOf, photosIn, photosInUse, photosKept } from "./photos.ts";
 import { differ } from "./section.ts";
 import { type Person, store } from "./store.ts";
 
 export function deckFile(deck: Deck) {
-  return fileOf({ decks: [deck] });
+  return fileOf(photosIn(deck.groups), { decks: [deck] });
 }
 
 /** Whoever had the token could take this device's seats, so it stays here, and so do its tables. */
@@ -18,7 +18,7 @@ export function backupFile() {
   const { token, ...settings } = store.settings.value;
   const { decks, drafts, people, plans, games } = store;
 
-  return fileOf({
+  return fileOf(photosInUse(), {
     decks: decks.value,
     settings,
     drafts: drafts.value,
@@ -50,8 +50,7 @@ export async function addFile(file: Blob) {
   return { decks, isBackup };
 }
 
-async function fileOf(contents: { decks: Deck[]; [section: string]: unknown }) {
-  const names = photosIn(contents.decks.flatMap((deck) => deck.groups));
+async function fileOf(names: string[], contents: Archive["contents"]) {
   const found = await Promise.all(names.map(loadPhoto));
   const lost = names.filter((_, place) => !found[place]);
 

@@ -2,8 +2,8 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { createStore, del, get, keys, set } from "idb-keyval";
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { createStore, del, get, keys, setMany } from "idb-keyval";
 import { store } from "./store.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -15,6 +15,7 @@ const album = createStore("snap-photos", "photos");
 const held = new Map<string, Bytes>();
 const addresses = new Map<string, Signal<string | undefined>>();
 let tidied = Promise.resolve();
+let otherTabs: BroadcastChannel | undefined;
 
 /** False while a deck has one that will go when the page closes. */
 export const photosAreSafe = signal(true);
@@ -40,10 +41,9 @@ export function nameOf(bytes: Uint8Array) {
 /** Gives its name. It is stored once a deck has it. */
 export function holdPhoto(bytes: Bytes) {
   const name = nameOf(bytes);
-  const address = addresses.get(name);
 
   held.set(name, bytes);
-  if (address) address.value = asAddress(bytes);
+  show(name);
   return name;
 }
 
@@ -56,14 +56,18 @@ export async function loadPhoto(name: string) {
 /** None while it is being read, and empty if this device lacks it. What asks is drawn again. */
 export function addressOf(name: string) {
   if (!addresses.has(name)) {
-    const address = signal(held.has(name) ? asAddress(held.get(name)) : undefined);
-
-    addresses.set(name, address);
-    loadPhoto(name).then((bytes) => {
-      address.value ||= asAddress(bytes);
-    });
+    addresses.set(name, signal(held.has(name) ? asAddress(held.get(name)) : undefined));
+    show(name);
   }
   return addresses.get(name)?.value;
+}
+
+async function show(name: string) {
+  const address = addresses.get(name);
+  if (!address) return;
+
+  await loadPhoto(name);
+  address.value ||= asAddress(held.get(name));
 }
 
 /** A data address, since a copy of an image that has one is drawn in the same frame. */
@@ -73,9 +77,21 @@ export function asAddress(bytes?: Bytes) {
   return `data:image/jpeg;base64,${btoa(letters.join(""))}`;
 }
 
+/** Those of this device's decks, and of an album that is not a deck yet. */
+export function photosInUse() {
+  const drafts = store.drafts.value.map(({ list }) => list.split("\n"));
+  return photosIn([...store.decks.value.flatMap(({ groups }) => groups), ...drafts]);
+}
+
 export function keepPhotos() {
+  const used = computed(() => photosInUse().join());
+
+  // Another tab hears of a deck before its photos are stored.
+  otherTabs = new BroadcastChannel("snap-photos");
+  otherTabs.onmessage = ({ data: names }) => names.forEach(show);
+
   effect(() => {
-    store.decks.value;
+    used.value;
     untracked(photosKept);
   });
 }
@@ -84,32 +100,29 @@ export function keepPhotos() {
 export function photosKept() {
   tidied = tidied.then(tidy).then(
     () => noteSafe(true),
-    () => noteSafe(!inUse().length),
+    () => noteSafe(!photosInUse().length),
   );
   return tidied;
 }
 
 async function tidy() {
   const stored = await keys<string>(album);
-  store.decks.sync(); // another tab may have just made a deck
-  const used = inUse();
+  for (const section of [store.decks, store.drafts]) section.sync(); // another tab may have added some
+  const used = photosInUse();
 
   for (const name of stored.filter((each) => !used.includes(each))) {
     await loadPhoto(name); // a deck that was deleted can be put back
-    if (!inUse().includes(name)) await del(name, album);
+    if (!photosInUse().includes(name)) await del(name, album);
   }
-  for (const name of used.filter((each) => held.has(each) && !stored.includes(each))) {
-    await set(name, held.get(name), album);
-  }
+
+  const fresh = [...held].filter(([name]) => used.includes(name) && !stored.includes(name));
+  await setMany(fresh, album);
+  otherTabs?.postMessage(used);
 }
 
 /** Where storage is off, merely opening it throws. */
 async function read(name: string) {
   return get<Bytes>(name, album);
-}
-
-function inUse() {
-  return photosIn(store.decks.value.flatMap(({ groups }) => groups));
 }
 
 function noteSafe(isSafe: boolean) {

@@ -3,14 +3,18 @@
 import { signal } from "@preact/signals";
 import { backend, catalogue } from "../../net/backend.ts";
 import type { Deck } from "../../net/types.ts";
-import { putDeck } from "../../state/decks.ts";
+import { ownDeck, putDeck } from "../../state/decks.ts";
 import { photoFace, photoIn, photosIn, photosKept } from "../../state/photos.ts";
-import { newId } from "../../state/store.ts";
+import { differ } from "../../state/section.ts";
+import { newId, store } from "../../state/store.ts";
 import { list, t, tn } from "../../words/words.ts";
 import { type Crop, develop, firstCrop, imageOf } from "./developing.ts";
 
 const LEAST_GROUPS = 2;
 const MOST_NAMED = 8;
+
+/** The id of the draft that keeps a first photo, since a phone may close the page for its camera. */
+const UNFINISHED = "photos";
 
 export class Album {
   readonly deck;
@@ -22,13 +26,15 @@ export class Album {
   readonly originals = new Map<string, { file: Blob; crop: Crop }>();
 
   #settled: Promise<unknown> = Promise.resolve();
+  /** As this album last found it in the store. */
+  #kept: Deck | undefined;
 
   constructor(
     original: Deck | undefined,
     private readonly onKept: (deck: Deck) => void,
   ) {
-    const blank = { id: newId(), name: t("My photos"), groups: [], language: "", languages: [] };
-    this.deck = signal<Deck>(original ?? blank);
+    this.deck = signal(original ?? unfinished());
+    this.#kept = original;
   }
 
   get isDeck() {
@@ -85,19 +91,55 @@ export class Album {
   async #save(deck: Deck) {
     if (deck.groups.length < LEAST_GROUPS) {
       this.deck.value = deck;
-      return;
+      keepUnfinished(deck);
+    } else {
+      this.deck.value = putDeck(await backend.call("check", { deck: { ...deck, languages: [] } }));
+      if (!this.#kept) keepUnfinished();
+      this.#kept = ownDeck(deck.id);
+      this.onKept(this.deck.value);
     }
-
-    this.deck.value = putDeck(await backend.call("check", { deck: { ...deck, languages: [] } }));
-    this.onKept(this.deck.value);
     await photosKept();
   }
 
+  /** Another tab may have changed the deck. */
+  #catchUp() {
+    const kept = ownDeck(this.deck.value.id);
+    if (kept && differ(kept, this.#kept)) this.deck.value = this.#kept = kept;
+  }
+
   #inTurn(work: () => Promise<void>) {
-    const result = this.#settled.then(work);
+    const result = this.#settled.then(() => this.#catchUp()).then(work);
     this.#settled = result.catch(() => {});
     return result;
   }
+}
+
+/** `group` takes the place of the face's own. A photo that it no longer has matches its twin. */
+export function regrouped(groups: string[][], face: string, group: string[]) {
+  if (!groups.flat().includes(face)) return groups; // it has been changed already, by a double tap
+
+  return groups.flatMap((old) => {
+    const rest = old.filter((it) => it !== face && !(photoIn(it) && group.includes(it)));
+    if (!old.includes(face)) return [rest];
+
+    const left = rest.filter((it) => !group.includes(it));
+    return [group, left.some(photoIn) ? left : []];
+  });
+}
+
+function unfinished(): Deck {
+  const draft = store.drafts.value.find(({ id }) => id === UNFINISHED);
+  const groups = draft ? [draft.list.split("\n")] : [];
+  const name = draft?.chosen.name ?? t("My photos");
+  return { id: newId(), name, groups, language: "", languages: [] };
+}
+
+function keepUnfinished(deck?: Deck) {
+  const blank = { id: UNFINISHED, fileName: "", fileNotes: [], layout: {} };
+  const chosen = { name: deck?.name };
+  const kept = deck?.groups.map((group) => ({ ...blank, list: group.join("\n"), chosen })) ?? [];
+
+  store.drafts.change((drafts) => [...drafts.filter(({ id }) => id !== UNFINISHED), ...kept]);
 }
 
 function unreadable(names: string[]) {

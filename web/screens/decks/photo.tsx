@@ -10,7 +10,7 @@ import { Button, Choice, Form } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/faces.tsx";
 import { t } from "../../words/words.ts";
-import type { Album } from "./album.ts";
+import { type Album, regrouped } from "./album.ts";
 import { languagesWith } from "./columns.tsx";
 import { Cropper } from "./cropper.tsx";
 import { develop, FILLING, imageOf } from "./developing.ts";
@@ -121,17 +121,6 @@ export function OnePhoto({ album, face }: { album: Album; face: string }) {
 export function photoLabel(face: string, { groups }: Deck) {
   const { name = "", words } = photoIn(face) ?? {};
   return words || t("Photo {number}", { number: photosIn(groups).indexOf(name) + 1 });
-}
-
-/** `group` takes the place of the face's own. A photo that it no longer has matches its twin. */
-function regrouped(groups: string[][], face: string, group: string[]) {
-  return groups.flatMap((old) => {
-    const rest = old.filter((it) => it !== face && !(photoIn(it) && group.includes(it)));
-    if (!old.includes(face)) return [rest];
-
-    const left = rest.filter((it) => !group.includes(it));
-    return [group, left.some(photoIn) ? left : []];
-  });
 }
 
 async function sourceOf(name: string, original?: Blob) {
