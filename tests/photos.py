@@ -1,11 +1,10 @@
 """Pictures for tests to bring."""
 
-import hashlib
 import struct
 import zlib
 from pathlib import Path
 
-from playsnap.decks.pictures import Picture
+from playsnap.decks.pictures import Picture, name_of
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -32,10 +31,6 @@ def png(name, colour, width=50, height=70):
     ]
     content = b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*part) for part in parts)
     return {"name": name, "mimeType": "image/png", "buffer": content}
-
-
-def name_of(photo):
-    return hashlib.sha256(photo).hexdigest()[:32]
 
 
 def face_of(photo, words=""):

@@ -1,9 +1,12 @@
 import json
+from base64 import b64encode
+from zipfile import ZipFile
 
 import pytest
 from typer.testing import CliRunner
 
 from playsnap.cli import app
+from tests.photos import SAMPLES
 
 
 def cards(*arguments):
@@ -32,6 +35,17 @@ def test_a_file_gives_one_json_object(tmp_path, encoding):
 
     groups = [["summer", "été"], ["winter", "hiver"]]
     assert json.loads(cards(file, "--json").stdout) == {"name": "Seasons", "groups": groups}
+
+
+def test_a_saved_deck_is_listed_and_printed_with_its_photos():
+    saved = SAMPLES / "deck-1.snapdeck"
+    with ZipFile(saved) as file:
+        _, *photos = map(file.read, file.namelist())
+    page = cards(saved, "--html").stdout
+
+    assert cards(saved).stdout.splitlines() == ["Family", "photo: Gran | mamie", "photo"]
+    assert [page.count(b64encode(photo).decode()) for photo in photos] == [1, 1]
+    assert "has 2 decks" in cards(SAMPLES / "device-1.snapbackup").stderr
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@
 
 import io
 import json
+from functools import partial
 from pathlib import Path
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from playsnap.decks.archive import deck_in
 from playsnap.decks.files import text_in
 from playsnap.decks.lists import MAX_UNPACKED_WORKBOOK, read_list
 from playsnap.game.errors import InvalidError
@@ -29,6 +31,14 @@ def workbook_with(change, name=SHEET):
         for part in old.namelist():
             new.writestr(part, change(old.read(part)) if part == name else old.read(part))
     return changed.getvalue()
+
+
+def with_damage(random, sound):
+    file = bytearray(sound)
+    for _ in range(random.randint(1, 3)):
+        at = random.randrange(len(file))
+        file[at : at + random.randrange(3)] = random.randbytes(1)
+    return bytes(file)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -76,12 +86,7 @@ def test_a_damaged_file_is_read_or_refused():
     random, outcomes = Random(1), set()
     files = [WORKBOOK, *(file.read_bytes() for file in sorted((SAMPLES / "lists").iterdir()))]
 
-    def damaged(sound):
-        file = bytearray(sound)
-        for _ in range(random.randint(1, 3)):
-            at = random.randrange(len(file))
-            file[at : at + random.randrange(3)] = random.randbytes(1)
-        return bytes(file)
+    damaged = partial(with_damage, random)
 
     for _ in range(100):
         part = random.choice([SHEET, "xl/styles.xml", "xl/sharedStrings.xml", "xl/workbook.xml"])
@@ -92,3 +97,16 @@ def test_a_damaged_file_is_read_or_refused():
                 outcomes.add(bool(error.args[0].code) and "refused")
 
     assert outcomes == {True, "refused"}
+
+
+def test_a_damaged_deck_file_opens_as_it_was_saved_or_is_refused():
+    random, outcomes = Random(1), set()
+    saved = (SAMPLES / "deck-1.snapdeck").read_bytes()
+
+    for _ in range(1_000):
+        try:
+            outcomes.add(deck_in(with_damage(random, saved)) == deck_in(saved))
+        except InvalidError as error:
+            outcomes.add(str(error))
+
+    assert outcomes == {True, "This file is damaged or cut short. Ask for it again."}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from playsnap.decks.pictures import MAX_PHOTO_BYTES
-from tests.photos import SIDEWAYS, face_of, name_of
+from playsnap.decks.pictures import MAX_PHOTO_BYTES, name_of
+from tests.photos import SIDEWAYS, face_of
 
 GRAN = SIDEWAYS.read_bytes()
 DOG = GRAN + b"another"
@@ -53,7 +53,7 @@ async def test_only_the_owner_sends_them_and_only_those_let_in_get_them(site):
 async def test_nothing_is_stored_but_the_decks_own_small_photos(site, photo, status):
     host, photos = await table_with(site, GRAN, photo)
 
-    for name, sent, refusal in [(photo, photo, status), (GRAN, DOG, 400), (DOG, DOG, 400)]:
+    for name, sent, expected in [(photo, photo, status), (GRAN, DOG, 400), (DOG, DOG, 204)]:
         answer = await site.request("PUT", f"{photos}/{name_of(name)}", host.token, data=sent)
-        assert answer.status == refusal
+        assert answer.status == expected
     assert await site.service.tables.store.photo_names(host.code) == set()

@@ -1,4 +1,4 @@
-"""`playsnap cards`: a built-in deck or a list in a file, as its groups or as cards to print."""
+"""`playsnap cards`: a built-in deck, a list or a saved deck, as its groups or as cards to print."""
 
 import json
 import sys
@@ -9,10 +9,11 @@ import typer
 
 from playsnap import text
 from playsnap.cli.options import Changes, Language, Preset, chosen_language, chosen_rules, fail
+from playsnap.decks.archive import MAX_ARCHIVE_BYTES, deck_in, is_archive
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
 from playsnap.decks.deck import made_deck
-from playsnap.decks.lists import MAX_FILE_BYTES, Layout, Reading, read_list
-from playsnap.decks.pictures import picture_in, words_of
+from playsnap.decks.lists import Layout, Reading, read_list
+from playsnap.decks.pictures import picture_in
 from playsnap.decks.recipes import BY_ID, Recipe
 from playsnap.game.errors import InvalidError, SnapError
 
@@ -63,7 +64,7 @@ def cards(
     kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
     try:
         layout = Layout(headings=headings, kept=kept, drops_long=drop_long)
-        reading = _read(deck, layout, level, pick)
+        reading, photos = _read(deck, layout, level, pick)
     except FileNotFoundError:
         fail(f"{text.clean(deck):.200} is neither a file nor one of {KNOWN}")
     except (OSError, SnapError) as error:
@@ -76,10 +77,12 @@ def cards(
     groups = [list(map(_in_words, group)) for group in reading.deck.groups]
     if html:
         from playsnap.sheet import as_cards, wording_in
+        from playsnap.sheet.supplies import with_photos
 
         is_ordinary = reading.deck == built_in(PLAYING_CARDS)
         printed = None if is_ordinary else reading.deck
-        print(as_cards(printed, rules, backs, wording=wording_in(language)), end="")
+        page = as_cards(printed, rules, backs, wording=wording_in(language))
+        print(with_photos(page, photos), end="")
     elif as_json:
         print(json.dumps({"name": reading.deck.name, "groups": groups}))
     else:
@@ -88,23 +91,31 @@ def cards(
 
 def _in_words(face: str) -> str:
     picture = picture_in(face)
-    return f"{picture.kind}: {words_of(face)}" if picture else face
+    return ": ".join(filter(None, [picture.kind, picture.words])) if picture else face
 
 
-def _read(asked: str, layout: Layout, level: int | None, pick: str | None) -> Reading:
+def _read(
+    asked: str, layout: Layout, level: int | None, pick: str | None
+) -> tuple[Reading, dict[str, bytes]]:
+    """Gives its photos too, by name."""
     path, name = Path(asked), "-".join(asked.lower().replace("_", " ").split())
     is_plain = level is None and pick is None
     if name in NAMES and is_plain and not path.is_file():
-        return Reading(built_in(name), notes=())
+        return Reading(built_in(name), notes=()), {}
     if name in BY_ID and not path.is_file():
         picks = BY_ID[name].usual if pick is None else pick.lower().replace(",", " ").split()
-        return Reading(made_deck(Recipe(name, level or 1, tuple(picks))), notes=())
+        return Reading(made_deck(Recipe(name, level or 1, tuple(picks))), notes=()), {}
     if not is_plain:
         raise InvalidError(f"--level and --pick go with {', '.join(BY_ID)}")
 
+    with path.open("rb") as file:
+        content = file.read(MAX_ARCHIVE_BYTES + 1)  # a pipe may never end
+    if is_archive(content):
+        deck, photos = deck_in(content)
+        return Reading(deck, notes=()), photos
+
     from playsnap.decks.files import text_in
 
-    with path.open("rb") as file:
-        written, notes = text_in(file.read(MAX_FILE_BYTES + 1))  # a pipe may never end
+    written, notes = text_in(content)
     reading = read_list(written, path.stem, layout)
-    return Reading(reading.deck, notes + reading.notes)
+    return Reading(reading.deck, notes + reading.notes), {}

@@ -3,6 +3,7 @@
 It is U+FFFC, its kind, a colon and what identifies it, and then a space and its words, if any.
 """
 
+import hashlib
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 MARK = "\ufffc"
 FORM = re.compile(MARK + "([a-z]{1,12}):([!-~]{1,64})(?: (.*))?")
 
-PHOTO_NAME = re.compile("[0-9a-f]{32}")  # the first half of its bytes' SHA-256
+PHOTO_NAME = re.compile("[0-9a-f]{32}")
 MAX_PHOTOS = 200  # in a deck
 MAX_PHOTO_BYTES = 80_000
 PHOTO_SIZE = 480, 672  # in the shape of a card, and 230 dots to the inch on paper
@@ -41,6 +42,10 @@ def look_of(face: str) -> str:
     """A picture's words are said, and not shown."""
     picture = picture_in(face)
     return picture._replace(words="").face if picture else face
+
+
+def name_of(photo: bytes) -> str:
+    return hashlib.sha256(photo).hexdigest()[:32]
 
 
 def photo_in(face: str) -> str:

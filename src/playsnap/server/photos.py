@@ -1,10 +1,8 @@
 """A table's photos, on their way from its owner to its guests. These routes are the page's own."""
 
-import hashlib
-
 from aiohttp import web
 
-from playsnap.decks.pictures import MAX_PHOTO_BYTES, PHOTO_SIZE
+from playsnap.decks.pictures import MAX_PHOTO_BYTES, PHOTO_SIZE, name_of
 from playsnap.game.errors import IllegalError, InvalidError
 from playsnap.page.invitations import read_invitation
 from playsnap.server import limits
@@ -12,6 +10,7 @@ from playsnap.server.guards import ADDRESS, SERVICE, body_of, device_in
 from playsnap.server.service import NOT_LET_IN
 from playsnap.table.permissions import HOSTS_ONLY
 from playsnap.table.table import Table
+from playsnap.words import say
 
 routes = web.RouteTableDef()
 
@@ -21,6 +20,7 @@ NOT_CACHED = {"Cache-Control": "no-store"}
 
 JPEG = b"\xff\xd8\xff"
 FRAMES = (0xC0, 0xC1, 0xC2)  # the segments that give a JPEG's size
+DAMAGED = say("photo_damaged", "A photo in this deck is damaged. Leave it out, and add it again.")
 
 
 @routes.get(ALL)
@@ -48,17 +48,14 @@ async def send(request: web.Request) -> web.Response:
 
     if device_in(request) != table.room.access.owner:
         raise IllegalError(HOSTS_ONLY)
-    if name not in table.photos:
-        raise InvalidError("This table's deck has no such photo.")
 
     service.usage.photos.spend(request[ADDRESS])
     photo = await body_of(request.clone(client_max_size=MAX_PHOTO_BYTES), limits.PHOTO_S)
-    if not _fits_a_card(photo):
-        raise InvalidError("A photo must be a JPEG of at most {} by {}.".format(*PHOTO_SIZE))
-    if not hashlib.sha256(photo).hexdigest().startswith(name):
-        raise InvalidError("That photo is not the one that it is named for.")
+    if name_of(photo) != name or not _fits_a_card(photo):
+        raise InvalidError(DAMAGED)
 
-    await service.tables.store.keep_photo(code, name, photo, table.photos, limits.PHOTOS_KEPT)
+    if name in table.photos:  # the deck may have changed while it was on its way
+        await service.tables.store.keep_photo(code, name, photo, table.photos, limits.PHOTOS_KEPT)
     return web.Response(status=204)
 
 

@@ -42,6 +42,14 @@ def supplied(page: str) -> str:
     return page.replace("</style>", f"{styles}</style>", 1)
 
 
+def with_photos(page: str, photos: dict[str, bytes]) -> str:
+    styles = "".join(
+        f'[data-photo="{name}"] {{ content: url({_data("image/jpeg", photo)}); }}\n'
+        for name, photo in photos.items()
+    )
+    return page.replace("</style>", f"{styles}</style>", 1)
+
+
 def _fonts(page: str) -> Iterator[str]:
     [styles] = (it.read_text("utf-8") for it in BUILT.iterdir() if it.name.endswith(".css"))
     body = page.partition("</style>")[2]
