@@ -68,13 +68,13 @@ def photos(sandbox: Sandbox) -> Device:
     device.page.locator("[type=file]").set_input_files(SIDEWAYS)
     plain = [png("plain.png", (40 * at, 200 - 30 * at, 160)) for at in range(6)]
     device.page.locator("[type=file]").set_input_files(plain)
-    device.sees("Each matches its twin.")
+    device.sees("Each matches its twin. Tap one to crop it, name it or pair it.")
     return device
 
 
 def one_photo(sandbox: Sandbox, match: str) -> Device:
     device = photos(sandbox)
-    device.button("Change Photo 1").click()
+    device.page.locator(".album button").first.click()
     device.page.locator(".cropper").wait_for()
     device.choose(match)
     return device
@@ -82,7 +82,7 @@ def one_photo(sandbox: Sandbox, match: str) -> Device:
 
 def backup(sandbox: Sandbox) -> Device:
     device = home("Settings")(sandbox)
-    device.page.get_by_text("More", exact=True).click()
+    device.page.locator("dialog summary").last.click()
     device.button("Open a backup").focus()
     return device
 
