@@ -118,12 +118,10 @@ def _likeliest(fitting: list[str], lines: str, readings: dict[str, list[Row]]) -
     if fitting[0] in "\t|":
         return fitting[0]
 
-    bare = [
-        each
-        for each in fitting
-        if each in PROSE or re.search(rf"[{each}](?! \S)| [{each}]", lines)
-        if each != "=" or not re.search(", ?= ?,|=>", lines)
-    ]
+    if re.search(", ?= ?,|=>", lines):
+        fitting = [each for each in fitting if each != "="] or fitting
+
+    bare = [it for it in fitting if it in PROSE or re.search(rf"[{it}](?! \S)| [{it}]", lines)]
     likely = bare or fitting
     if likely[:2] == ["=", ","] and " = " not in lines:
         number, _ = _parted(readings["="])[0]

@@ -79,7 +79,7 @@ def topics_of(columns: Columns, rows: int) -> set[int]:
     return {
         place
         for place, cells in columns.items()
-        if (len(cells) == rows and len(set(cells)) == 1)
+        if (len(set(cells)) == 1 and (len(cells) == rows or cells[0] == "="))
         or (not are_sums and 3 * len(set(cells)) <= 2 * len(cells))
         or (place < varied[0] and 2 * len(cells) <= rows and re.search(r"\w", cells[0]))
     }

@@ -90,6 +90,8 @@ def grid_of(source: Source, layout: Layout) -> Grid:
     if has_headings is None:
         has_headings = not is_exact and (source.is_table or columns.has_headings(rows))
     headings, rows = rows[:has_headings], rows[has_headings:]
+    if headings:  # a long table repeats them on each page
+        rows = [row for row in rows if filled(row[1]) != filled(headings[0][1])]
 
     rows = [(number, [source.numbers.get(number, ""), *cells]) for number, cells in rows]
     found = columns.columns_of(rows)
