@@ -10,6 +10,7 @@ import playsnap
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LOBBY, UNDER_WAY, FINISHED = "111111", "222222", "333333"
+TIMES_TABLES = "444444"
 TOKEN = "the-token-of-the-sample-host"
 GUEST, REMOVED = "the-token-of-the-sample-guest", "the-token-of-the-sample-removed"
 
@@ -45,8 +46,26 @@ async def test_its_lobby_lets_its_guest_back_in_and_not_one_who_was_removed(site
     assert [each["names"] for each in setup["removed"]] == [["Removed"]]
 
 
+@pytest.mark.parametrize("schema", [3])
+async def test_its_tables_keep_and_deal_built_in_decks_that_have_changed_since(site):
+    for code, deck in {
+        LOBBY: ["letters", "Big and small letters", 26],
+        UNDER_WAY: ["sums-to-ten", "Sums to ten", 9],
+        FINISHED: ["french", "French first words", 18],
+        TIMES_TABLES: ["times-tables", "Times tables", 53],
+    }.items():
+        host = await site.join(code, TOKEN)
+        for order in ("count", "deal"):
+            await host.send("host", do=order)
+        await host.hear("view", event="deal")
+
+        setup = host.last("setup")
+        assert [setup["deck"][key] for key in ("id", "name", "groups")] == deck
+        assert (len(setup["faces"]), bool(setup["rules"]["lively"])) == (min(deck[2], 13), True)
+
+
 @pytest.mark.parametrize(
-    ("schema", "showing", "stocks"), [(1, 26, [10, 15, 18]), (2, 13, [24, 23])]
+    ("schema", "showing", "stocks"), [(1, 26, [10, 15, 18]), (2, 13, [24, 23]), (3, 9, [28, 29])]
 )
 async def test_its_game_is_paused_where_it_was_and_plays_on(site, showing, stocks):
     host = await site.join(UNDER_WAY, TOKEN)
@@ -58,7 +77,9 @@ async def test_its_game_is_paused_where_it_was_and_plays_on(site, showing, stock
     assert await host.plays_on()
 
 
-@pytest.mark.parametrize(("schema", "winners", "snaps"), [(1, [2], [0, 0, 3]), (2, [0, 1], [0, 0])])
+@pytest.mark.parametrize(
+    ("schema", "winners", "snaps"), [(1, [2], [0, 0, 3]), (2, [0, 1], [0, 0]), (3, [1], [0, 1])]
+)
 async def test_its_finished_game_has_a_record_and_scores(site, winners, snaps):
     record = await site.get(f"v1/tables/{FINISHED}/record", token=TOKEN)
     assert playsnap.replay(await record.read()).winners == winners

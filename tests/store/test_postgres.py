@@ -115,10 +115,11 @@ async def test_a_refusal_names_its_cause_and_never_the_password(database):
         assert PASSWORD not in str(refusal.value)
 
 
-async def test_schema_1_opens_whole_and_plays_on(postgres, database, tmp_path):
+@pytest.mark.parametrize(("schema", "twin"), [(1, 1), (2, 3)])
+async def test_an_old_schema_opens_whole_and_plays_on(postgres, database, tmp_path, schema, twin):
     """Its sample is a dump of the tables in SQLite's. Never write it anew."""
-    postgres.execute(database, (SAMPLES / "postgres-1.sql").read_text())
-    path = Path(shutil.copy(SAMPLES / "tables-1.sqlite", tmp_path))
+    postgres.execute(database, (SAMPLES / f"postgres-{schema}.sql").read_text())
+    path = Path(shutil.copy(SAMPLES / f"tables-{twin}.sqlite", tmp_path))
 
     async with (
         aclosing(await PostgresStore.connect(database)) as store,

@@ -259,7 +259,11 @@ async def test_closing_finishes_the_writes_that_are_waiting(path):
 
 @pytest.mark.parametrize(
     ("schema", "versions"),
-    [(1, {"111111": 0, "222222": 25}), (2, {"111111": 9, "222222": 17, "333333": 18})],
+    [
+        (1, {"111111": 0, "222222": 25}),
+        (2, {"111111": 9, "222222": 17, "333333": 18}),
+        (3, {"111111": 4, "222222": 14, "333333": 12, "444444": 10}),
+    ],
 )
 async def test_an_old_schema_is_migrated_once_with_every_row_as_it_was(path, schema, versions):
     def rows():
