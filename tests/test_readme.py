@@ -1,4 +1,4 @@
-"""The README's examples run, and the manual's links lead somewhere."""
+"""The manual's commands run, and its links lead somewhere."""
 
 import re
 import shlex
@@ -10,18 +10,10 @@ from typer.testing import CliRunner
 from playsnap.cli import app
 
 ROOT = Path(__file__).parents[1]
-README = (ROOT / "README.md").read_text(encoding="utf-8")
+EXAMPLES = "".join((ROOT / page).read_text("utf-8") for page in ("README.md", "docs/printing.md"))
 
 
-def test_the_python_example_plays_a_game():
-    [example] = re.findall(r"```python\n(.*?)```", README, re.DOTALL)
-    names = {}
-    exec(example, names)
-
-    assert names["game"].winners == [1]
-
-
-@pytest.mark.parametrize("command", re.findall(r"^playsnap (.*)", README, re.MULTILINE))
+@pytest.mark.parametrize("command", re.findall(r"^playsnap ([^>\n]*)", EXAMPLES, re.MULTILINE))
 def test_the_commands_run(command, monkeypatch):
     monkeypatch.chdir(ROOT)
     result = CliRunner().invoke(app, shlex.split(command, comments=True))
@@ -31,7 +23,7 @@ def test_the_commands_run(command, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
 )
 def test_links_lead_to_a_file_and_a_heading(page):
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))

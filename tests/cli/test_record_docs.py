@@ -11,7 +11,7 @@ import playsnap
 from playsnap.cli import app
 
 PAGE = (Path(__file__).parents[2] / "docs/record.md").read_text(encoding="utf-8")
-RECORD, TELLING, POSITION, REFUSAL, PYTHON = re.findall(r"```\w+\n(.*?)```", PAGE, re.DOTALL)
+RECORD, POSITION, REFUSAL, PYTHON = re.findall(r"```\w+\n(.*?)```", PAGE, re.DOTALL)
 
 
 @pytest.fixture
@@ -22,10 +22,6 @@ def replay(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     return run
-
-
-def test_the_record_is_told_as_shown(replay):
-    assert replay(RECORD).stdout == f"game.json\n{TELLING}\n"
 
 
 def test_the_record_reaches_the_position_shown(replay):

@@ -1,5 +1,5 @@
 /**
- * Snap's own file, of one deck or of all that a device keeps. docs/decks.md has the format.
+ * Snap's own file, of one deck or of all that a device keeps. docs/deck-formats.md has the format.
  * Each part is named for its bytes, so damage always shows.
  */
 

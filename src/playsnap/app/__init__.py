@@ -1,4 +1,4 @@
-"""Snap with no server: the Python that a browser runs in a worker. docs/app.md describes it."""
+"""Snap with no server: the Python that a browser runs in a worker. See docs/architecture.md."""
 
 from playsnap.app.engine import Engine
 

@@ -1,1 +1,1 @@
-"""Decks: lists of groups, in which any two faces of one group match. See docs/decks.md."""
+"""Decks: lists of groups, in which any two faces of one group match. See docs/deck-formats.md."""

@@ -20,7 +20,7 @@ HUSH = RATE // 2  # Silence after a word tells the model that it is whole.
 CRIES = {"Snap": "snap", "Snap pool": "pool"}
 LOOKALIKES = ["Snack", "Slap", "Snip", "Nap"]
 
-# A score is the natural logarithm of a likelihood. docs/voice.md says how these were set.
+# A score is the natural logarithm of a likelihood. docs/figures.md says how these were set.
 BIAS = 0.7  # The model favours some words even in silence. This share of that is taken off.
 ALONE = 2  # Talk may begin like a call, so the chance that nothing follows counts this many times.
 SURE = 2.8  # A call must score this much,
