@@ -1,7 +1,10 @@
+from gettext import c2py
 from io import StringIO
 from pathlib import Path
 
 import pytest
+from babel import Locale
+from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from scripts import words
@@ -11,9 +14,14 @@ def found(name, source):
     return [message[1:] for message in words.messages_in(Path(name), source)]
 
 
-def test_the_template_has_the_words_of_the_source():
+@pytest.fixture(scope="module")
+def source():
+    return words.template()
+
+
+def test_the_template_has_the_words_of_the_source(source):
     written = words.TEMPLATE.read_text(encoding="utf-8")
-    is_fresh = written == words.template()
+    is_fresh = written == words.text_of(source)
     catalogue = read_po(StringIO(written), abort_invalid=True)
 
     assert is_fresh, "run: python scripts/words.py"
@@ -22,7 +30,55 @@ def test_the_template_has_the_words_of_the_source():
     assert catalogue.get("{count} hour").id == ("{count} hour", "{count} hours")
     assert catalogue.get("The host has not let you in.", context="turned_away")
     assert catalogue.get("Little one", context="child")
-    assert catalogue.get("French first words", context="french")
+    assert catalogue.get("First words", context="deck")
+
+
+def test_every_language_is_whole(source):
+    faults = {code: list(words.faults(words.catalogue_of(code), source)) for code in words.codes()}
+
+    assert set(faults) >= {"es", "fr", "de", "pt", "pl", "ar", "hi", "zh", "ja"}
+    assert {code: found for code, found in faults.items() if found} == {}
+
+
+WINS, CARDS = "*{name}* wins!", ("A card", "{count} cards")
+POLISH = {WINS: "Wygrywa *{name}*!", CARDS: ("Karta", "{count} karty", "{count} kart")}
+
+
+@pytest.mark.parametrize(
+    ("changes", "flags", "faults"),
+    [
+        ({}, [], []),
+        ({WINS: None}, [], ["missing"]),
+        ({WINS: ""}, [], ["missing"]),
+        ({"Gone": "Nie ma"}, [], ["stale"]),
+        ({}, ["fuzzy"], ["stale", "stale"]),
+        ({CARDS: None, ("A card", "{count} tiles"): POLISH[CARDS]}, [], ["stale"]),
+        ({WINS: "Wygrywa *{imię}*!"}, [], ["wrong blank"]),
+        ({WINS: "Wygrywa *{name}* {!"}, [], ["wrong blank"]),
+        ({WINS: "Wygrywa *{name}!"}, [], ["wrong stars"]),
+        ({CARDS: ("Karta", "Karty", "{count} kart")}, [], ["wrong blank"]),
+        ({CARDS: ("Karta", "{count} karty")}, [], ["missing plural form"]),
+        ({CARDS: ("Karta", "", "{count} kart")}, [], ["missing plural form"]),
+    ],
+)
+def test_what_a_language_lacks_is_named(changes, flags, faults):
+    english, polish = Catalog(), Catalog("pl")
+    for id in POLISH:
+        english.add(id)
+    for id, text in (POLISH | changes).items():
+        if text is not None:
+            polish.add(id, text, flags=flags)
+
+    assert [fault.partition(":")[0] for fault in words.faults(polish, english)] == faults
+
+
+@pytest.mark.parametrize("code", words.codes())
+def test_a_languages_plural_forms_are_those_that_browsers_have(code):
+    """Or the page would show one form for numbers that the sheet tells apart."""
+    form, category = c2py(words.catalogue_of(code).plural_expr), Locale.parse(code).plural_form
+    pairs = {(form(count), category(count)) for count in range(200)}
+
+    assert len(pairs) == len(dict(pairs)) == len({name for _, name in pairs})
 
 
 def test_words_are_found_wherever_the_page_has_them():

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { computed } from "@preact/signals";
+import { languageFor } from "../../web/words/languages.ts";
 import { catalogue, list, named, said, seconds, t, tn } from "../../web/words/words.ts";
 
 const POLISH = {
@@ -7,6 +8,7 @@ const POLISH = {
   texts: {
     "{name} wins!": "Wygrywa {name}!",
     "too_few|": "Potrzeba co najmniej {least} graczy.",
+    "Snap could not do that.": "Nie udało się.",
     "fox|Fox": "Lis",
   },
   plurals: {
@@ -68,3 +70,20 @@ Deno.test("words follow a change of language", () => {
 t("{name} wins!");
 // @ts-expect-error: by its own name
 tn("{name} has a card", "{name} has {count} cards", 2, { who: "Ada" });
+
+Deno.test("a refusal that has no code is not shown in English among other words", () => {
+  const odd = { reason: "That plan makes no sense." };
+
+  assert.equal(said(odd), odd.reason);
+  inPolish(() => assert.equal(said(odd), "Nie udało się."));
+});
+
+Deno.test("a device gets the first of its languages that Snap has", () => {
+  const codeFor = (...tags: string[]) => languageFor(tags).code;
+
+  assert.equal(codeFor("", "cy", "pt-BR", "en"), "pt");
+  assert.equal(codeFor("zh-Hans-CN"), "zh");
+  assert.equal(codeFor("EN-us", "de"), "en");
+  assert.equal(codeFor("ja", "fr"), "ja");
+  assert.equal(codeFor("cy"), "en");
+});

@@ -80,7 +80,7 @@ export function Editor({ draft, remove, bring }: EditorProps) {
 function Name({ draft }: { draft: Draft }) {
   return (
     <label class="field">
-      {t("Name")}
+      {t("Deck’s name")}
       <input
         value={draft.writing.value.chosen.name ?? draft.deck?.name ?? ""}
         dir="auto"

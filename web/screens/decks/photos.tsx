@@ -44,7 +44,7 @@ export function Photos({ album, files, remove }: PhotosProps) {
           {t("Add photos")}
         </FilePicker>
         <input
-          aria-label={t("Name")}
+          aria-label={t("Deck’s name")}
           defaultValue={deck.name}
           dir="auto"
           autocomplete="off"

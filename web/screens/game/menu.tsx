@@ -67,7 +67,7 @@ export function Menu({ stage, table, isWanted }: Props) {
         <Button icon="🙂" onClick={() => openDialog(<PlayersDialog />)}>
           {t("Players")}
         </Button>
-        <Button icon="🌍" onClick={() => openDialog(<Languages />)}>
+        <Button icon="🌐" onClick={() => openDialog(<Languages />)}>
           {t("Language")}
         </Button>
         {owns && (

@@ -1,6 +1,5 @@
 /** Help and the settings, in the same corner of the first screen and of the lobby. */
 
-import type { ComponentChild } from "preact";
 import { RoundButton } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/words.ts";
@@ -8,10 +7,9 @@ import { Help } from "../rules/help.tsx";
 import { Settings } from "../settings/settings.tsx";
 import "./home.css";
 
-export function Corner({ children }: { children?: ComponentChild }) {
+export function Corner() {
   return (
     <div class="corner right">
-      {children}
       <RoundButton icon={<b>?</b>} words={t("How to play")} onClick={() => openDialog(<Help />)} />
       <RoundButton icon="⚙️" words={t("Settings")} onClick={() => openDialog(<Settings />)} />
     </div>

@@ -24,7 +24,7 @@ export function LeaveButton({ words }: { words: string }) {
   );
 }
 
-function leave() {
+export function leave() {
   const rights = table.value?.standing.rights;
 
   // A second press is from someone who will not wait.

@@ -4,7 +4,7 @@ import { backend } from "../../net/backend.ts";
 import { playersAt } from "../../state/seats.ts";
 import { arrangement, ask, table } from "../../state/table.ts";
 import { noteVisit } from "../../state/visits.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, RoundButton } from "../../ui/controls.tsx";
 import { PlayMark } from "../../ui/icon.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { t } from "../../words/words.ts";
@@ -15,7 +15,7 @@ import { Seats } from "../players/seats.tsx";
 import { BigTableAdvice, GameChoice, LikelyLength, RulesButton } from "../rules/rules.tsx";
 import { LanguageButton } from "../settings/language.tsx";
 import { KnockList } from "./knocks.tsx";
-import { LeaveButton } from "./leave.tsx";
+import { leave } from "./leave.tsx";
 import { DealWithoutAbsent, OwnStanding, WaitingForHost } from "./standing.tsx";
 import "./lobby.css";
 
@@ -39,11 +39,10 @@ export function Lobby() {
         </div>
         <NextGame />
         <div class="corner left">
-          <LeaveButton words={t("Leave")} />
+          <RoundButton icon="🏠" words={t("Leave")} onClick={leave} />
+<LanguageButton />
         </div>
-        <Corner>
-          <LanguageButton />
-        </Corner>
+<Corner />
       </div>
     </>
   );

@@ -25,7 +25,7 @@ export function wordings(): { [Name in Rule]: [string, ...Wording<Rules[Name]>[]
     ],
     call: [
       t("Calling"),
-      ["shout", t("Snap"), t("Call “Snap!” when two cards match.")],
+      ["shout", t("Shout"), t("Call “Snap!” when two cards match.")],
       ["slap", t("Slap"), t("Slap one of the matching cards.")],
       ["animal", t("Animals"), t("When your card matches, name the other player’s animal.")],
     ],
@@ -63,7 +63,7 @@ export function wordings(): { [Name in Rule]: [string, ...Wording<Rules[Name]>[]
       t("Ties"),
       [0, t("Dead heat"), t("Only a dead heat is a tie.")],
       [10, t("Very close"), t("Calls within a hundredth of a second tie, and make a Snap Pool.")],
-      [50, t("Close"), t("Calls within a twentieth of a second tie, and make a Snap Pool.")],
+      [50, t("Fairly close"), t("Calls within a twentieth of a second tie, and make a Snap Pool.")],
       [200, t("Generous"), t("Calls within a fifth of a second tie, and make a Snap Pool.")],
     ],
     bench_flips: [

@@ -9,7 +9,7 @@ import { t } from "../../words/words.ts";
 import "./language.css";
 
 export function LanguageButton() {
-  return <RoundButton icon="🌍" words={t("Language")} onClick={() => openDialog(<Languages />)} />;
+  return <RoundButton icon="🌐" words={t("Language")} onClick={() => openDialog(<Languages />)} />;
 }
 
 export function Languages() {
@@ -30,7 +30,7 @@ export function Languages() {
   };
 
   return (
-    <Dialog title={t("Language")} icon="🌍" wide>
+    <Dialog title={t("Language")} icon="🌐" wide>
       <div translate={false}>
         <Choice
           title={t("Which language?")}
