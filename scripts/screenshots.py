@@ -8,7 +8,7 @@ python scripts/screenshots.py --language de            # or made-up, which is lo
 import argparse
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -56,11 +56,15 @@ def home(*buttons: str) -> Scene:
     def scene(sandbox: Sandbox) -> Device:
         device = sandbox.open(reduced_motion="reduce")
         device.button("Play").wait_for()
-        for name in buttons:
-            device.page.get_by_role("button", name=device.words(name, "^(?:{})")).last.click()
+        press(device, buttons)
         return device
 
     return scene
+
+
+def press(device: Device, buttons: Iterable[str]) -> None:
+    for name in buttons:
+        device.page.get_by_role("button", name=device.words(name, "^(?:{})")).last.click()
 
 
 def photos(sandbox: Sandbox) -> Device:

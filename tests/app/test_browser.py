@@ -14,6 +14,7 @@ from playsnap.decks.link import Lesson
 from playsnap.decks.lists import read_list
 from playsnap.game.rules import choose_rules
 from playsnap.page.sharing import share
+from playsnap.sheet.wording import wording_in
 from tests.app.tab import READY, SAMPLE, SAMPLES, STORE_SAMPLE, STORED_CODES, Tab, quick_plan
 from tests.conftest import CHROMIUMS, SHELL
 
@@ -223,7 +224,7 @@ def test_pyodide_can_tell_an_ipad_from_within_its_worker(context, host):
     assert tab.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
 
 
-def test_any_picture_and_the_letters_of_cards_are_there_offline(context, host):
+def test_any_picture_letter_and_language_is_there_offline(context, host):
     Tab(context, host.url).sees(READY)
     host.stop()
 
@@ -234,4 +235,10 @@ def test_any_picture_and_the_letters_of_cards_are_there_offline(context, host):
     expect(tab.page.get_by_label("cherries").locator("path").first).to_be_visible()
     expect(tab.page.get_by_text("żółw").first).to_be_visible()
     tab.until("document.fonts.check('700 1em Andika', 'żółw')")
+
+    tab.press("Language")
+    tab.page.get_by_role("radio", name="हिन्दी").click()
+    expect(tab.page).to_have_title(wording_in("hi").t("Snap"))
+    tab.until("""document.fonts.check('700 1em "Baloo 2 Variable"', 'हि')""")
+    expect(tab.page.locator("[rel=manifest]")).to_have_attribute("href", "manifest-hi.webmanifest")
     assert tab.faults == []

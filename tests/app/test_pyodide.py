@@ -47,3 +47,11 @@ def test_the_app_ships_its_licences_and_icons(files):
     for icon in json.loads(files["manifest-en.webmanifest"])["icons"]:
         png = files[icon["src"]]
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
+
+
+def test_the_home_screen_has_one_app_by_its_name_in_each_language(files):
+    english, arabic = (json.loads(files[f"manifest-{code}.webmanifest"]) for code in ("en", "ar"))
+
+    assert (english["name"], english["dir"], arabic["dir"]) == ("Snap", "ltr", "rtl")
+    assert not arabic["name"].isascii()
+    assert arabic["start_url"] == english["start_url"]
