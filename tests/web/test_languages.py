@@ -43,7 +43,9 @@ def test_nor_has_anything_that_opens_from_the_first_screen(sandbox):
     for name, buttons in screenshots.DIALOGS.items():
         device.page.goto(device.url)
         screenshots.press(device, buttons)
-        device.page.evaluate("for (const it of document.querySelectorAll('details')) it.open = true")
+        device.page.evaluate(
+            "for (const it of document.querySelectorAll('details')) it.open = true"
+        )
         check_words(device, name)
 
 

@@ -40,9 +40,9 @@ export function Lobby() {
         <NextGame />
         <div class="corner left">
           <RoundButton icon="🏠" words={t("Leave")} onClick={leave} />
-<LanguageButton />
+          <LanguageButton />
         </div>
-<Corner />
+        <Corner />
       </div>
     </>
   );

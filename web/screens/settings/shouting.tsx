@@ -62,7 +62,7 @@ function SoundCheck() {
           <p class="hint" role="status">
             {hasHeard.value
               ? t("Heard you! You are ready to play.")
-              : t("Check it: shout “Snap!”, loud enough to pass the mark.")}
+              : t("Check it: shout, loud enough to pass the mark.")}
           </p>
         </>
       )}
