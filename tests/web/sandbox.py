@@ -81,6 +81,9 @@ class Sandbox:
             replace(player, name=name or player.name, person="" if player.bot else player.animal)
             for player, name in zip_longest(players, names[: len(players)])
         ]
+        players = [
+            replace(it, goes_by=it.animal * (it.name.lower() == it.animal)) for it in players
+        ]
         rules = choose_rules(preset, options)
         host = next(player.device for player in players if player.device)
         rounds = zip_longest(*(stock.split() for stock in stocks), fillvalue="")

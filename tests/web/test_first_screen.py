@@ -1,6 +1,5 @@
 """The first screen: its pictures at every size, a slow line, and the links that reach it."""
 
-import json
 from itertools import combinations
 
 import pytest

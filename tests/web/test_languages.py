@@ -12,7 +12,7 @@ from tests.web.sandbox import PHONE, TABLET, TOUCH
 pytestmark = pytest.mark.slow
 
 # What people typed, what their keyboards say, and addresses.
-NOT_OURS = re.compile("|".join([*scenes.NAMES, r"http\S+", r"\b[A-Za-z]\b"]))
+NOT_OURS = re.compile("|".join([*scenes.NAMES, r"http\S+|#key=\w+", r"\b[A-Za-z]\b"]))
 SIZES = [scenes.SMALLEST, *scenes.SIZES[1:3]]
 SCENES = [
     *("lobby", "guest", "knocking", "knocks-paused", "results-4", "alone-clock"),

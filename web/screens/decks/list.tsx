@@ -1,12 +1,11 @@
 /** The editor's list, which is typed, pasted or opened from a file. */
 
 import { useId, useRef } from "preact/hooks";
-import { t } from "../../words/words.ts";
+import { named, t } from "../../words/words.ts";
 import { FilePicker } from "./bringing.tsx";
 import type { Draft } from "./draft.ts";
 
 const TYPING_PAUSE_MS = 250;
-const EXAMPLE = "3 + 4 = 7\n5 + 5 = 10\n🐱 = cat = le chat";
 
 export function ListField({ draft, open }: { draft: Draft; open: (files: File[]) => void }) {
   const hint = useId();
@@ -25,7 +24,7 @@ export function ListField({ draft, open }: { draft: Draft; open: (files: File[])
         <textarea
           value={draft.writing.value.list}
           dir="auto"
-          placeholder={EXAMPLE}
+          placeholder={`3 + 4 = 7\n5 + 5 = 10\n🐱 = ${named("first word", "the cat")}`}
           autocapitalize="off"
           spellcheck={false}
           readOnly={draft.isLoading.value}
