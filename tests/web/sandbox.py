@@ -78,11 +78,13 @@ class Sandbox:
         names, deck = options.pop("names", ()), options.pop("deck", None)
         kind, outing = options.pop("kind", "usual"), options.pop("outing", None)
         players = [
-            replace(player, name=name or player.name, person="" if player.bot else player.animal)
+            replace(
+                player,
+                name=name or player.name,
+                goes_by="" if name else player.animal,
+                person="" if player.bot else player.animal,
+            )
             for player, name in zip_longest(players, names[: len(players)])
-        ]
-        players = [
-            replace(it, goes_by=it.animal * (it.name.lower() == it.animal)) for it in players
         ]
         rules = choose_rules(preset, options)
         host = next(player.device for player in players if player.device)

@@ -75,13 +75,15 @@ def test_the_page_follows_the_browser_until_a_language_is_chosen(sandbox):
 
 
 def test_an_arabic_phone_plays_a_japanese_tablet(sandbox):
-    code = sandbox.rig(["ann", "bob"], ["2S 8S", "3H 8H"], by_hand=False, lively=True)
+    code = sandbox.rig(["ann", "bob"], ["2S 8S 4S", "3H 8H"], ["flip"] * 3)
     ann = sandbox.open(code, language="ar", size=PHONE, **TOUCH)
     ann.sees("Paused")
     bob = sandbox.open(code, name="bob", language="ja", size=TABLET, **TOUCH)
     bob.sees("Paused")
 
     ann.carry_on()
+    bob.until(bob.page.locator(".game:not(.paused) .pad[data-turn]").count)
+    bob.touch(bob.button("Flip"))
     ann.sees_card("8H")
     ann.react()
     ann.touch(ann.button("Snap!"))

@@ -107,7 +107,7 @@ function Picks({ topic, picks, pick }: PicksProps) {
   return (
     <fieldset>
       <legend>{isSounds ? t("Which sounds?") : t("Which tables?")}</legend>
-      <div class="options picks" translate={false}>
+      <div class="options picks" lang={isSounds ? "en" : undefined} translate={false}>
         {topic.choices.map((choice) => (
           <label key={choice} class={picks.includes(choice) ? "option chosen" : "option"}>
             <input

@@ -12,8 +12,7 @@ const MARK_WIDTH = 20;
 
 export function Chart({ players, scores }: { players: Player[]; scores: Score[] }) {
   const peaks = scores.map(({ held }) => Math.max(...held));
-  const pack = scores.reduce((cards, score) => cards + score.held[0], 0);
-  const top = Math.max(...peaks) > pack / 2 ? pack : pack / 2;
+  const top = 2 * Math.ceil(Math.max(1, ...peaks) / 2); // even, so that its half is whole
   const y = (cards: number) => PLOT.height * (1 - cards / top);
 
   const lines = scores.map(({ held }) =>
