@@ -20,12 +20,14 @@ from playsnap.decks.drawings import drawing_of
 from playsnap.decks.pictures import photo_in, picture_in, words_of
 from playsnap.game.cards import RANKS, SUITS
 from playsnap.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from playsnap.sheet.fitting import ems, label_size, page_scale
 from playsnap.sheet.length import length
 from playsnap.sheet.lettering import FRACTION, letter
 from playsnap.sheet.supplies import colour_key, key_of, supplied
 from playsnap.sheet.wording import ENGLISH, Wording
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
+AFTER_WIDE_STOP = re.compile("([\u3001-\u303f\uff01-\uff60][”*]*) *\n[ \n]*")  # it has a gap of its own
 
 
 def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:
@@ -116,8 +118,9 @@ def _render(
 
 def _paragraphs(words: str, bold: str = r"\1") -> list[str]:
     """Part the words at blank lines, and rewrite what is *between stars* as `bold` says."""
-    marked = re.sub(r"\*([^*]+)\*", bold, words)
-    return [re.sub("[ \n]+", " ", part).strip() for part in marked.split("\n\n") if part.strip()]
+    parts = (AFTER_WIDE_STOP.sub(r"\1", part) for part in words.split("\n\n"))
+    joined = (re.sub("[ \n]+", " ", part).strip() for part in parts)
+    return [re.sub(r"\*([^*]+)\*", bold, part) for part in joined if part]
 
 
 def _typed(words: str) -> str:
@@ -133,6 +136,8 @@ def _pictured(words: str) -> str:
 
 
 def _in_words(face: str, wording: Wording) -> str:
+    if photo_in(face):
+        return face.partition(" ")[2] or html.unescape(wording.t("Photo"))
     return wording.named("drawn", words_of(face)) if picture_in(face) else face
 
 
@@ -155,4 +160,5 @@ def _templates() -> jinja2.Environment:
     templates.filters |= {"paragraphs": _paragraphs, "typed": _typed, "letter": letter}
     templates.filters |= {"pictured": _pictured, "colour_key": colour_key, "photo": photo_in}
     templates.filters |= {"drawing": drawing_of, "in_words": _in_words, "stacked": _stacked}
+    templates.filters |= {"page_scale": page_scale, "label_size": label_size, "ems": ems}
     return templates

@@ -17,8 +17,8 @@ from playsnap import text
 BUILT = files("playsnap").joinpath("static/web")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{body}</svg>'
 CREDITS = (
-    "/* Nunito, (c) The Nunito Project Authors, and Andika, (c) SIL International: OFL-1.1. "
-    "Fluent Emoji, (c) Microsoft Corporation: MIT. */"
+    "/* Nunito, (c) The Nunito Project Authors, Andika, (c) SIL International, and Baloo, "
+    "(c) The Baloo 2 Project Authors: OFL-1.1. Fluent Emoji, (c) Microsoft Corporation: MIT. */"
 )
 
 

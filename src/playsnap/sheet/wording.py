@@ -8,6 +8,8 @@ from unicodedata import bidirectional
 
 from msgspec import Struct
 
+from playsnap.decks.built_in import NAMES
+from playsnap.decks.deck import Cover
 from playsnap.decks.recipes import MADE
 from playsnap.languages import code_of, languages
 
@@ -19,8 +21,16 @@ class Wording(Struct, frozen=True):
 
     @property
     def direction(self) -> str:
-        own_name = self.named("own name", "English")
-        return "rtl" if bidirectional(own_name[0]) in ("R", "AL") else "ltr"
+        return "rtl" if bidirectional(self._initial) in ("R", "AL") else "ltr"
+
+    @property
+    def has_capitals(self) -> bool:
+        """A script with none has no italics either, and its letters must not be spaced out."""
+        return self._initial.lower() != self._initial.upper()
+
+    @property
+    def _initial(self) -> str:
+        return self.named("own name", "English")[0]
 
     def t(self, english: str, /, **values: str | int) -> str:
         return self._fill(self.catalogue.gettext(english), values)
@@ -30,10 +40,13 @@ class Wording(Struct, frozen=True):
 
     def named(self, key: str, english: str) -> str:
         """One of Snap's names. Anyone else's comes back as it is, so it is not escaped."""
-        if key.startswith(MADE):
-            level, colon, picks = english.partition(":")
-            return self.catalogue.pgettext("made", level) + colon + picks
         return self.catalogue.pgettext(key, english)
+
+    def deck_name(self, deck: Cover) -> str:
+        """As `deckName` in web/state/decks.ts. What follows a colon is alike in every language."""
+        kind, colon, rest = deck.name.partition(":")
+        is_ours = deck.id.startswith(MADE) or deck.id in NAMES
+        return self.named("deck", kind) + colon + rest if is_ours else deck.name
 
     def listed(self, items: Iterable[str]) -> str:
         """With commas, and a capital letter to start."""
