@@ -69,6 +69,7 @@ def test_html_gives_cards_to_print_and_backs_if_asked():
     assert "<bdi>le chat</bdi>" in plain
     assert ("Backs, sheet 1" in plain, "Backs, sheet 1" in backed) == (False, True)
     assert "10 of hearts" in cards("playing-cards", "--html").stdout
+    assert '<html lang="de"' in cards("french", "--html", "--language", "german").stdout
 
 
 def test_printed_cards_come_with_the_rules_that_were_asked_for():
@@ -76,7 +77,7 @@ def test_printed_cards_come_with_the_rules_that_were_asked_for():
     assert "once through" in cards("french", "--html", "--preset", "lively").stdout
 
 
-@pytest.mark.parametrize("flags", [["--backs"], ["--html", "--json"]])
+@pytest.mark.parametrize("flags", [["--backs"], ["--html", "--json"], ["--language", "de"]])
 def test_flags_that_do_not_go_together_are_refused(flags):
     result = cards("french", *flags)
     assert (result.exit_code, result.stdout, "--html" in result.stderr) == (1, "", True)

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from playsnap.cli import app
 from playsnap.game.rules import Rules
-from playsnap.sheet import as_html, as_text
+from playsnap.sheet import as_html, as_text, wording_in
 
 
 def run(arguments):
@@ -41,15 +41,28 @@ def test_the_short_pack_has_a_flag():
 
 
 @pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        *((typed, "de") for typed in ("de", "DE", "de_AT", "de-AT.UTF-8", "german", "Deutsch")),
+        *[("de@euro", "de"), ("espanol", "es"), ("日本語", "ja"), ("English", "en")],
+    ],
+)
+def test_a_language_is_taken_as_people_type_it(typed, code):
+    assert run(f"--html --language {typed}").output == as_html(Rules(), wording=wording_in(code))
+
+
+@pytest.mark.parametrize(
     ("arguments", "reason"),
     [
         ("--preset poker", "unknown preset 'poker'"),
         ("--set jokers=2", "unknown option 'jokers'"),
         ("--set mercy", "OPTION=VALUE"),
+        ("--language de", "--language needs --html"),
+        ("--html --language klingon", "no language 'klingon'. Snap has en (English), ar (Arabic)"),
         ("--html --preset animal --set piles=shared", "piles=shared does not go with call=animal"),
     ],
 )
-def test_bad_rules_are_refused_with_a_reason(arguments, reason):
+def test_bad_options_are_refused_with_a_reason(arguments, reason):
     result = run(arguments)
 
     assert result.exit_code == 1

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from playsnap.decks.built_in import LISTS, built_in
-from playsnap.decks.deck import deck_of, made_deck
+from playsnap.decks.built_in import FIRST_WORDS, LISTS, built_in
+from playsnap.decks.deck import Deck, deck_of, made_deck
 from playsnap.decks.recipes import Recipe
 from playsnap.game.rules import PRESETS, Rules, choose_rules
 from playsnap.sheet import as_cards, as_html
@@ -24,6 +24,9 @@ HARD_FACES = [
     ["שלום עולם!", "مرحبا بالعالم", "Щ" * 40, "漢字" * 20, "สวัสดีครับยินดีต้อนรับ", "ஔ" * 40],
     ["🐘", "🐘" * 40, "👨‍👩‍👧‍👦" * 12, "क्षत्रिय" * 6, "—" * 40, "Ǆ" * 40, "W"],
 ]
+REWRAPPED = """(faces) => faces.filter(({ firstChild: words }) =>
+    words.offsetHeight > 125 * (words.querySelectorAll("br").length + 1)
+).map((face) => face.textContent)"""
 
 
 def deck(rows, name="Mine"):
@@ -83,6 +86,13 @@ def test_a_face_is_as_large_as_it_can_be_read():
     assert sizes == sorted(set(sizes), reverse=True)
 
 
+def test_a_short_word_is_not_parted_though_its_script_has_no_spaces():
+    assert letter("たいよう").lines == ["たいよう"]
+    assert letter("3じ 15ふん").lines == ["3じ", "15ふん"]
+    assert len(letter("きょうはいいてんきですね").lines) > 1
+    assert len(letter("🍎" * 4).lines) > 1
+
+
 @pytest.mark.parametrize("pieces", json.loads(Path(__file__).with_name("breaks.json").read_bytes()))
 def test_a_line_ends_only_where_it_would_on_the_screen(pieces):
     assert pieces_of("".join(pieces)) == pieces
@@ -112,9 +122,9 @@ def test_the_rules_speak_of_the_deck_and_not_of_ranks(preset):
     sheet = as_html(choose_rules(preset), True, deck=built_in("french").cover)
     words = " ".join(re.sub("<[^>]*>", "", html.unescape(sheet.partition("<main>")[2])).split())
 
-    assert "French first words:" in words
+    assert "First words: Français:" in words
     assert "“🐱” goes with “le chat”" in words
-    assert "Pick 13 of the 18 sets" in words
+    assert "Pick 13 of the 19 sets" in words
     assert not re.search(r"\b(ranks?|suits?|jokers|52|six|sixes|seven|nine)\b", words)
 
 
@@ -165,6 +175,15 @@ def test_cards_print_at_their_size_with_a_back_behind_each(page, paper):
             assert (width, height) == pytest.approx((63, 88), abs=0.1)
             assert min(y, paper_height - y) - height / 2 > 7
             assert pytest.approx((x, y), abs=0.5) in turned
+
+
+@pytest.mark.slow
+def test_a_first_word_keeps_its_lines_inside_its_card_in_every_script(page):
+    words = {(group[1],) for name in FIRST_WORDS for group in built_in(name).groups}
+    page.set_content(as_cards(Deck("Words", tuple(words)), Rules()))
+    page.evaluate("document.fonts.ready")
+
+    assert page.locator(".fronts .face").evaluate_all(REWRAPPED) == []
 
 
 @pytest.mark.slow

@@ -14,9 +14,12 @@ from babel.messages.mofile import write_mo
 from msgspec.structs import replace
 
 from playsnap.decks.built_in import built_in
-from playsnap.decks.deck import deck_of
+from playsnap.decks.deck import deck_of, made_deck
+from playsnap.decks.pictures import Picture
+from playsnap.decks.recipes import Recipe
 from playsnap.game.rules import Rules
-from playsnap.sheet import as_cards, as_html
+from playsnap.languages import english_name
+from playsnap.sheet import as_cards, as_html, wording_in
 from playsnap.sheet.wording import Wording
 from scripts import words
 
@@ -32,6 +35,7 @@ VARIATIONS = [
     *product(["shared"], ["in_turn"], ["shout", "slap"]),
 ]
 DECKS = [None, built_in("times-tables"), deck_of(enumerate([["1"], ["2"], ["3"]], 1), "123")]
+PHOTOS = deck_of(enumerate([[Picture("photo", "0" * 32).face, "1"], ["2"]], 1), "123")
 
 
 def made_up(english):
@@ -40,12 +44,12 @@ def made_up(english):
 
 def wording_of(changes=()):
     catalogue = Catalog(locale="pl")
-    for _, english, plural, _ in MESSAGES:
+    for _, english, plural, *_ in MESSAGES:
         if plural:
             catalogue.add((english, plural), [made_up(plural) + mark for mark in "①②⑤"])
         else:
             catalogue.add(english, dict(changes).get(english, made_up(english)))
-    for _, english, _, key in words.names():
+    for _, english, _, key, _ in words.names():
         catalogue.add(english, made_up(english), context=key)
 
     compiled = BytesIO()
@@ -75,9 +79,9 @@ def many_pages(wording):
                 time_limit_s=pick([0, 3_661]),
                 lively=pick([False, False, True]),
             )
-            yield as_html(rules, True, short_pack, deck and deck.cover, wording)
-    for deck, backs in product(DECKS, [False, True]):
-        yield as_cards(deck, Rules(), backs, wording=wording)
+            yield as_html(rules, True, short_pack, deck and deck.cover, wording, is_bare=True)
+    for deck, backs in product([*DECKS, PHOTOS, made_deck(Recipe("clocks"))], [False, True]):
+        yield as_cards(deck, Rules(), backs, wording=wording, is_bare=True)
 
 
 def test_no_english_is_left_and_no_sentence_is_unused():
@@ -89,8 +93,7 @@ def test_no_english_is_left_and_no_sentence_is_unused():
         return all(part.strip().lower() in lowered for part in parts)
 
     lowered = text.lower()
-    # What stays is the game's own lettering, and the letters of the ranks.
-    assert set(re.findall("[A-Za-z]+", text)) == {"SNAP", *"SNAP", *"AJQK"}
+    assert set(re.findall("[A-Za-z]+", text)) == set("AJQK")
     assert [m.english for m in MESSAGES if not is_used(m.plural or m.english)] == ["1,000"]
 
 
@@ -102,7 +105,7 @@ def test_plurals_and_numbers_are_the_languages_own(flips, written, form):
     sentence = made_up("in {count} flips? Everyone shuffles their own cards, once.")
 
     assert sentence.format(count=written) + form in read(page)
-    assert '<html lang="pl">' in page
+    assert '<html lang="pl" dir="ltr">' in page
 
 
 def test_a_translation_stays_text_and_leaves_the_next_sheet_alone():
@@ -117,6 +120,30 @@ def test_a_translation_stays_text_and_leaves_the_next_sheet_alone():
     assert as_html(Rules()) == english
 
 
-def test_a_deck_that_someone_renamed_keeps_their_name():
-    cover = replace(built_in("times-tables").cover, name="Year Three")
-    assert "Year Three" in as_html(Rules(), deck=cover, wording=wording_of())
+def test_only_our_decks_names_are_translated_and_only_up_to_a_colon():
+    name_of, animals = wording_of().deck_name, built_in("animals").cover
+
+    assert name_of(animals) == made_up("Animals")
+    assert name_of(replace(animals, id="mine")) == "Animals"
+    assert name_of(built_in("english").cover) == made_up("First words") + ": English"
+
+
+def test_no_space_follows_a_wide_full_stop():
+    first, second = "Spot two cards of one rank.", "Be first to call, and win the whole pack."
+    wording = wording_of({first: "*找一找。*", second: "快喊。"})
+
+    assert "<b>找一找。</b>快喊。" in html.unescape(as_html(Rules(), wording=wording))
+
+
+@pytest.mark.parametrize(
+    ("code", "direction", "fonts"),
+    [("ar", "rtl", ["Baloo Bhaijaan 2"]), ("hi", "ltr", ["Baloo 2"]), ("ja", "ltr", [])],
+)
+def test_a_script_has_its_direction_and_font_and_is_not_slanted(code, direction, fonts):
+    sheet = as_html(Rules(), wording=wording_in(code))
+    cards = as_cards(built_in(english_name(code)), Rules())
+
+    assert f'<html lang="{code}" dir="{direction}">' in sheet
+    assert "italic" not in sheet
+    for page in (sheet, cards):
+        assert re.findall(r'@font-face{font-family:"(Baloo.*?) Variable', page) == fonts

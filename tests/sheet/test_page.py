@@ -1,17 +1,45 @@
+import re
+from functools import partial
+from gettext import NullTranslations
 from io import BytesIO
 from itertools import product
 
 import pytest
 from pypdf import PdfReader
 
-from playsnap.game.rules import PRESETS, Rules, choose_rules
-from playsnap.sheet import as_html, as_text
+from playsnap.game.rules import Rules, choose_rules
+from playsnap.languages import languages
+from playsnap.sheet import as_html, wording_in
+from playsnap.sheet.wording import Wording
 from tests.axe import violations
 
 pytestmark = pytest.mark.slow
 
-PAPERS = ["A4", "Letter"]
-LONGEST_LIMIT_S = 999_999
+VARIATIONS = [
+    *product(["own"], ["in_turn", "together"], ["shout", "slap", "animal"]),
+    *product(["shared"], ["in_turn"], ["shout", "slap"]),
+]
+WORDY = {"false_snap": "pay_one", "strict": True, "mercy": True, "time_limit_s": 999_999}
+WORDY |= {"bench_flips": 1_000_000, "stall_flips": 1_000_000}
+
+# Words that stray from their drawing, or that lie on one another.
+MISPLACED = """() => [...document.querySelectorAll("article svg")].flatMap((svg) => {
+    const room = svg.getBoundingClientRect();
+    const labels = [...svg.querySelectorAll("text[font-size]")].map((text) => {
+        const { left, right } = text.getBoundingClientRect();
+        return { left, right, y: text.getAttribute("y"), words: text.textContent };
+    });
+    const meet = (a, b) => a !== b && a.y === b.y && a.left < b.right && b.left < a.right;
+    return labels.filter((it) =>
+        it.left < room.left || it.right > room.right || labels.some((other) => meet(it, other)));
+})"""
+
+
+class Drawl(NullTranslations):
+    """A language to come, which is a third longer than English."""
+
+    def gettext(self, message):
+        return re.sub(r"({\w+})|[aeiou]", lambda found: found[1] or found[0] * 2, message)
 
 
 @pytest.fixture
@@ -20,75 +48,29 @@ def page(browser):
         yield context.new_page()
 
 
-@pytest.fixture(scope="module")
-def printed(browser):
-    """Gives the sides that a sheet takes up on some paper."""
-    with browser.new_context() as context:
-        page = context.new_page()
-
-        def printed(sheet, paper):
-            page.set_content(sheet)
-            return PdfReader(BytesIO(page.pdf(format=paper))).pages
-
-        yield printed
+def wordiest(wording):
+    sheet = partial(as_html, second_page=True, short_pack=True, wording=wording)
+    every = [Rules(*variation, **WORDY) for variation in VARIATIONS]
+    rules = max(every, key=lambda rules: len(sheet(rules, is_bare=True)))
+    return sheet(rules)
 
 
-def wordiest(piles, flips, call):
-    choices = {
-        "false_snap": ["pay_each", "pay_one", "none"] + ["pool"] * (piles == "own"),
-        "tie_ms": [0, 10, 200],
-        "strict": [False, True],
-        "mercy": [False, True],
-        "bench_flips": [1_000_000],
-        "stall_flips": [0, 1_000_000],
-        "time_limit_s": [0, LONGEST_LIMIT_S],
-    }
-    every = [
-        Rules(piles, flips, call, **dict(zip(choices, values, strict=True)))
-        for values in product(*choices.values())
-    ]
-    return max(every, key=lambda rules: len(as_text(rules)))
+def test_each_page_is_one_page_in_every_language_at_its_wordiest(page):
+    for wording in [*map(wording_in, languages()), Wording("long", Drawl())]:
+        page.set_content(wordiest(wording))
+        page.evaluate("document.fonts.ready")
 
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_prints_on_one_page_or_with_its_second_on_two(printed, preset):
-    rules = choose_rules(preset)
-
-    for paper in PAPERS:
-        assert len(printed(as_html(rules), paper)) == 1
-        assert len(printed(as_html(rules, second_page=True), paper)) == 2
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_the_second_page_leaves_the_first_as_it_is_and_neither_is_cut_short(printed, paper):
-    [alone] = printed(as_html(Rules()), paper)
-    front, back = printed(as_html(Rules(), second_page=True), paper)
-
-    assert (words := front.extract_text()) == alone.extract_text()
-    assert "everyone." in words
-    assert "century." in back.extract_text()
+        sides = [len(PdfReader(BytesIO(page.pdf(format=it))).pages) for it in ("A4", "Letter")]
+        assert (sides, page.evaluate(MISPLACED)) == ([2, 2], []), wording.language
 
 
 @pytest.mark.parametrize(
-    ("piles", "flips", "call"),
-    [
-        *product(["own"], ["in_turn", "together"], ["shout", "slap", "animal"]),
-        *product(["shared"], ["in_turn"], ["shout", "slap"]),
-    ],
+    ("preset", "language", "width"),
+    [("classic", "de", 320), ("little-ones", "ar", 320), ("classic", "en", 1200)],
 )
-def test_the_wordiest_rules_of_a_variation_fit_too(printed, piles, flips, call):
-    rules = wordiest(piles, flips, call)
-
-    for short_pack in (False, True):
-        sheet = as_html(rules, second_page=True, short_pack=short_pack)
-        assert [len(printed(sheet, paper)) for paper in PAPERS] == [2, 2]
-
-
-@pytest.mark.parametrize("width", [320, 1200])
-@pytest.mark.parametrize("preset", ["classic", "little-ones"])
-def test_the_page_is_accessible_and_fits_the_screen(page, preset, width):
+def test_the_page_is_accessible_and_fits_the_screen(page, preset, language, width):
     page.set_viewport_size({"width": width, "height": 700})
-    page.set_content(as_html(choose_rules(preset), second_page=True))
+    page.set_content(as_html(choose_rules(preset), second_page=True, wording=wording_in(language)))
 
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == width

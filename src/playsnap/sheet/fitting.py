@@ -9,15 +9,15 @@ import re
 import unicodedata
 from collections import Counter
 
-LARGEST = 1.05
+PAGE_EM = 1_350  # the words that a page holds at full size
 PARAGRAPH_EM = 20  # what its last line leaves empty, and the gap below
 BOLD = 1.1
 
 
-def page_scale(page: str, room_em: float) -> float:
+def page_scale(page: str, leading: float) -> float:
     """Words fill an area, so their size goes by the root of their length."""
     length = ems(re.sub("(?s)<svg.*?</svg>|<.*?>", " ", page)) + PARAGRAPH_EM * page.count("<p>")
-    return round(min(math.sqrt(room_em / length), LARGEST), 3)
+    return round(min(math.sqrt(PAGE_EM / length / leading), 1), 3)
 
 
 def label_size(label: str, largest: float, room: float, is_bold: bool) -> float:

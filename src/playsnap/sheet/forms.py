@@ -27,7 +27,9 @@ from playsnap.sheet.supplies import colour_key, key_of, supplied
 from playsnap.sheet.wording import ENGLISH, Wording
 
 TYPEWRITER = str.maketrans("“”\N{RIGHT SINGLE QUOTATION MARK}", '""\'')
-AFTER_WIDE_STOP = re.compile("([\u3001-\u303f\uff01-\uff60][”*]*) *\n[ \n]*")  # it has a gap of its own
+AFTER_WIDE_STOP = re.compile(
+    "([\u3001-\u303f\uff01-\uff60][”*]*) *\n[ \n]*"
+)  # it has a gap of its own
 
 
 def as_text(rules: Rules, second_page: bool = False, short_pack: bool = False) -> str:

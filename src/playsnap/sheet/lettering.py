@@ -22,6 +22,7 @@ LONGEST_WORD_EM = 8  # in a script whose words only the browser's dictionary can
 FRACTION = re.compile("(?:([0-9]{1,3}) )?([0-9]{1,3})/([0-9]{1,3})")
 ENDING = re.compile(r"( |[^\W\d][-/]|\u0f0b)$")
 UNSPACED = re.compile("[\u2300-\u23ff\u2600-\u2bff\u3001-\u30ff\u3400-\u9fff\U0001f000-\U0003ffff]")
+LONG_RUN = re.compile(r"\w{7}")  # a shorter one of Chinese or Japanese is taken for one word
 RUN_TOGETHER = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 NEVER_FIRST = " !?:;,.%、。\uff0c\uff01\uff1f・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョๆ"
 
@@ -43,7 +44,8 @@ def letter(face: str) -> Lettering:
         if (size := min(LARGEST, WIDTH / _ems(line))) > SMALLEST_SUM:
             return Lettering(size, [line])
 
-    pieces = [(piece, _ems(piece.strip()), _ems(piece)) for piece in pieces_of(face)]
+    parts = pieces_of(face, keeps_words=not LONG_RUN.search(face))
+    pieces = [(piece, _ems(piece.strip()), _ems(piece)) for piece in parts]
     widest = max(
         min(ems, LONGEST_WORD_EM) if RUN_TOGETHER.search(piece) else ems for piece, ems, _ in pieces
     )
@@ -55,12 +57,13 @@ def letter(face: str) -> Lettering:
         size *= 0.96
 
 
-def pieces_of(face: str) -> list[str]:
+def pieces_of(face: str, keeps_words: bool = False) -> list[str]:
     """A line may end after each."""
     pieces, previous = [""], ""
     for character in text.characters(face):
         is_unspaced = UNSPACED.match(previous) and UNSPACED.match(character)
-        if (is_unspaced or ENDING.search(pieces[-1][-2:])) and not _is_held(pieces[-1], character):
+        is_parted = is_unspaced and not (keeps_words and character.isalpha())
+        if (is_parted or ENDING.search(pieces[-1][-2:])) and not _is_held(pieces[-1], character):
             pieces.append("")
         pieces[-1] += character
         previous = character
@@ -111,6 +114,8 @@ def _em(character: str) -> float:
         return 1.3  # an emoji
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.05
+    if unicodedata.bidirectional(letter) == "AL":
+        return 1.3 if letter in "سشصض" else 0.3 if letter == "\N{ARABIC LETTER ALEF}" else 0.85
 
     # In the scripts of India, a vowel sign or a second consonant widens its letter.
     return 0.95 + 0.6 * sum(unicodedata.category(point) in ("Mc", "Lo") for point in character[1:])
