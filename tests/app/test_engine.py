@@ -3,12 +3,16 @@
 import json
 from unittest.mock import Mock
 
+import msgspec
 import pytest
 
 from appbuild.rehearsal import EXAMPLES, Understudy
+from playsnap.decks.built_in import built_in
 from playsnap.page import CALLS
+from tests.app.tab import SAMPLES
 
 HELLO = json.dumps({"type": "hello", "token": "-" * 16})
+DEVICE = json.loads((SAMPLES / "device-3.json").read_bytes())  # never write it anew
 
 
 @pytest.fixture
@@ -66,3 +70,33 @@ def test_a_damaged_table_is_refused(state):
     [refusal] = page.unread
     assert "damaged" in refusal["reason"]
     assert refusal["final"]
+
+
+def test_the_third_releases_games_open_and_play_on_with_decks_that_have_changed_since():
+    found = {}
+    for table in DEVICE["tables"]:
+        entries = [move for (code, _), move in DEVICE["moves"] if code == table["code"]]
+        page = Understudy(seed=1)
+        page.engine.join(table["code"], json.dumps(table | {"entries": entries}), HELLO)
+        while "view" not in page.heard:
+            page.step()
+        view = page.heard["view"]
+        found[page.heard["setup"]["deck"]["name"]] = view["face_up"]
+
+        page.say("host", do="deal" if "winners" in view else "resume")
+        while page.heard["view"]["event"] != "flip":
+            page.step()
+
+    assert found == {
+        "French first words": [["TS", 2], ["8D", 2]],
+        "Sums to ten": [["2C", 2], ["AC", 2]],
+        "Big and small letters": [["JC", 2], ["AD", 2]],
+    }
+
+
+def test_the_third_releases_plan_stays_as_it_was():
+    plan = json.loads(DEVICE["localStorage"]["snap3:plans"])["usual"]
+    given = {"plan": plan, "deck": msgspec.to_builtins(built_in(plan["deck"])), "people": []}
+    answer = json.loads(Understudy(1).engine.call("plan", json.dumps(given)))["answer"]
+
+    assert answer["plan"] == plan

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { type Backend, chooseBackend } from "../../web/net/backend.ts";
 import { isOwn } from "../../web/net/links.ts";
 import { keepDeck, ownDecks } from "../../web/state/decks.ts";
+import { store } from "../../web/state/store.ts";
 import STORED from "../samples/decks-1.json" with { type: "json" };
+import DEVICE from "../samples/device-3.json" with { type: "json" };
 import { openStorage } from "./storage.ts";
 
 const ANIMALS = {
@@ -26,6 +28,16 @@ Deno.test("decks that a released version stored open whole", () => {
     ownDecks().map(({ id, ...deck }) => ({ format: 1, ...deck })),
     stored.reverse().map((deck) => ({ ...deck, languages: [] })),
   );
+});
+
+Deno.test("all that the third release stored beside its decks opens whole too", () => {
+  openStorage({ ...DEVICE.localStorage });
+  const stored = Object.entries(DEVICE.localStorage).map(([key, it]) => [key, JSON.parse(it)]);
+  const expected = Object.fromEntries(stored);
+  expected["snap3:settings"].language = "";
+
+  const opened = Object.values(store).map(({ key, value }) => [key, value]);
+  assert.deepEqual(JSON.parse(JSON.stringify(Object.fromEntries(opened))), expected);
 });
 
 Deno.test("a deck never takes the place of a different one, and is not kept twice", () => {
