@@ -37,6 +37,6 @@ Deno.test("neither a double tap nor a second tab loses a photo", async () => {
     here.change(({ groups }) => ({ groups: regrouped(groups, GRAN, [`${GRAN} Gran`]) }));
 
   await add(there, [CAT]);
-  await Promise.all([done(), done()]);
+  await Promise.all([here.catchUp(), done(), done()]);
   assert.deepEqual(kept(), [[[`${GRAN} Gran`], [DOG], [CAT]]]);
 });

@@ -77,6 +77,14 @@ export class Album {
     });
   }
 
+  /** With what another tab has changed. */
+  catchUp() {
+    return this.#inTurn(() => {
+      const kept = ownDeck(this.deck.value.id);
+      if (kept && differ(kept, this.#kept)) this.deck.value = this.#kept = kept;
+    });
+  }
+
   async #take(file: File) {
     const image = await imageOf(file);
     const crop = firstCrop(file, image);
@@ -101,14 +109,8 @@ export class Album {
     await photosKept();
   }
 
-  /** Another tab may have changed the deck. */
-  #catchUp() {
-    const kept = ownDeck(this.deck.value.id);
-    if (kept && differ(kept, this.#kept)) this.deck.value = this.#kept = kept;
-  }
-
-  #inTurn(work: () => Promise<void>) {
-    const result = this.#settled.then(() => this.#catchUp()).then(work);
+  #inTurn(work: () => Promise<void> | void) {
+    const result = this.#settled.then(work);
     this.#settled = result.catch(() => {});
     return result;
   }

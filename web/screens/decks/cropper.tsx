@@ -21,6 +21,7 @@ interface CropperProps {
 export function Cropper({ image, crop, choose }: CropperProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const finger = useRef<PointerEvent | undefined>(undefined);
+  const hint = t("Drag the photo, or use the arrow keys, to crop it.");
 
   useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, image, crop), [image, crop]);
 
@@ -57,7 +58,7 @@ export function Cropper({ image, crop, choose }: CropperProps) {
       <canvas
         ref={canvas}
         tabIndex={0}
-        aria-label={t("Drag the photo, or use the arrow keys, to crop it.")}
+        aria-label={hint}
         onPointerDown={grab}
         onPointerMove={drag}
         onKeyDown={nudge}
@@ -75,6 +76,9 @@ export function Cropper({ image, crop, choose }: CropperProps) {
           }
         />
       </label>
+      <p class="hint" aria-hidden>
+        {hint}
+      </p>
     </div>
   );
 }

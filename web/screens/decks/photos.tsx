@@ -16,6 +16,8 @@ import { saveDeck } from "./saving.ts";
 import { isKept, notKept, Warning } from "./warning.tsx";
 import "./photos.css";
 
+const EXAMPLES = ["🐶", "👵", "🏠"];
+
 interface PhotosProps {
   album: Album;
   /** To begin with. */
@@ -31,6 +33,7 @@ export function Photos({ album, files, remove }: PhotosProps) {
   const add = (more: File[]) => album.add(more);
   useFilesBrought(add);
   useEffect(() => void (files && add(files)), []);
+  useEffect(() => void album.catchUp(), [own]);
 
   const discard = (kept: Deck) => {
     close();
@@ -40,7 +43,7 @@ export function Photos({ album, files, remove }: PhotosProps) {
   return (
     <Dialog title={t("Your photos")} wide>
       <div class="album-top">
-        <FilePicker icon="📷" accept="image/*" take={add}>
+        <FilePicker icon="📷" look={album.isDeck ? "plain" : "primary"} accept="image/*" take={add}>
           {t("Add photos")}
         </FilePicker>
         <input
@@ -59,20 +62,28 @@ export function Photos({ album, files, remove }: PhotosProps) {
         ))}
         {own && !isKept() && <Warning>{notKept()}</Warning>}
       </div>
-      <Matches album={album} />
-      <Foot>
-        {own && (
-          <>
-            <Button look="tool" icon="💾" onClick={() => saveDeck(own)}>
-              {t("Save as a file")}
-            </Button>
-            <Button look="tool" icon="🗑️" onClick={() => discard(own)}>
-              {t("Delete")}
-            </Button>
-          </>
-        )}
-      </Foot>
+      {deck.groups.length ? <Matches album={album} /> : <Examples />}
+      {own && (
+        <Foot>
+          <Button look="tool" icon="💾" onClick={() => saveDeck(own)}>
+            {t("Save as a file")}
+          </Button>
+          <Button look="tool" icon="🗑️" onClick={() => discard(own)}>
+            {t("Delete")}
+          </Button>
+        </Foot>
+      )}
     </Dialog>
+  );
+}
+
+function Examples() {
+  return (
+    <div class="album examples" aria-hidden>
+      {EXAMPLES.map((face) => (
+        <Face key={face} text={face} />
+      ))}
+    </div>
   );
 }
 
@@ -98,7 +109,9 @@ function Matches({ album }: { album: Album }) {
   return (
     <ul class="album" aria-busy={album.waiting.value > 0}>
       {deck.groups.map((group) => (
-        <li key={group[0]}>{group.map(card)}</li>
+        <li key={group[0]} class={group.length > 1 ? "paired" : undefined}>
+          {group.map(card)}
+        </li>
       ))}
     </ul>
   );
