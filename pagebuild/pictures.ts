@@ -25,6 +25,7 @@ export function packPictures() {
     source.filter((path) => FIRST_SCREEN.test(path)),
     source,
     ...filesIn(`${DECKS}/lists`).map((list) => [list]),
+    [`${DECKS}/first-words.txt`],
     [`${DECKS}/sounds.txt`],
   ];
   const chosen = together

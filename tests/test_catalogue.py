@@ -11,7 +11,7 @@ from scripts import words
 
 
 def found(name, source):
-    return [message[1:] for message in words.messages_in(Path(name), source)]
+    return [message[1:4] for message in words.messages_in(Path(name), source)]
 
 
 @pytest.fixture(scope="module")

@@ -44,6 +44,8 @@ SIGNS = str.maketrans({"\N{MINUS SIGN}": "-", "×": "*", "÷": "/", "=": "=="})
 def value(face):
     """A time is in minutes past twelve."""
     if picture := picture_in(face):
+        if picture.kind == "decimal":
+            return Fraction(picture.words)
         said = value_of_words(picture.words)
         assert picture.kind == "time" or value_of_drawing(picture.kind, drawing_of(face)) == said
         return said

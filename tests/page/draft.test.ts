@@ -16,7 +16,7 @@ const PYTHON = {
 
     const groups = rows.map((row) => row.split("="));
     return {
-      deck: { name: title || name || "My deck", groups, language: "", languages: [] },
+      deck: { name: title || name, groups, language: "", languages: [] },
       notes: [],
     };
   },

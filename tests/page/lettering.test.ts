@@ -66,7 +66,7 @@ Deno.test("a line ends only where its language lets it", () => {
 
 Deno.test("a card is spoken as its own face, and a picture not in the language of its answer", () => {
   const pack = {
-    deck: { language: "fr", languages: {} },
+    deck: { id: "french", language: "fr", languages: {} },
     faces: [["le chat", "🐱", "●●●●● ●", "le chat"]],
   } as Pack;
 

@@ -53,7 +53,7 @@ Deno.test("another language has its own plurals, numbers, lists and names", () =
 
 Deno.test("what a catalogue lacks is said in English", () => {
   inPolish(() => {
-    assert.equal(said({ reason: "No." }), "No.");
+    assert.equal(said({ code: "new", reason: "No." }), "No.");
     assert.equal(named("fox", "Foxes of ours"), "Foxes of ours");
     assert.equal(tn("{count} game", "{count} games", 2), "2 games");
   });
@@ -70,6 +70,11 @@ Deno.test("words follow a change of language", () => {
 t("{name} wins!");
 // @ts-expect-error: by its own name
 tn("{name} has a card", "{name} has {count} cards", 2, { who: "Ada" });
+
+Deno.test("a picture that has no word in the language is left to the voice", () => {
+  assert.equal(named("picture", "cherries", "🍒"), "cherries");
+  inPolish(() => assert.equal(named("picture", "cherries", "🍒"), "🍒"));
+});
 
 Deno.test("a refusal that has no code is not shown in English among other words", () => {
   const odd = { reason: "That plan makes no sense." };

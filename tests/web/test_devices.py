@@ -94,7 +94,7 @@ def test_on_a_phone_a_missing_voice_and_a_refused_microphone_are_told_in_view(sa
     reopened(ann, "speechSynthesis.getVoices = () => []")
     ann.button("Settings").click()
     ann.page.get_by_role("switch", name="Spoken cards").click()
-    ann.sees("no English voice")
+    ann.sees("no voice for this language")
 
     ann.choose("Any shout")
     expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)

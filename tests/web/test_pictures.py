@@ -38,7 +38,8 @@ def test_every_icon_in_the_source_is_in_the_two_packs_of_icons():
 def test_every_built_in_picture_is_in_the_set_with_a_word_that_its_deck_has_once():
     whole = pack("*")
     words = {emoji.replace("\ufe0f", ""): word for emoji, word in words_in("picture-words").items()}
-    decks = [emoji_in(" ".join(chain(*built_in(name).groups))) - {"●"} for name in LISTS[1:]]
+    names = [*LISTS[1:], "french"]
+    decks = [emoji_in(" ".join(chain(*built_in(name).groups))) - {"●"} for name in names]
     decks.append(emoji_in(" ".join(chain(*SOUNDS.values()))))
 
     assert {emoji: whole[emoji]["word"] for deck in decks for emoji in deck} == words

@@ -18,7 +18,7 @@ const HEIGHT = { whole: 1.16, end: 0.58 };
 const SUITS: Record<string, string> = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const PLAYING_CARD = /^([2-9AJQK]|10)([♣♦♥♠])$/;
 const FRACTION = /^(?:(\d{1,3}) )?(\d{1,3})\/(\d{1,3})$/;
-const MADE = /^\ufffc(?:clock|time|pie|bar|fives|twos):\S+ (.+)/;
+const MADE = /^\ufffc(?:clock|time|decimal|pie|bar|fives|twos):\S+ (.+)/;
 
 /** These turn into something else when seen from across the table, so they stand on a line. */
 const TURNABLE = /^(\p{Cased}|[\d +×÷−-]*[69][\d +×÷−-]*|[bdnpqu]+)$/u;
@@ -61,7 +61,7 @@ export function Face({ text, language = "", twoWay, card }: FaceProps) {
   return (
     <span
       class={isPicture ? "card face coloured" : "card face"}
-      style={isPicture ? { "--hue": pictureOf(text.split(EMOJI)[1] ?? "")?.hue } : undefined}
+      style={isPicture ? { "--hue": firstPictureOf(text)?.hue } : undefined}
       role="img"
       aria-label={words}
       lang={lang || undefined}
@@ -103,7 +103,13 @@ export function Pair({ of: deck }: { of: Look }) {
 /** What to say for a card of a game, and in which language. With none, it is the page's own. */
 export function cardWords(card: string, pack: Pack) {
   const text = textOf(card, pack);
-  return text ? spoken(text, languageOf(text, pack.deck)) : { words: rankName(card), language: "" };
+  if (!text) return { words: rankName(card), language: "" };
+
+  // Only its English word begins with its sound.
+  const sounded = pack.deck?.id.startsWith("made:first-sounds") && firstPictureOf(text);
+  return sounded
+    ? { words: sounded.word, language: "en" }
+    : spoken(text, languageOf(text, pack.deck));
 }
 
 /** A face may be any word, such as "constructor". */
@@ -121,6 +127,11 @@ export function supplyFaces(faces: string[]) {
 export function awaitsFaces({ faces = [] }: Pack) {
   if (!photosIn(faces).every(addressOf)) return true;
   return faces.flat().some((face) => isWritten(face) && isAwaited(face, FONTS.cards));
+}
+
+function firstPictureOf(face: string) {
+  const [, emoji] = face.split(EMOJI);
+  return emoji ? pictureOf(emoji) : undefined;
 }
 
 function isWritten(face: string) {
@@ -167,11 +178,11 @@ function Drawing({ svg }: { svg: string }) {
   );
 }
 
-/** Not every voice can name an emoji. */
+/** Not every voice can name an emoji. But one that we cannot name in its language is left to it. */
 function inWords(text: string) {
   const runs = text.split(EMOJI).map((run, place) => {
     const word = place % 2 ? pictureOf(run)?.word : undefined;
-    return word ? named("picture", word) : run.trim();
+    return word ? named("picture", word, run) : run.trim();
   });
   return runs.filter(Boolean).join(" ");
 }

@@ -53,9 +53,13 @@ export function said(sentence: { code?: string; values?: Values; reason: string 
 }
 
 /** What Python calls a player, an animal or a deck. A number that tells two apart is kept. */
-export function named(key: string, english: string): string {
+export function named(key: string, english: string, otherwise?: string): string {
+  if (catalogue.value === IN_ENGLISH) return english;
+
   const find = (name: string) => catalogue.value.texts[`${key}|${name}`];
-  return find(english) ?? english.replace(/^.+(?= \d+$)/, (name) => find(name) ?? name);
+  return (
+    find(english) ?? otherwise ?? english.replace(/^.+(?= \d+$)/, (name) => find(name) ?? name)
+  );
 }
 
 /** "Ada, Ben and Cleo". */

@@ -12,8 +12,9 @@ from playsnap.cli.options import Changes, Language, Preset, chosen_language, cho
 from playsnap.decks.archive import MAX_ARCHIVE_BYTES, deck_in, is_archive
 from playsnap.decks.built_in import NAMES, PLAYING_CARDS, built_in
 from playsnap.decks.deck import made_deck
+from playsnap.decks.drawings import drawing_of
 from playsnap.decks.lists import Layout, Reading, read_list
-from playsnap.decks.pictures import picture_in
+from playsnap.decks.pictures import photo_in, picture_in, words_of
 from playsnap.decks.recipes import BY_ID, Recipe
 from playsnap.game.errors import InvalidError, SnapError
 
@@ -91,7 +92,9 @@ def cards(
 
 def _in_words(face: str) -> str:
     picture = picture_in(face)
-    return ": ".join(filter(None, [picture.kind, picture.words])) if picture else face
+    if picture and (drawing_of(face) or photo_in(face)):
+        return ": ".join(filter(None, [picture.kind, picture.words]))
+    return words_of(face)
 
 
 def _read(

@@ -61,6 +61,11 @@ def shaded(kind: str, some: int, parts: int) -> str:
     return Picture(kind, f"{some}/{parts}", words).face
 
 
+def decimal(value: float) -> str:
+    """It has no drawing either, so that each language writes it with its own mark."""
+    return Picture("decimal", str(value), str(value)).face
+
+
 def counters(kind: str, count: int) -> str:
     """In ten frames that are filled by "fives" or by "twos"."""
     return Picture(kind, str(count), f"{count} counter{'s' * (count > 1)}").face
@@ -81,7 +86,8 @@ def drawings() -> dict[str, str]:
 
 
 def drawn_words() -> list[str]:
-    return list(dict.fromkeys(words_of(face) for face, _ in _drawn()))
+    decimals = map(decimal, (0.25, 0.75, *(tenths / 10 for tenths in range(1, 10))))
+    return list(dict.fromkeys(map(words_of, [*dict(_drawn()), *decimals])))
 
 
 def _drawn() -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from playsnap.decks.drawings import MOST_PARTS, clock, counters, shaded
+from playsnap.decks.drawings import MOST_PARTS, clock, counters, decimal, shaded
 
 Picks: TypeAlias = Sequence[str]
 Facts: TypeAlias = Iterator[tuple[object, str]]  # answers that are equal must be written alike
@@ -70,7 +70,7 @@ def fractions(level: int, _: Picks) -> Facts:
             if by > 1:
                 yield value, f"{some * by}/{parts * by}"
         if level == 4:
-            yield value, str(some / parts)
+            yield value, decimal(some / parts)
             yield value, f"{value * 100}%"
 
 

@@ -88,7 +88,7 @@ export class Draft {
   /** An answer about a list that has changed since is thrown away. */
   async read() {
     const { list, fileName, layout } = this.writing.value;
-    const reading = await readingOf(list, fileName, layout);
+    const reading = await readingOf(list, fileName || t("My deck"), layout);
 
     const isCurrent = list === this.writing.value.list && layout === this.layout;
     if (isCurrent) this.reading.value = reading;
