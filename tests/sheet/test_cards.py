@@ -157,10 +157,12 @@ def edges_on(side):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_cards_print_at_their_size_with_a_back_behind_each(page, paper):
+@pytest.mark.parametrize(("paper", "margin_mm"), [("A4", 0), ("Letter", 0), ("Letter", 6.35)])
+def test_cards_print_at_their_size_with_a_back_behind_each(page, paper, margin_mm):
     page.set_content(as_cards(deck([["a"], ["b"], ["c"], ["d"]]), Rules(), backs=True))
     page.add_style_tag(content=".backs .edge { stroke: #ccc }")  # or they are not in the PDF
+    if margin_mm:  # as a browser that ignores @page has
+        page.add_style_tag(content=f"@page {{ margin: {margin_mm}mm }}")
 
     *sides, rules = PdfReader(BytesIO(page.pdf(format=paper))).pages
 
