@@ -19,7 +19,7 @@ const ENDING = / $|\p{L}\p{M}*[-/]$|\u0f0b$/u;
 /** And between any two of these. */
 const UNSPACED = /[\p{ExtPict}\p{RI}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]/u;
 /** Only a dictionary knows where the words of these end. */
-const RUN_TOGETHER = /^[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const RUN_TOGETHER = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** But never within "1 1/2", "10 000" or "50 %", nor between a mark and what it belongs to. */
 const NEVER_FIRST = /^[ \p{Pe}\p{Pf}!?:;,.%、。，！？・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョๆ]/u;
@@ -32,8 +32,15 @@ export function letter(text: string, height: number, measure: (text: string) => 
   const sum = text.replace(/(?<!\p{N}) | (?!\p{N})/gu, "\u2009");
   const words = piecesOf(text);
 
+  // The same lines are tried at each size, and a list may have thousands of faces.
+  const widths = new Map<string, number>();
+  const widthOf = (line: string) => {
+    if (!widths.has(line)) widths.set(line, measure(line.trim()));
+    return widths.get(line) as number;
+  };
+
   for (let size = LARGEST; ; size *= 0.96) {
-    const fits = (line: string) => measure(line.trim()) * size <= WIDTH;
+    const fits = (line: string) => widthOf(line) * size <= WIDTH;
 
     const pieces = isSum && size > SMALLEST_SUM ? [sum] : words;
     if (!pieces.every(fits)) continue;
@@ -45,7 +52,7 @@ export function letter(text: string, height: number, measure: (text: string) => 
 
 /** A line may end after each. */
 export function piecesOf(text: string) {
-  const starts = wordStarts(text);
+  const starts = RUN_TOGETHER.test(text) ? wordStarts(text) : [];
   const pieces = [""];
   let previous = "";
 
