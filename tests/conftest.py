@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -11,7 +12,15 @@ CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     # snap.test stands for a family's http://192.168.x.x, which is no secure context.
     "--host-resolver-rules=MAP snap.test 127.0.0.1",
+    # No test plays for long enough to repay the optimising of Pyodide's WebAssembly.
+    "--js-flags=--liftoff-only",
 ]
+
+
+def pytest_configure():
+    """Some images forbid bytecode. Each Python that a test starts would then compile everything."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
 
 
 def pytest_sessionstart():
