@@ -247,7 +247,7 @@ class Device:
         self.page.evaluate(FRAME_WITH, f'.board [data-card="{card[:2]}"]')
 
     def carry_on(self):
-        self.button("Carry on").click()
+        self.page.get_by_role("dialog").locator(self.button("Carry on")).click()
         # A short game can be over by the time that we look.
         self.until(self.page.locator(".game:not(.paused):focus, .results").count)
         return self

@@ -18,6 +18,8 @@ const CHARACTER = /\p{RI}{2}|.(?:[\u094d\u09cd\u200d].?|[\p{M}\p{EMod}\u{e0020}-
 const ENDING = / $|\p{L}\p{M}*[-/]$|\u0f0b$/u;
 /** And between any two of these. */
 const UNSPACED = /[\p{ExtPict}\p{RI}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]/u;
+/** A shorter run of Chinese or Japanese is taken for one word. */
+const LONG_RUN = /[\p{L}\p{N}]{7}/u;
 /** Only a dictionary knows where the words of these end. */
 const RUN_TOGETHER = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
@@ -53,6 +55,7 @@ export function letter(text: string, height: number, measure: (text: string) => 
 /** A line may end after each. */
 export function piecesOf(text: string) {
   const starts = RUN_TOGETHER.test(text) ? wordStarts(text) : [];
+  const keepsWords = !LONG_RUN.test(text);
   const pieces = [""];
   let previous = "";
 
@@ -60,7 +63,7 @@ export function piecesOf(text: string) {
     const piece = pieces[pieces.length - 1];
     const mayEnd =
       ENDING.test(piece) ||
-      (UNSPACED.test(previous) && UNSPACED.test(next)) ||
+      (UNSPACED.test(previous) && UNSPACED.test(next) && !(keepsWords && /\p{L}/u.test(next))) ||
       (RUN_TOGETHER.test(previous) && starts.includes(index));
     const isHeld =
       NEVER_FIRST.test(next) || NEVER_LAST.test(piece) || ONE_NUMBER.test(piece.slice(-2) + next);

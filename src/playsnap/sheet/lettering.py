@@ -44,8 +44,7 @@ def letter(face: str) -> Lettering:
         if (size := min(LARGEST, WIDTH / _ems(line))) > SMALLEST_SUM:
             return Lettering(size, [line])
 
-    parts = pieces_of(face, keeps_words=not LONG_RUN.search(face))
-    pieces = [(piece, _ems(piece.strip()), _ems(piece)) for piece in parts]
+    pieces = [(piece, _ems(piece.strip()), _ems(piece)) for piece in pieces_of(face)]
     widest = max(
         min(ems, LONGEST_WORD_EM) if RUN_TOGETHER.search(piece) else ems for piece, ems, _ in pieces
     )
@@ -57,9 +56,10 @@ def letter(face: str) -> Lettering:
         size *= 0.96
 
 
-def pieces_of(face: str, keeps_words: bool = False) -> list[str]:
+def pieces_of(face: str) -> list[str]:
     """A line may end after each."""
     pieces, previous = [""], ""
+    keeps_words = not LONG_RUN.search(face)
     for character in text.characters(face):
         is_unspaced = UNSPACED.match(previous) and UNSPACED.match(character)
         is_parted = is_unspaced and not (keeps_words and character.isalpha())
