@@ -15,6 +15,7 @@ from playsnap.game.rules import Rules
 from playsnap.page.sharing import share
 from tests.axe import violations
 from tests.web.sandbox import PHONE
+from tests.web.test_photos import QUICK
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +32,8 @@ def paste(device, written):
 
 def test_a_pasted_list_is_played_to_its_end_on_two_devices(sandbox):
     ann = sandbox.open()
+    ann.page.evaluate("(plans) => localStorage['snap3:plans'] = plans", QUICK)
+    ann.page.reload()
     ann.button("Invite friends").click()
     ann.sees("Scan to join")
     bob = sandbox.open(ann.invitation, name="bob", size=PHONE, prefs={"oneSwitch": True})
