@@ -2,7 +2,7 @@ from importlib.resources import files
 
 import pytest
 
-from playsnap.decks.built_in import LISTS, built_in
+from playsnap.decks.built_in import FIRST_WORDS, LISTS, built_in, words_in
 
 
 def test_every_list_is_offered():
@@ -30,3 +30,17 @@ def test_pictures_take_no_reading_and_sums_take_most():
 
     assert times[0] == 0
     assert times == sorted(set(times))
+
+
+@pytest.mark.parametrize(("name", "code"), FIRST_WORDS.items())
+def test_first_words_pair_each_picture_with_a_word_of_its_own(name, code):
+    deck = built_in(name)
+    pictures, words = zip(*deck.groups, strict=True)
+
+    assert (deck.language, pictures) == (code, tuple(words_in("first-words")))
+    assert (words[0] == "the cat") == (code == "en")
+
+
+def test_a_guest_is_told_of_the_letters_that_need_a_font():
+    assert "ل" in built_in("arabic").cover.characters
+    assert "ल" in built_in("hindi").cover.characters

@@ -31,7 +31,7 @@ export function playingCards() {
   return catalogue.decks[0];
 }
 
-export function isBuiltIn({ id }: Pick<Deck, "id">) {
+function isBuiltIn({ id }: Pick<Deck, "id">) {
   return catalogue.decks.some((deck) => deck.id === id);
 }
 

@@ -113,20 +113,23 @@ export function cardWords(card: string, pack: Pack) {
 }
 
 /** A face may be any word, such as "constructor". */
-export function languageOf(face: string, deck?: Look) {
+function languageOf(face: string, deck?: Look) {
   if (!deck) return "";
   return Object.hasOwn(deck.languages, face) ? deck.languages[face] : deck.language;
 }
 
 /** Settles once these faces can be drawn whole, with nothing more to fetch. */
 export function supplyFaces(faces: string[]) {
-  return supply(faces.filter(isWritten), FONTS.cards);
+  return supply(faces.flatMap(needsOf), FONTS.cards);
 }
 
 /** A component that asks is drawn again when they have come. */
 export function awaitsFaces({ faces = [] }: Pack) {
   if (!photosIn(faces).every(addressOf)) return true;
-  return faces.flat().some((face) => isWritten(face) && isAwaited(face, FONTS.cards));
+  return faces
+    .flat()
+    .flatMap(needsOf)
+    .some((text) => isAwaited(text, FONTS.cards));
 }
 
 function firstPictureOf(face: string) {
@@ -134,8 +137,10 @@ function firstPictureOf(face: string) {
   return emoji ? pictureOf(emoji) : undefined;
 }
 
-function isWritten(face: string) {
-  return !PLAYING_CARD.test(face) && !dotsOf(face) && !photoIn(face);
+/** The texts whose pictures and letters it takes. A face that Snap made may be in other words. */
+function needsOf(face: string) {
+  const isWritten = !PLAYING_CARD.test(face) && !dotsOf(face) && !photoIn(face);
+  return isWritten ? [...new Set([face, writtenOn(face)])] : [];
 }
 
 function textOf([rank, suit]: string, { faces }: Pack) {

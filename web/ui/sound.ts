@@ -31,7 +31,7 @@ const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 /** A speaker and a room go on sounding for a moment after the last note. */
-export const ECHO_MS = 120;
+const ECHO_MS = 120;
 const THUMP_S = 0.14;
 const BUZZ_MS = 40;
 

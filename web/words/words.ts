@@ -78,7 +78,7 @@ export function seconds(ms: number, decimals = 2): string {
   return t("{seconds} s", { seconds: number(ms / 1000, digits) });
 }
 
-export function number(value: number, options?: Intl.NumberFormatOptions): string {
+function number(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(withCardsDigits(), options);
 }
 

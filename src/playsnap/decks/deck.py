@@ -40,9 +40,10 @@ TOO_LONG = say("list_long", "A list may have at most {most} characters.", most=M
 
 UNNAMED = "My deck"
 LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
-# What the page may have a file for: a run of emoji, or a Latin or Cyrillic letter.
+# What the page may have a file for: a run of emoji, or a letter that our fonts have.
 FETCHED = re.compile(
-    "[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+|[!-\u052f\u1e00-\u22ff]\ufe0f?\u20e3?"
+    "[\u200d\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+"
+    "|[!-\u052f\u0600-\u077f\u0900-\u097f\u1e00-\u22ff]\ufe0f?\u20e3?"
 )
 
 Face = Annotated[str, Meta(max_length=MAX_PICTURE_MARK + MAX_FACE_BYTES)]
