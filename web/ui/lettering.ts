@@ -77,7 +77,7 @@ export function piecesOf(text: string) {
 }
 
 function wordStarts(text: string) {
-  // eslint-disable-next-line tscompat/tscompat -- Without it, a run of Thai stays on one line.
+  // Without a segmenter, a run of Thai stays on one line.
   const words = Intl.Segmenter && new Intl.Segmenter("th", { granularity: "word" }).segment(text);
   return [...(words ?? [])].map(({ index }) => index);
 }

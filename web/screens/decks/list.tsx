@@ -8,6 +8,7 @@ import type { Draft } from "./draft.ts";
 const TYPING_PAUSE_MS = 250;
 
 export function ListField({ draft, open }: { draft: Draft; open: (files: File[]) => void }) {
+  const example = `3 + 4 = 7\n5 + 5 = 10\n🐱 = ${named("first word", "the cat")}`;
   const hint = useId();
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
 
@@ -24,7 +25,7 @@ export function ListField({ draft, open }: { draft: Draft; open: (files: File[])
         <textarea
           value={draft.writing.value.list}
           dir="auto"
-          placeholder={`3 + 4 = 7\n5 + 5 = 10\n🐱 = ${named("first word", "the cat")}`}
+          placeholder={example}
           autocapitalize="off"
           spellcheck={false}
           readOnly={draft.isLoading.value}
