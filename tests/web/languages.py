@@ -25,7 +25,7 @@ TOLD = """() => [...document.body.querySelectorAll("*")]
     ...[...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
   ]).concat(document.title).join(" ")"""
 
-# Words that leave their button or the screen, or that something trims. Scrolling is not a cut.
+# Words that leave their button or the screen, or are trimmed or broken. Scrolling is not a cut.
 CUT_OFF = """() => {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
@@ -61,6 +61,11 @@ CUT_OFF = """() => {
       if (!scrollsY && (holds || overflowY !== "visible")) {
         isCut ||= box.top < room.top - y || box.bottom > room.bottom + y;
       }
+    }
+    for (const word of text.data.matchAll(/[\\p{sc=Latin}\\p{sc=Arab}\\p{sc=Deva}]+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      isCut ||= range.getClientRects().length > 1 && !part.closest(".link");
     }
     if (isCut) cut.push(text.data);
   }
@@ -118,5 +123,5 @@ def pattern_of(english, language):
     known = translations(language)
     found = [it for whole, it in known if whole == english]
     found = found or [it for whole, it in known if english in whole] or [english]
-    parts = (map(re.escape, re.split(r"{\w+}", it)) for it in found)
-    return "|".join(".*".join(each) for each in parts)
+    parts = (map(re.escape, re.split(r"{\w+}", " ".join(it.split()))) for it in found)
+    return "|".join(".*".join(each) for each in parts).replace("\\ ", r"\s")

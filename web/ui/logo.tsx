@@ -1,6 +1,5 @@
 /** The game's name, in English in the same pen as the cards' ranks. */
 
-import { ENGLISH } from "../words/languages.ts";
 import { t } from "../words/words.ts";
 import { Drawing, INK } from "./art.tsx";
 import { PlayingCard } from "./cards.tsx";
@@ -24,14 +23,14 @@ export function Logo() {
         <PlayingCard card="KS" />
       </div>
       <h1>
-        <Wordmark words={t("Snap!")} />
+        <Wordmark words={t("Snap")} />
       </h1>
     </header>
   );
 }
 
 function Wordmark({ words }: { words: string }) {
-  const isDrawn = words === ENGLISH.shout;
+  const isDrawn = words === "Snap";
   const size = isDrawn ? 0 : Math.min(LARGEST, WIDTH / widthOf(words));
 
   const stroke = (colour: string, width: number) =>
@@ -51,7 +50,12 @@ function Wordmark({ words }: { words: string }) {
     );
 
   return (
-    <svg class="wordmark" viewBox="-6 -4 298 130" role="img" aria-label={words}>
+    <svg
+      class="wordmark"
+      viewBox="-6 -4 298 130"
+      role="img"
+      aria-label={isDrawn ? t("Snap!") : words}
+    >
       <g transform="translate(1 4)">{stroke(INK, 34)}</g>
       {stroke("#cf1b32", 27)}
       {stroke("#ffd23f", PEN)}

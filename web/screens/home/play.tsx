@@ -4,6 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { isStarting, startTable } from "../../state/navigation.ts";
 import { plans } from "../../state/plans.ts";
 import { Back } from "../../ui/cards.tsx";
+import { widthOf } from "../../ui/faces.tsx";
 import { Icon, PlayMark } from "../../ui/icon.tsx";
 import { BigPicture } from "../../ui/pictures.tsx";
 import { t } from "../../words/words.ts";
@@ -34,12 +35,19 @@ export function Play() {
     onClick: () => deal(game),
   });
 
+  const words = busy?.on === usual ? t("Wait…") : t("Play");
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
 
   return (
     <>
-      <BigPicture ref={button} class="play" picture={<PlayMark />} {...dealing(usual)}>
-        {busy?.on === usual ? t("Wait…") : t("Play")}
+      <BigPicture
+        ref={button}
+        class="play"
+        style={{ "--ems": widthOf(words) }}
+        picture={<PlayMark />}
+        {...dealing(usual)}
+      >
+        {words}
         <small id={id + usual} aria-hidden>
           <b>{games()[usual].name}</b> {games()[usual].caption}
         </small>
