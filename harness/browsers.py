@@ -31,6 +31,8 @@ ROUTES = {
 FIREFOX_PREFS = """
 user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("javascript.options.wasm_optimizingjit", false);
 """
 
 Value = TypeVar("Value")

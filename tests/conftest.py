@@ -6,14 +6,15 @@ import pytest
 
 from pagebuild import build_if_stale
 
+NAMES = ["chromium", "chromium-browser", "google-chrome"]
+WHOLE_CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 # The shell builds no window around each page, so it costs far less.
-SHELL = "chromium-headless-shell"
-CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = shutil.which("chromium-headless-shell") or WHOLE_CHROMIUM
 FLAGS = [
     # snap.test stands for a family's http://192.168.x.x, which is no secure context.
     "--host-resolver-rules=MAP snap.test 127.0.0.1",
-    # No test plays for long enough to repay the optimising of Pyodide's WebAssembly.
-    "--js-flags=--liftoff-only",
+    # No page lives for long enough to repay V8's dearest compilers.
+    "--js-flags=--liftoff-only --no-turbofan",
 ]
 
 
@@ -39,8 +40,12 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Playwright holds the thread's event loop from its start to the end, so its tests go last."""
+    """Playwright holds the thread's event loop from its start to the end, so its tests go last.
+
+    The sheet's are the shortest of those, so they come last of all, and no worker ends alone.
+    """
     yield
+    items.sort(key=lambda item: item.path.parent.name == "sheet")
     items.sort(key=lambda item: "playwright" in item.fixturenames)
 
 
@@ -70,8 +75,7 @@ def playwright():
 def launch(playwright):
     """Starts a Chromium, with any further flags. Use it in a `with`."""
 
-    def launch(*flags, programs=CHROMIUMS):
-        program = next(filter(None, map(shutil.which, programs)), None)
+    def launch(*flags, program=CHROMIUM):
         return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
 
     return launch
@@ -79,5 +83,5 @@ def launch(playwright):
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    with launch(programs=[SHELL, *CHROMIUMS]) as browser:
+    with launch() as browser:
         yield browser

@@ -1,9 +1,12 @@
+from functools import partial
+
 import pytest
 from filelock import FileLock
 
 from appbuild import CACHE
 from appbuild.site import release
 from harness.file_host import FileHost
+from tests.conftest import CHROMIUM, FLAGS
 
 
 @pytest.fixture(scope="session")
@@ -22,5 +25,12 @@ def host(files):
 
 @pytest.fixture
 def context(browser):
-    with browser.new_context() as context:
+    with browser.new_context(reduced_motion="reduce") as context:
         yield context
+
+
+@pytest.fixture
+def start(playwright, tmp_path):
+    """Starts a Chromium that has all that its last run stored. Use it in a `with`."""
+    launch = playwright.chromium.launch_persistent_context
+    return partial(launch, tmp_path, executable_path=CHROMIUM, args=FLAGS, reduced_motion="reduce")

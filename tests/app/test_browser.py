@@ -1,6 +1,5 @@
 """The built app in real browsers, from a plain file host under a sub-path."""
 
-import shutil
 from contextlib import suppress
 
 import pytest
@@ -16,7 +15,6 @@ from playsnap.game.rules import choose_rules
 from playsnap.page.sharing import share
 from playsnap.sheet.wording import wording_in
 from tests.app.tab import READY, SAMPLE, SAMPLES, STORE_SAMPLE, STORED_CODES, Tab, quick_plan
-from tests.conftest import CHROMIUMS, SHELL
 
 pytestmark = pytest.mark.slow
 
@@ -28,11 +26,7 @@ def cards(view):
     return view["showing"], view["stocks"], view["face_up"]
 
 
-def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright, host, tmp_path):
-    def start():
-        program = next(filter(None, map(shutil.which, [SHELL, *CHROMIUMS])))
-        return playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
-
+def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(start, host):
     with start() as context:
         tab = Tab(context, host.url, quick_plan())
         tab.sees(READY)
@@ -56,7 +50,8 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(playwright
         sheet = tab.page.frame_locator("iframe").locator("body")
         expect(sheet).to_contain_text("24 cards")
         assert sheet.evaluate("() => document.styleSheets[0].cssRules.length")
-        tab.page.reload()
+        tab.press("Close")
+        tab.press("Ready")
 
         tab.page.get_by_role("button", name="Deck:").click()
         tab.press("Your own")
@@ -114,7 +109,7 @@ def test_a_new_release_comes_whole_waits_for_the_first_screen_and_keeps_the_game
     tab.page.evaluate(STORE_SAMPLE, SAMPLE)
     tab.page.goto(host.url)
     tab.sees(READY)
-    old = tab.release
+    old, old_files = tab.release, host.files
 
     host.files, host.breaks_off = release("https://snap.test/"), "packages.zip"
     assert not tab.page.evaluate("""async () => {
@@ -141,6 +136,13 @@ def test_a_new_release_comes_whole_waits_for_the_first_screen_and_keeps_the_game
     tab.page.goto(table)
     tab.sees("Carry on")
     assert tab.views[0]["face_up"] == [["8S", 1], None]
+
+    # With its cache gone, it starts whichever release the host has now.
+    tab.page.evaluate(f"{CACHES}.then(([name]) => caches.delete(name))")
+    host.files = old_files
+    tab.page.goto(table)
+    tab.sees("Carry on")
+    assert tab.release == old
 
 
 def test_play_waits_through_a_broken_download_and_old_games_are_forgotten(context, files):
@@ -192,16 +194,6 @@ def test_half_a_style_sheet_gives_a_sentence_and_a_retry(context, host, stalls):
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-def test_with_its_cache_gone_it_starts_the_new_release(context, host):
-    tab = Tab(context, host.url)
-    tab.sees(READY)
-    tab.page.evaluate(f"{CACHES}.then(([name]) => caches.delete(name))")
-
-    host.files = release("https://snap.test/")
-    tab.page.reload()
-    tab.sees("Invite friends")
-
-
 def test_a_browser_with_no_webassembly_is_told_so(context, host):
     Tab(context, host.url, script="delete window.WebAssembly;").sees("cannot run Snap")
 
@@ -217,15 +209,11 @@ def test_a_game_in_other_engines(engine, host):
         browser.until("return Boolean(document.querySelector('.results'))")
 
 
-def test_pyodide_can_tell_an_ipad_from_within_its_worker(context, host):
+def test_an_ipad_is_known_to_pyodide_and_has_any_picture_letter_and_language_offline(context, host):
     ipad = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
     tab = Tab(context, host.url, script=ipad)
     tab.sees(READY)
     assert tab.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
-
-
-def test_any_picture_letter_and_language_is_there_offline(context, host):
-    Tab(context, host.url).sees(READY)
     host.stop()
 
     deck = read_list("🍒 = żółw\n🍑 = kot").deck

@@ -1,23 +1,17 @@
 """Photos in the app, which has no server to keep them."""
 
 import json
-import shutil
 
 import pytest
 
 from tests.app.tab import READY, Tab, quick_plan
-from tests.conftest import CHROMIUMS, SHELL
 from tests.photos import png
 from tests.web.test_photos import GRAN, WATCH_CARDS
 
 pytestmark = pytest.mark.slow
 
 
-def test_photos_are_played_with_no_host_after_a_restart(playwright, host, tmp_path):
-    def start():
-        program = next(filter(None, map(shutil.which, [SHELL, *CHROMIUMS])))
-        return playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
-
+def test_photos_are_played_with_no_host_after_a_restart(start, host):
     with start() as context:
         tab = Tab(context, host.url, quick_plan())
         tab.sees(READY)

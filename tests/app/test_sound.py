@@ -23,7 +23,7 @@ def test_a_shout_calls_and_cards_are_spoken(launch, host, tmp_path):
 
     with (
         launch("--use-fake-ui-for-media-stream", *flags) as browser,
-        browser.new_context() as context,
+        browser.new_context(reduced_motion="reduce") as context,
     ):
         # Only a strict table judges a shout that meets no match.
         Tab(context, host.url, quick_plan(bot=5, strict=True)).sees(READY)

@@ -148,4 +148,5 @@ Deno.test("people who share a device are told how to flip", () => {
 
   assert.equal(plain(captionOf("", viewOf({ turn: 1 }), table)), "Panda’s turn. Enter flips.");
   assert.equal(plain(captionOf("", viewOf({ turn: 2 }), table)), "Frog’s turn.");
+  assert.equal(captionOf("Ready?", viewOf({ event: "resume" }), table), "Ready? Enter flips.");
 });

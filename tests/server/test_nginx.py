@@ -64,7 +64,7 @@ async def site(nginx, tmp_path):
         yield site
 
 
-async def test_the_page_is_served_under_the_sub_path(site):
+async def test_it_serves_under_the_sub_path_however_the_host_is_named_and_no_other_site(site):
     for path in ("", "123456", "123456/", "123456.", "123456//"):
         response = await site.get(path)
         assert await response.read() == PAGE
@@ -73,6 +73,13 @@ async def test_the_page_is_served_under_the_sub_path(site):
 
     async with site.session.get(site.root, allow_redirects=False) as response:
         assert response.headers["Location"].endswith("/games/snap/")
+
+    assert (await site.post("v1/tables", headers={"Origin": "https://other.test"})).status == 403
+
+    # No header names the host, as under HTTP/3, which Debian's nginx is too old to speak.
+    async with site.tcp() as (reader, writer):
+        writer.write(b"GET http://example.org/games/snap/health HTTP/1.0\r\n\r\n")
+        assert (await reader.read()).startswith(b"HTTP/1.1 200")
 
 
 async def test_a_game_is_played_through_it(site, tmp_path):
@@ -110,17 +117,6 @@ async def test_a_clip_of_sound_is_not_put_on_the_disk(site, tmp_path):
     (tmp_path / "bodies").rmdir()  # nginx now answers 500 if it tries
     response = await site.post(f"v1/tables/{host.code}/hear", data=bytes(MAX_CLIP_BYTES))
     assert "Content-Security-Policy" in response.headers  # so it is Snap that answered
-
-
-async def test_a_request_that_names_its_host_in_no_header_is_served(site):
-    """So does every request under HTTP/3, which Debian's nginx is too old to speak."""
-    async with site.tcp() as (reader, writer):
-        writer.write(b"GET http://example.org/games/snap/health HTTP/1.0\r\n\r\n")
-        assert (await reader.read()).startswith(b"HTTP/1.1 200")
-
-
-async def test_another_site_is_refused_through_it(site):
-    assert (await site.post("v1/tables", headers={"Origin": "https://other.test"})).status == 403
 
 
 async def test_limits_follow_the_visitor_and_not_the_proxy(site):

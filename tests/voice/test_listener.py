@@ -22,26 +22,20 @@ def workers():
     return lambda: set(multiprocessing.active_children()) - others
 
 
-async def test_one_process_lives_from_the_first_clip_until_closing(listener, workers, clip):
+async def test_one_process_lives_from_the_first_clip_until_closing_and_a_full_queue_drops_a_clip(
+    listener, workers, clip, monkeypatch
+):
+    monkeypatch.setattr("playsnap.voice.listener.MAX_WAITING", 2)
+    snap, monkey = clip("Snap!"), clip("Monkey!")
     assert not workers()
 
-    words = await asyncio.gather(
-        listener.hear(clip("Snap!"), []), listener.hear(clip("Monkey!"), ["monkey"])
-    )
-    assert words == ["snap", "monkey"]
+    words = await asyncio.gather(*(listener.hear(it, ["monkey"]) for it in (snap, monkey, snap)))
+    assert words == ["snap", "monkey", None]
+    assert await listener.hear(snap, []) == "snap"
     assert len(workers()) == 1
 
     listener.close()
     assert not workers()
-
-
-async def test_a_full_queue_drops_a_clip_and_then_drains(listener, clip, monkeypatch):
-    monkeypatch.setattr("playsnap.voice.listener.MAX_WAITING", 2)
-    snap = clip("Snap!")
-
-    words = await asyncio.gather(*(listener.hear(snap, []) for _ in range(3)))
-    assert words == ["snap", "snap", None]
-    assert await listener.hear(snap, []) == "snap"
 
 
 async def test_a_process_that_dies_costs_one_clip(listener, workers, clip):

@@ -10,6 +10,7 @@ from playwright.sync_api import Error
 
 from harness.speech import fake_microphone
 from pagebuild import deno
+from tests.conftest import WHOLE_CHROMIUM
 
 pytestmark = pytest.mark.slow
 
@@ -50,7 +51,7 @@ def browser(launch, tmp_path_factory):
     folder = tmp_path_factory.mktemp("microphone")
     flags = fake_microphone(folder, "Snap Pool!", lead_s=1, tail_s=1)
 
-    with launch(*flags) as browser:
+    with launch(*flags, program=WHOLE_CHROMIUM) as browser:  # the shell has no permissions
         yield browser
 
 
@@ -78,6 +79,7 @@ def test_a_shout_moves_the_meter_and_gives_a_clip_that_is_understood(visit, hear
         return hear(array("h", clip).tobytes(), [])
 
     assert "pool" in map(heard, range(5))
+    assert page.evaluate("sounds[0].age") >= 30  # It is dated from before it was found.
 
     levels = page.evaluate("levels")
     assert {meter["level"] > meter["threshold"] for meter in levels} == {True, False}
@@ -95,13 +97,6 @@ def test_what_is_heard_all_the_while_that_the_device_speaks_is_its_own_voice(vis
 
     page.evaluate("speechSynthesis.speaking = false")
     page.wait_for_function("sounds.length")
-
-
-def test_a_sound_is_dated_from_before_it_was_found(visit):
-    page = visit()
-    page.evaluate(OPEN, False)
-    page.wait_for_function("sounds.length")
-    assert page.evaluate("sounds[0].age") >= 30  # The detector needs this much of a sound.
 
 
 def test_a_sound_is_never_dated_before_the_bound(visit):

@@ -13,8 +13,11 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def sandbox(browser, server):
-    """Every test also checks for console errors, and for requests to any other origin."""
-    sandbox, logged = Sandbox(browser, server), len(server.output)
+    """Every test also checks for console errors, and for requests to any other origin.
+
+    With no GPU, animation costs a third of a test, so only a device that is MOVING has it.
+    """
+    sandbox, logged = Sandbox(browser, server, reduced_motion="reduce"), len(server.output)
     yield sandbox
     sandbox.close()
     assert [fault for device in sandbox.devices for fault in device.faults] == []

@@ -25,6 +25,7 @@ from tests.web import languages
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 TOUCH = {"has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
 CODES = count(100_000)
 KEY = "5eed0f7ab1e5"
 
@@ -61,8 +62,9 @@ def invited(code):
 
 
 class Sandbox:
-    def __init__(self, browser, server, language=""):
-        self.browser, self.server, self.language = browser, server, language
+    def __init__(self, browser, server, language="", **options):
+        """The options are Playwright's, for each device that does not have its own."""
+        self.browser, self.server, self.language, self.options = browser, server, language, options
         self.devices = []
 
     def rig(self, seats, stocks, moves=(), preset="classic", pace_ms=300, by_hand=True, **options):
@@ -109,7 +111,7 @@ class Sandbox:
 
     def open(self, path="", name="ann", size=TABLET, url=None, prefs=None, **options):
         (width, height), language = size, options.pop("language", self.language)
-        stored = options.pop("stored", {})
+        stored, options = options.pop("stored", {}), self.options | options
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
         settings = {"token": token_of(name), "language": languages.speak(context, language)}
         for section, value in (stored | {"settings": settings | (prefs or {})}).items():

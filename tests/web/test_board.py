@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from playsnap.decks.deck import Deck
 from tests.web import scenes
-from tests.web.sandbox import PHONE, TOUCH
+from tests.web.sandbox import MOVING, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ def names(cards):
 
 def test_a_deck_is_shown_and_spoken_by_its_faces_and_a_verdict_shows_why(sandbox):
     code = sandbox.rig(["ann", "ann"], STOCKS, ["flip"] * 2, deck=SUMS)
-    ann = sandbox.resume(code, size=PHONE, prefs={"spoken": True}, **TOUCH)
+    ann = sandbox.resume(code, size=PHONE, prefs={"spoken": True}, **TOUCH, **MOVING)
 
     for card in ["AC", "AD"]:
         ann.press("Enter")
@@ -65,11 +65,17 @@ def test_a_hand_teaches_the_first_game_and_then_goes_for_good(sandbox):
     expect(ann.page.locator(".hand")).to_have_count(0)
 
 
-def test_a_characters_mood_shows_on_its_seat(sandbox):
+def test_a_characters_mood_shows_on_its_seat_and_its_scenery_unless_the_table_is_plain(sandbox):
     ann = scenes.moody(sandbox)
 
     assert ann.view["moods"] == [None, "dozy", "keen"]
     expect(ann.page.locator(".seat")).to_contain_text(["Mia", "Dozy", "Keen"])
+    expect(ann.page.locator(".backdrop .scenery")).to_be_visible()
+
+    ann.button("Pause").click()
+    ann.button("Settings").click()
+    ann.page.get_by_text("Plain table").click()
+    expect(ann.page.locator(".backdrop .scenery")).to_have_count(0)
 
 
 def test_a_little_one_is_shown_no_times(sandbox):
@@ -112,13 +118,3 @@ def test_someone_who_takes_their_time_is_shown_what_they_passed_and_mistook(sand
     ann.button("Snap!").click()
     ann.sees("Not the same.")
     assert not re.search(r"\d s\b", ann.page.inner_text(".game"))
-
-
-def test_a_plain_table_has_no_scenery(sandbox):
-    ann = scenes.table(sandbox, ["ann", 1])
-    expect(ann.page.locator(".backdrop .scenery")).to_be_visible()
-
-    ann.button("Pause").click()
-    ann.button("Settings").click()
-    ann.page.get_by_text("Plain table").click()
-    expect(ann.page.locator(".backdrop .scenery")).to_have_count(0)

@@ -57,7 +57,7 @@ def test_a_second_tab_adds_to_the_first_ones_plan(sandbox):
 
 
 def test_automatic_dark_mode_leaves_the_cards_alone(sandbox):
-    ann = sandbox.open(reduced_motion="reduce", color_scheme="dark")
+    ann = sandbox.open(color_scheme="dark")
     cards = ann.page.locator(".big-picture .card").first
     cards.wait_for()
     ann.page.wait_for_load_state("networkidle")
@@ -66,15 +66,6 @@ def test_automatic_dark_mode_leaves_the_cards_alone(sandbox):
     devtools = ann.page.context.new_cdp_session(ann.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert cards.screenshot() == before
-
-
-def test_five_at_a_keyboard_are_told_how_to_flip(sandbox):
-    stocks = ["2C 8S", "3C 8H", "4C 8D", "5C 8C", "6C 9C"]
-    ann = sandbox.resume(sandbox.rig(["ann"] * 5, stocks)).watch()
-    ann.saw("Ready? Enter flips.")
-
-    ann.press("Enter")
-    ann.saw("Panda’s turn. Enter flips.")
 
 
 def test_holding_escape_pauses_and_no_more(sandbox):

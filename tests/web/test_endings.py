@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.axe import violations
-from tests.web.sandbox import FRAME_WITH, PHONE, TOUCH
+from tests.web.sandbox import FRAME_WITH, MOVING, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -41,12 +41,9 @@ def end_now(host):
     host.sees("How everyone did")
 
 
-def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
-    ann = (
-        sandbox.open(sandbox.rig(["ann", "bob"], STOCKS, time_limit_s=1), **TOUCH)
-        .watch()
-        .carry_on()
-    )
+def test_the_clock_runs_down_to_a_count_and_a_late_press_does_not_deal_again(sandbox):
+    code = sandbox.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=2)
+    ann = sandbox.open(code, **TOUCH, **MOVING).watch().carry_on()
 
     # In the page, so that a busy machine cannot make the press late.
     is_hit = ann.page.evaluate(
@@ -57,7 +54,9 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
         }}"""
     )
     ann.press("Space")
+    ann.saw("0:01")
     ann.saw("Time’s up!")
+    ann.saw("3 cards")
     ann.sees("Time ran out, and most cards wins.")
     assert not is_hit
     assert not deals_asked(ann)
@@ -68,7 +67,7 @@ def test_time_is_up_on_the_table_and_a_late_press_does_not_deal_again(sandbox):
 
 def test_a_flip_that_ends_the_game_shows_its_card_and_says_why(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 3C", "5C"], ["flip"], "single-pile")
-    ann = sandbox.open(code, prefs={"spoken": True})
+    ann = sandbox.open(code, prefs={"spoken": True}, **MOVING)
     ann.page.evaluate(f"void (window.drawn = ({FRAME_WITH})('.shared [data-card=\"5C\"]'))")
     ann.watch().carry_on().page.evaluate("drawn")
 
@@ -127,7 +126,7 @@ def test_a_phone_that_sleeps_through_the_lobby_wakes_to_the_next_game(sandbox):
 
 
 def test_beating_a_character_counts_once_and_brings_on_the_next(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)))
+    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(0)), **MOVING)
     ann.sees("You beat Plod!")
     assert ann.page.locator(".confetti").count() == 1
     remembered = ann.page.evaluate("localStorage['snap3:people'] + localStorage['snap3:games']")
@@ -171,7 +170,7 @@ def test_a_win_reaches_the_shelf_though_the_network_drops_and_storage_is_full(sa
 
 
 def test_losing_to_a_bot_is_kind_and_offers_a_rematch(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(1)))
+    ann = sandbox.open(sandbox.rig(["ann", PLOD], ["8S", "8H"], won_by(1)), **MOVING)
     ann.sees("Good game, Fox!")
     ann.sees("No false snaps")
     assert ann.page.locator(".confetti").count() == 0
@@ -200,7 +199,7 @@ def test_pairs_that_went_wrong_are_shown_and_dealt_again(sandbox):
 
 def test_a_phone_shows_long_names_whole_and_the_figures_only_when_asked(sandbox):
     code = sandbox.rig(["ann", "ann"], ["8S", "8H"], won_by(0))
-    ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
+    ann = sandbox.open(code, size=PHONE)
     for animal, name in {"Fox": "Christopher", "Panda": "W" * 20}.items():
         ann.button("Players").click()
         ann.page.get_by_role("dialog").get_by_role("button", name=animal).first.click()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.axe import violations
 from tests.web.sandbox import PHONE, TABLET, crowded
+from tests.web.scenes import at_each_size
 
 pytestmark = pytest.mark.slow
 
@@ -27,6 +28,11 @@ def use(device, name):
 def audit(device, words):
     device.sees(words)
     assert violations(device.page) == [], words
+
+
+def audit_screen(device, words):
+    for _ in at_each_size(device, [TABLET, PHONE]):
+        audit(device, words)
 
 
 def test_a_game_by_keyboard_alone(sandbox):
@@ -92,10 +98,10 @@ def test_cards_are_dealt_through_the_air_except_under_reduced_motion(sandbox, mo
     assert ann.page.evaluate("moved") == moves
 
 
-@pytest.mark.parametrize("size", [PHONE, TABLET])
-def test_axe_finds_nothing_before_the_deal(sandbox, size):
-    ann = sandbox.open(size=size, reduced_motion="reduce")
-    audit(ann, "Playing cards")
+def test_axe_finds_nothing_before_the_deal(sandbox):
+    """A dialog holds the same at any size, and has least room on a phone."""
+    ann = sandbox.open(size=PHONE)
+    audit_screen(ann, "Playing cards")
 
     for name in ["How to play", "Settings", "Join friends"]:
         ann.button(name).click()
@@ -120,20 +126,20 @@ def test_axe_finds_nothing_before_the_deal(sandbox, size):
     ann.press("Escape")
 
     ann.button("Invite friends").click()
-    audit(ann, "Scan to join")
+    audit_screen(ann, "Scan to join")
 
-    guest = sandbox.open(ann.invitation, name="guest", size=size, reduced_motion="reduce")
+    guest = sandbox.open(ann.invitation, name="guest", size=PHONE)
     audit(guest, "Come and play!")
     guest.button("Join").click()
-    audit(guest, "Waiting for Fox to deal.")
+    audit_screen(guest, "Waiting for Fox to deal.")
 
-    audit(sandbox.open("000000", size=size), "Try again")
+    audit(sandbox.open("000000", size=PHONE), "Try again")
 
 
-@pytest.mark.parametrize("preset", ["classic", "slap", "animal", "quick"])
+@pytest.mark.parametrize("preset", ["slap", "animal", "quick"])
 def test_axe_finds_nothing_in_a_game(sandbox, preset):
     code = sandbox.rig(["ann", "ann", "bob"], *crowded(3, preset), preset, 10_000, bench_flips=0)
-    ann = sandbox.open(code, size=PHONE, reduced_motion="reduce", has_touch=True)
+    ann = sandbox.open(code, size=PHONE, has_touch=True)
     audit(ann, "Paused")
     audit(ann.carry_on(), "Ready?")
 

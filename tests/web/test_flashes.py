@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.web.sandbox import MOVING
+
 pytestmark = pytest.mark.slow
 
 MOST_FLASHES = 3
@@ -51,7 +53,7 @@ def too_quick(device):
 
 
 def test_no_style_flashes_too_quickly(sandbox):
-    ann = sandbox.open(sandbox.rig(["ann", "bob"], ["2C", "5C"]))
+    ann = sandbox.open(sandbox.rig(["ann", "bob"], ["2C", "5C"]), **MOVING)
     ann.sees("Paused")
     ann.page.evaluate(COUNT_FLASHES)
     ann.page.evaluate(RUN_EVERY_STYLE)
@@ -67,7 +69,7 @@ def test_no_style_flashes_too_quickly(sandbox):
 
 def test_nothing_in_a_game_flashes_too_quickly(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 8S 5D 3C", "9H 8H 5C"])
-    ann = sandbox.open(code, reduced_motion="no-preference")
+    ann = sandbox.open(code, **MOVING)
     ann.sees("Paused")
     ann.page.evaluate(COUNT_FLASHES)
     ann.carry_on().play_out(lambda: ann.press("Enter"), lambda _: ann.press("Space"))

@@ -26,8 +26,10 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
     guest.page.get_by_role("textbox").fill(f" {code[:3]} {code[3:]}".replace("0", "o"))
     guest.press("Enter")
     host.page.get_by_role("button", name="Let in").click()
+    guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
     guest.button("Join").click()
     guest.sees("Slap the cards. Steady pace.")
+    expect(host.tile("<img src=x>小明")).to_be_visible()  # markup stays text
 
     television = sandbox.open(host.invitation, name="tv", size=DESKTOP)
     television.button("Just watch").click()
@@ -37,15 +39,6 @@ def test_a_guest_sees_the_rules_joins_and_is_dealt_in_while_a_television_watches
         expect(device.page.locator(".seat")).to_have_count(2)
         expect(device.page.locator(".pad")).to_have_count(pads)
     assert token_of("guest") not in guest.page.url + str(host.heard + guest.heard)
-
-
-def test_a_name_that_is_markup_stays_text(sandbox):
-    host = sandbox.invite()
-    guest = sandbox.open(host.invitation, name="guest")
-    guest.page.get_by_label("Name").fill("<img src=x>\u202e小明")
-    guest.button("Join").click()
-
-    expect(host.tile("<img src=x>小明")).to_be_visible()
 
 
 def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
@@ -61,14 +54,6 @@ def test_a_latecomer_watches_and_is_in_the_next_game(sandbox):
     ann.button("Play again").click()
     expect(late.button("Snap!")).to_be_visible()
     expect(late.page.locator(".seat")).to_have_count(3)
-
-
-def test_a_latecomer_to_a_paused_game_is_offered_a_seat_and_then_told_of_the_pause(sandbox):
-    late = sandbox.open(invited(sandbox.rig(["ann", "ann"], STOCKS)), name="late")
-    expect(late.page.locator(".game.paused")).to_be_attached()
-
-    late.button("Just watch").click()
-    expect(late.page.get_by_role("dialog")).to_have_accessible_name("Paused")
 
 
 def test_the_host_removes_a_guest_relents_and_locks_the_table(sandbox):

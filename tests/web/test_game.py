@@ -6,19 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from playsnap import replay
-from tests.web.sandbox import PHONE, TOUCH, invited
+from tests.web.sandbox import MOVING, PHONE, TOUCH, invited
 
 pytestmark = pytest.mark.slow
-
-
-def test_play_deals_at_once_against_the_ladders_first_opponent_at_a_steady_pace(sandbox):
-    ann = sandbox.open()
-    ann.button("Play").click()
-
-    expect(ann.button("Snap!")).to_be_visible()
-    assert [player["bot"] for player in ann.setup["players"]] == [0, 7]
-    assert ann.setup["pace_ms"] == 1200
-    assert ann.setup["rules"]["lively"]
 
 
 def test_a_whole_game_by_keys_and_taps_ends_in_a_record_that_replays(sandbox):
@@ -61,7 +51,7 @@ def test_choices_are_remembered(sandbox):
     assert [ann.setup[key] for key in ("pace_ms", "first_to", "short_pack")] == [800, 3, True]
 
 
-def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(sandbox):
+def test_play_deals_to_a_name_cut_as_it_is_typed_and_the_first_opponent_at_a_steady_pace(sandbox):
     ann = sandbox.open()
     ann.open_sheet("who")
     ann.page.get_by_role("dialog").get_by_role("button", name="Fox").click()
@@ -72,10 +62,14 @@ def test_a_long_name_is_cut_as_it_is_typed_and_its_owner_is_dealt_in(sandbox):
 
     expect(ann.button("Snap!")).to_be_visible()
     assert ann.setup["players"][0]["name"] == "é" * 19 + "👩‍👧"
+    assert [player["bot"] for player in ann.setup["players"]] == [0, 7]
+    assert ann.setup["pace_ms"] == 1200
+    assert ann.setup["rules"]["lively"]
 
 
 def test_a_false_snap_fills_the_pool(sandbox):
-    ann = sandbox.resume(sandbox.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2)).watch()
+    code = sandbox.rig(["ann", "bob"], ["8S 2C", "9H 8D"], ["flip"] * 2)
+    ann = sandbox.resume(code, **MOVING).watch()
     ann.press("Space")
     ann.press("Enter")  # a false call is judged before the next flip
 
@@ -96,16 +90,13 @@ def test_a_false_snap_with_no_pile_to_lose_means_a_spell_on_the_bench(sandbox):
     ann.saw("Fox can snap again.")
 
 
-@pytest.mark.parametrize(
-    ("stocks", "options", "words"),
-    [
-        (["8S 2C", "9H 8D"], {}, "Fox turns the pile over."),
-        (["8S 2C", "9H 8D"], {"stall_flips": 3}, "No snap for ages. Shuffle!"),
-    ],
-)
-def test_the_table_says_why_cards_move(sandbox, stocks, options, words):
-    code = sandbox.rig(["ann", "bob"], stocks, ["flip"] * 3, by_hand=False, **options)
-    sandbox.open(code).watch().carry_on().saw(words)
+def test_the_table_says_why_cards_move(sandbox):
+    stocks = ["8S 2C", "9H 8D"]
+    code = sandbox.rig(["ann", "bob"], stocks, ["flip"] * 3, by_hand=False, stall_flips=6)
+    ann = sandbox.open(code, **MOVING).watch().carry_on()
+
+    ann.saw("Fox turns the pile over.")
+    ann.saw("No snap for ages. Shuffle!")
 
 
 def test_when_only_bots_are_left_the_game_can_be_skipped(sandbox):
@@ -153,7 +144,7 @@ def test_hiding_the_only_tab_pauses_and_covers_the_cards(sandbox):
 
 def test_a_flipped_card_is_drawn_as_its_message_arrives(sandbox):
     code = sandbox.rig(["ann", "bob"], ["2C 8S", "5C 8H"])
-    television = sandbox.open(invited(code), name="television")
+    television = sandbox.open(invited(code), name="television", **MOVING)
     television.page.locator(".game.paused").wait_for(state="attached")
 
     ann = sandbox.resume(code)

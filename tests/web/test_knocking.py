@@ -53,13 +53,21 @@ def test_a_typed_code_shows_nothing_until_the_host_lets_it_in_and_then_always_wo
     guest.sees("Who’s playing?")
 
 
-def test_a_knock_that_is_turned_away_is_told_so_and_a_pasted_link_still_works(sandbox):
+def test_a_knock_that_is_turned_away_is_told_so_and_a_link_works_unless_locked(sandbox):
     host = sandbox.invite()
     guest, sign = sandbox.knock(host.code, "guest")
     host.button(f"Turn away {sign}").click()
     guest.sees("The host has not let you in.")
 
+    lock = host.page.get_by_role("switch", name="Lock the table")
+    lock.click()
+    host.sees("This table is locked")
     guest.page.get_by_role("textbox").fill(host.page.url)
+    guest.button("Try again").click()
+    guest.sees("This table is locked.")
+
+    lock.click()
+    host.sees("Scan to join")
     guest.button("Try again").click()
     guest.sees("Come and play!")
 
@@ -76,20 +84,6 @@ def test_a_code_waits_for_the_host_and_knocks_whenever_they_are_back(sandbox):
         ann.page.close()
 
     assert {message["type"] for message in guest.heard} <= {"refusal", "knocking", "pong"}
-
-
-def test_an_invitation_to_a_locked_table_works_once_it_is_unlocked(sandbox):
-    host = sandbox.invite()
-    lock = host.page.get_by_role("switch", name="Lock the table")
-    lock.click()
-    host.sees("This table is locked")
-    guest = sandbox.open(host.invitation, name="guest")
-    guest.sees("This table is locked.")
-
-    lock.click()
-    host.sees("Scan to join")
-    guest.button("Try again").click()
-    guest.sees("Come and play!")
 
 
 def test_a_knock_keeps_its_place_and_one_that_takes_a_place_cannot_be_tapped_at_once(sandbox):
@@ -123,7 +117,7 @@ def test_a_knock_keeps_its_place_and_one_that_takes_a_place_cannot_be_tapped_at_
 
 def test_a_knock_in_mid_game_is_only_a_badge_and_is_listed_in_the_pause_and_the_results(sandbox):
     code = sandbox.rig(["ann", "bob"], STOCKS, pace_ms=10_000)
-    ann = sandbox.resume(code, size=PHONE, reduced_motion="reduce", prefs={"taught": True})
+    ann = sandbox.resume(code, size=PHONE, prefs={"taught": True})
     ann.frames(3)
     boxes, focused = ann.page.evaluate(BOXES), ann.page.evaluate_handle("document.activeElement")
 
@@ -140,10 +134,10 @@ def test_a_knock_in_mid_game_is_only_a_badge_and_is_listed_in_the_pause_and_the_
     guest.sees("Come and play!")
 
 
-def test_knocks_go_with_the_table_to_its_next_owner(sandbox):
+def test_a_cut_key_knocks_goes_with_the_table_to_its_next_owner_and_is_put_right(sandbox):
     code = sandbox.rig(["ann", "bob"], STOCKS)
     ann, bob = sandbox.gather(code, "ann", "bob")
-    guest, sign = sandbox.knock(code, "guest")
+    guest, sign = sandbox.knock(invited(code)[:-1], "guest")
     expect(ann.button(f"Let in {sign}")).to_be_visible()
     expect(bob.button(f"Let in {sign}")).to_have_count(0)
 
@@ -154,11 +148,4 @@ def test_knocks_go_with_the_table_to_its_next_owner(sandbox):
     expect(ann.button(f"Let in {sign}")).to_have_count(0)
     bob.button(f"Let in {sign}").click()
     guest.sees("Come and play!")
-
-
-def test_a_key_that_was_cut_short_knocks_and_is_put_right(sandbox):
-    code = sandbox.rig(["ann", "bob"], STOCKS)
-    ann = sandbox.open(code)
-    guest, sign = sandbox.knock(invited(code)[:-1], "guest")
-    ann.button(f"Let in {sign}").click()
     assert guest.invitation == f"{code}#key={KEY}"

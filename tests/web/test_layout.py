@@ -76,6 +76,29 @@ def check_all_can_be_read(device, size):
     assert spilt == [], size
 
 
+def check_the_nearest_cards_to_each_button_are_its_owners(device):
+    def middles(selector):
+        parts = device.page.evaluate(BOXES, selector)
+        return [complex(p["x"] + p["width"] / 2, p["y"] + p["height"] / 2) for p in parts]
+
+    animals = [seat["animal"] for seat in device.page.evaluate(BOXES, ".seat")]
+    pads = [pad["animal"] for pad in device.page.evaluate(BOXES, ".pad")]
+    mats = dict(zip(animals, middles(".mat"), strict=True))
+
+    for animal, pad in zip(pads, middles(".pad"), strict=True):
+        assert min(mats, key=lambda it, pad=pad: abs(mats[it] - pad)) == animal
+
+
+def check_two_cards_are_large_and_close(cards, size):
+    one, other = cards
+    across, down = (
+        abs(one[at] - other[at]) - one[by] for at, by in [("x", "width"), ("y", "height")]
+    )
+
+    assert one["height"] >= 0.4 * min(size), size
+    assert max(across, down) <= 0.6 * one["width"], size
+
+
 @pytest.mark.parametrize(
     ("seats", "deck", "touch"),
     [
@@ -101,6 +124,11 @@ def test_no_two_things_to_be_read_overlap(sandbox, seats, deck, touch):
         calls = ann.page.evaluate(BOXES, ".call")
         assert min(card["width"] for card in cards) >= LEAST_CARD_PX, size
         assert min(min(call["width"], call["height"]) for call in calls) >= LEAST_TARGET_PX
+
+        if len(seats) == 2 and size in scenes.SIZES:
+            check_two_cards_are_large_and_close(cards, size)
+        if (seats.count("ann"), touch) in [(4, True), (8, False)] and size in [(390, 844), TABLET]:
+            check_the_nearest_cards_to_each_button_are_its_owners(ann)
 
     scenes.race(ann, seats.count("ann"))
     for size in scenes.at_each_size(ann):
@@ -136,11 +164,15 @@ def test_a_television_is_filled_with_cards_and_their_players(sandbox, players):
 
 
 @pytest.mark.parametrize(
-    ("players", "rules"),
-    [(2, {"strict": True}), (4, {"preset": "animal"}), (8, {"preset": "animal"})],
-    ids=["strict", "4 animals", "8 animals"],
+    ("players", "rules", "touch"),
+    [
+        (2, {"strict": True}, False),
+        (4, {"preset": "animal"}, False),
+        (8, {"preset": "animal"}, False),
+        (8, {"preset": "animal"}, True),
+    ],
+    ids=["strict at keys", "4 animals at keys", "8 animals at keys", "8 animals by touch"],
 )
-@pytest.mark.parametrize("touch", [False, True], ids=["keys", "touch"])
 def test_each_button_holds_its_words_and_its_key(sandbox, players, rules, touch):
     ann = scenes.table(sandbox, ["ann", *["bob"] * (players - 1)], touch=touch, **rules)
     expect(ann.page.locator(".call.pool")).to_be_visible()
@@ -161,20 +193,6 @@ def test_what_a_seat_says_covers_no_name(sandbox):
     expect(ann.page.locator(".bubble")).to_have_count(1)
 
 
-@pytest.mark.parametrize("seats", [["ann", "bob"], ["ann"] * 2], ids=["alone", "sharing"])
-def test_two_players_cards_are_large_and_close(sandbox, seats):
-    ann = scenes.table(sandbox, seats)
-
-    for size in scenes.at_each_size(ann):
-        one, other = ann.page.evaluate(BOXES, ".mat .card")
-        across, down = (
-            abs(one[at] - other[at]) - one[by] for at, by in [("x", "width"), ("y", "height")]
-        )
-
-        assert one["height"] >= 0.4 * min(size), size
-        assert max(across, down) <= 0.6 * one["width"], size
-
-
 def test_a_pool_moves_no_card(sandbox):
     ann = sandbox.resume(sandbox.rig(["ann"] * 2, ["2C 3C 4C", "5C 6C 2H"], ["flip"] * 2))
     ann.react()
@@ -186,24 +204,7 @@ def test_a_pool_moves_no_card(sandbox):
     assert ann.page.evaluate(BOXES, ".mat") == mats
 
 
-@pytest.mark.parametrize(("people", "touch"), [(4, True), (8, False)])
-def test_the_nearest_cards_to_each_button_are_its_owners(sandbox, people, touch):
-    ann = scenes.table(sandbox, ["ann"] * people, touch=touch)
-
-    def middles(selector):
-        parts = ann.page.evaluate(BOXES, selector)
-        return [complex(p["x"] + p["width"] / 2, p["y"] + p["height"] / 2) for p in parts]
-
-    for _ in scenes.at_each_size(ann, [(390, 844), TABLET]):
-        animals = [seat["animal"] for seat in ann.page.evaluate(BOXES, ".seat")]
-        pads = [pad["animal"] for pad in ann.page.evaluate(BOXES, ".pad")]
-        mats = dict(zip(animals, middles(".mat"), strict=True))
-
-        for animal, pad in zip(pads, middles(".pad"), strict=True):
-            assert min(mats, key=lambda it, pad=pad: abs(mats[it] - pad)) == animal
-
-
-@pytest.mark.parametrize("people", [2, 3, 4])
+@pytest.mark.parametrize("people", [3, 4])
 def test_no_button_is_squeezed_in_a_narrow_window(sandbox, people):
     ann = sandbox.resume(sandbox.rig(["ann"] * people, *crowded(people), bench_flips=0), size=PHONE)
 

@@ -24,7 +24,7 @@ def test_a_win_on_the_journey_earns_stars_and_a_back_and_opens_the_next_stop(san
     won = ["flip", "flip", {"calls": [{"seat": 0, "ms": 640}]}]
     outing = Outing("journey", "fox", DAWDLE)
     code = sandbox.rig(["ann", DAWDLE], ["8S", "8H"], won, kind="journey", outing=outing)
-    ann = sandbox.open(code, size=PHONE, reduced_motion="reduce")
+    ann = sandbox.open(code, size=PHONE)
 
     expect(ann.page.get_by_role("img", name="A star")).to_have_count(2)
     ann.page.get_by_role("switch", name="Dawdle’s cards are yours!").check()

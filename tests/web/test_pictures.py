@@ -15,6 +15,7 @@ from playsnap.decks.topics import SOUNDS
 from playsnap.game.rules import Rules
 from playsnap.sheet import as_cards, as_html
 from playsnap.sheet.supplies import key_of
+from tests.web.sandbox import MOVING
 
 MINE = deck_of(enumerate([["👍🏽", "żółw 🐢"], ["👩‍🚀"], ["🇫🇷"], ["🍒🍒", "© 1️⃣"]], 1), "Mine")
 
@@ -68,7 +69,7 @@ def test_nothing_is_fetched_between_the_deal_and_a_card_even_by_a_guest(sandbox)
     ann.button("Ready").click()
     ann.button("Invite friends").click()
 
-    ben = sandbox.open(ann.invitation, name="ben")
+    ben = sandbox.open(ann.invitation, name="ben", **MOVING)
     ben.button("Join").click()
     ann.until(lambda: len(ann.setup["players"]) == 2)
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.sandbox import FRAME_WITH, PHONE, TOUCH
+from tests.web.sandbox import FRAME_WITH, MOVING, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -43,7 +43,7 @@ def test_the_runner_up_is_shown_and_not_penalised(sandbox):
 
 def test_a_press_after_the_cards_have_gone_is_too_slow(sandbox):
     code = sandbox.rig(["ann"] * 2, ["8S 2C 3C", "8H 2H 3H"], ["flip"] * 2, pace_ms=10_000)
-    ann = sandbox.resume(code)
+    ann = sandbox.resume(code, **MOVING)
     ann.react()
     ann.press("l")
     ann.page.evaluate(FRAME_WITH, ".slam")
@@ -53,7 +53,7 @@ def test_a_press_after_the_cards_have_gone_is_too_slow(sandbox):
     ann.sees("Too slow!")
 
 
-def test_a_held_key_calls_once(sandbox):
+def test_a_held_key_calls_once_and_a_double_click_selects_no_words(sandbox):
     ann = at_a_match(sandbox, 2)
     for _ in range(8):
         ann.page.keyboard.down("a")
@@ -61,8 +61,11 @@ def test_a_held_key_calls_once(sandbox):
 
     assert len(ann.calls) == 1
 
+    ann.page.locator(".seat bdi").first.dblclick(force=True)
+    assert ann.page.evaluate("String(getSelection())") == ""
 
-def test_a_double_tap_calls_once_and_a_later_tap_calls_again(sandbox):
+
+def test_a_double_tap_calls_once_a_later_tap_calls_again_and_only_the_results_zoom(sandbox):
     ann = at_a_match(sandbox, 2, **TOUCH)
     ann.react(600)
     snap, began = ann.button("Snap!").first, time.time() - 0.6
@@ -74,26 +77,14 @@ def test_a_double_tap_calls_once_and_a_later_tap_calls_again(sandbox):
     first, second, *_ = (max(call["ms"].values()) for call in ann.calls)
     assert second - first == pytest.approx(450, abs=50)
 
-
-def test_fingers_on_the_table_do_not_zoom_it(sandbox):
-    ann = at_a_match(sandbox, 2, **TOUCH)
     ann.spread_fingers()
-
     assert ann.page.evaluate("visualViewport.scale") == 1
 
     ann.button("Pause").click()
     ann.button("End now and count").click()
     ann.sees("How everyone did")
     ann.spread_fingers()
-
     ann.until(lambda: ann.page.evaluate("visualViewport.scale") > 1)
-
-
-def test_a_double_click_selects_no_words(sandbox):
-    ann = at_a_match(sandbox, 2)
-    ann.page.locator(".seat bdi").first.dblclick(force=True)
-
-    assert ann.page.evaluate("String(getSelection())") == ""
 
 
 def test_presses_while_paused_do_nothing(sandbox):
@@ -164,13 +155,13 @@ def test_every_button_in_animal_snap_fits_a_finger_on_a_small_phone(sandbox, peo
     for width, height in [(320, 568), (568, 320)]:
         ann.page.set_viewport_size({"width": width, "height": height})
         ann.frames(3)
-        boxes = [button.bounding_box() for button in buttons.all()]
+        boxes = buttons.evaluate_all("all => all.map((it) => it.getBoundingClientRect().toJSON())")
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44
 
 
 def test_a_card_comes_to_each_slapper_in_the_frame_that_brings_it_to_the_board(sandbox):
     code = sandbox.rig(["ann"] * 2, EIGHTS[:2], preset="slap", pace_ms=10_000)
-    ann = sandbox.resume(code, **TOUCH)
+    ann = sandbox.resume(code, **TOUCH, **MOVING)
     ann.page.evaluate("""() => {
       window.counts = new Set();
 

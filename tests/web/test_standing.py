@@ -60,11 +60,13 @@ def test_the_owner_hands_the_table_over_and_leaving_gives_up_the_seat(sandbox):
     assert bob.setup["players"][0]["leaving"]
 
 
-def test_a_television_goes_on_watching_after_a_reload(sandbox):
+def test_a_latecomer_to_a_pause_is_offered_a_seat_and_goes_on_watching_after_a_reload(sandbox):
     television = sandbox.open(invited(sandbox.rig(["ann", "bob"], STOCKS)), name="tv")
+    expect(television.page.locator(".game.paused")).to_be_attached()
     television.button("Just watch").click()
-    television.page.reload()
+    expect(television.page.get_by_role("dialog")).to_have_accessible_name("Paused")
 
+    television.page.reload()
     expect(television.page.get_by_role("dialog")).to_have_accessible_name("Paused")
     television.button("Take a seat").click()
     television.button("Join").click()
@@ -107,19 +109,12 @@ def test_a_paused_game_and_its_pace_outlast_leaving_and_pressing_play(sandbox):
     assert ann.code == code
 
 
-def test_a_wrong_code_is_shown_and_a_pasted_link_puts_it_right(sandbox):
+def test_a_wrong_code_a_cut_link_and_an_expired_one_each_say_so_and_take_another(sandbox):
     code = sandbox.rig(["ann", "bob"], STOCKS)
     bob = sandbox.open("999999", name="bob", size=PHONE)
     expect(bob.page.get_by_role("textbox")).to_have_value("999999")
 
-    bob.page.get_by_role("textbox").fill(f"Come and play: http://snap.test/{code}.")
-    bob.press("Enter")
-    bob.sees("Paused")
-
-
-def test_a_cut_link_and_an_expired_one_each_say_what_is_wrong_and_take_another(sandbox):
-    code = sandbox.rig(["ann", "bob"], STOCKS)
-    bob = sandbox.open("95223.", name="bob", size=PHONE)
+    bob.page.goto(bob.url + "95223.")
     expect(bob.page.get_by_role("textbox")).to_have_value("95223")
     bob.button("Try again").click()
     bob.sees("Check it, or ask for the link again.")
@@ -127,7 +122,7 @@ def test_a_cut_link_and_an_expired_one_each_say_what_is_wrong_and_take_another(s
     bob.page.goto(bob.url + invited("999999"))
     bob.sees("a table that has closed")
     expect(bob.button("Try again")).to_have_count(0)
-    bob.page.get_by_role("textbox").fill(code)
+    bob.page.get_by_role("textbox").fill(f"Come and play: http://snap.test/{code}.")
     bob.button("Go").click()
     bob.sees("Paused")
 

@@ -71,7 +71,7 @@ def test_two_controllers_play_a_game_that_flips_for_them(sandbox):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_arrows_reach_everything_and_change_nothing(sandbox, size):
-    ann = sandbox.open(size=size, reduced_motion="reduce")
+    ann = sandbox.open(size=size)
     expect(ann.button("Settings")).to_be_visible()
     assert ann.page.evaluate(OUT_OF_REACH) == []
 

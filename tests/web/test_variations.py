@@ -4,8 +4,8 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from playsnap.game.rules import PRESETS, Rules, choose_rules
-from tests.web.sandbox import PHONE, TOUCH
+from playsnap.game.rules import Rules, choose_rules
+from tests.web.sandbox import MOVING, PHONE, TOUCH
 
 pytestmark = pytest.mark.slow
 
@@ -19,10 +19,10 @@ HOLD_THE_LINE = """() => {
 }"""
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_is_played_to_a_result(sandbox, preset):
+@pytest.mark.parametrize("preset", ["single-pile", "slap", "speed", "animal", "lively"])
+def test_each_preset_with_a_table_or_buttons_of_its_own_is_played_to_a_result(sandbox, preset):
     code = sandbox.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H"], preset=preset)
-    ann = sandbox.resume(code, size=PHONE, **TOUCH)
+    ann = sandbox.resume(code, size=PHONE, **TOUCH, **MOVING)
 
     target = {
         "shout": ann.button("Snap!"),
@@ -34,7 +34,7 @@ def test_each_preset_is_played_to_a_result(sandbox, preset):
     ann.sees("Fox wins!")
 
 
-def test_each_picture_chooses_its_preset(sandbox):
+def test_pictures_choose_presets_and_quick_house_rules_on_a_slow_line_show_and_hold(sandbox):
     ann = sandbox.invite()
     ann.button("Rules and pace").click()
     pictures = {"One pile": "single-pile", "Slap": "slap", "All at once": "speed"}
@@ -43,6 +43,18 @@ def test_each_picture_chooses_its_preset(sandbox):
         ann.choose(words)
         rules = msgspec.to_builtins(choose_rules(preset, {"lively": True}))
         ann.until(lambda rules=rules: ann.setup["rules"] == rules)
+
+    ann.button("House rules").click()
+    ann.page.evaluate(HOLD_THE_LINE)
+    for words in ["Pay one", "3 min"]:
+        ann.choose(words)
+    expect(ann.page.get_by_role("radio", name="Pay one")).to_be_checked()
+    expect(ann.page.get_by_role("radio", name="3 min")).to_be_checked()
+    assert ann.setup["rules"]["false_snap"] == "pool"
+
+    ann.page.evaluate("letGo()")
+    ann.until(lambda: ann.setup["rules"]["time_limit_s"] == 180)
+    assert ann.setup["rules"]["false_snap"] == "pay_one"
 
 
 def test_every_rule_can_be_set_but_not_two_that_clash(sandbox):
@@ -63,23 +75,6 @@ def test_every_rule_can_be_set_but_not_two_that_clash(sandbox):
 
     for clash in ["All at once", "Animals", "To the pool"]:
         expect(rules.locator("..").get_by_role("radio", name=clash)).to_be_disabled()
-
-
-def test_two_quick_house_rules_on_a_slow_line_show_at_once_and_both_hold(sandbox):
-    ann = sandbox.invite()
-    ann.button("Rules and pace").click()
-    ann.button("House rules").click()
-    ann.page.evaluate(HOLD_THE_LINE)
-
-    for words in ["Pay one", "3 min"]:
-        ann.choose(words)
-    expect(ann.page.get_by_role("radio", name="Pay one")).to_be_checked()
-    expect(ann.page.get_by_role("radio", name="3 min")).to_be_checked()
-    assert ann.setup["rules"]["false_snap"] == "pool"
-
-    ann.page.evaluate("letGo()")
-    ann.until(lambda: ann.setup["rules"]["time_limit_s"] == 180)
-    assert ann.setup["rules"]["false_snap"] == "pay_one"
 
 
 def test_people_at_one_tablet_slap_their_own_copies(sandbox):
@@ -113,18 +108,6 @@ def test_a_speed_round_is_counted_in(sandbox):
     assert ann.view["flipped"] == [0, 1]
 
 
-def test_the_clock_runs_down_to_a_count(sandbox):
-    ann = (
-        sandbox.open(sandbox.rig(["ann", "bob"], ["8S 2C 4D", "9H 8D"], time_limit_s=2))
-        .watch()
-        .carry_on()
-    )
-
-    ann.saw("0:01")
-    ann.sees("3 cards")
-    ann.sees("Time ran out")
-
-
 def test_under_mercy_a_player_who_is_out_wins_a_pool_and_comes_back(sandbox):
     moves = ["flip"] * 3 + [{"calls": [{"seat": 2, "ms": 400}]}, "flip"]
     stocks = ["2C 8S", "3D 2D", "8H"]
@@ -154,17 +137,3 @@ def test_a_big_table_is_offered_the_timer_and_the_rule_sheet_follows_the_rules(s
     expect(ann.page.get_by_role("listitem")).to_have_count(5)
     ann.button("Rule sheet").click()
     expect(ann.page.frame_locator("iframe").locator("body")).to_contain_text("5 minutes")
-
-
-def test_an_eager_little_one_is_not_told_off_as_a_match_appears(sandbox):
-    code = sandbox.rig(["ann", "bob"], ["2C 8S 3D", "5C 8H 4D"], ["flip"] * 3, "little-ones")
-    ann, bob = sandbox.gather(code, "ann", "bob")
-    ann.carry_on()
-    ann.press("Space")
-    ann.until(lambda: ann.calls)
-    bob.until(bob.page.locator(".game:not(.paused)").count)
-    bob.press("Enter")
-    ann.sees_card("8H")
-
-    assert ann.until(lambda: ann.verdicts)[0]["faults"]
-    assert "Not " not in ann.page.inner_text("body")

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("seed", os.environ.get("WANDER_SEEDS", "1").split())
 def test_on_a_slow_line_that_drops(sandbox, server, seed):
     with in_thread(Proxy(server.port, 300)) as proxy:
-        ann = sandbox.open(url=proxy.url, size=PHONE, reduced_motion="reduce")
+        ann = sandbox.open(url=proxy.url, size=PHONE)
         prepare(ann.page.context)
         ann.page.reload()
 
