@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # to import the harness as t
 from benchmarks.meter import stolen_share
 from benchmarks.script import Json, Quick, report
 from harness.launch import Server
+from playsnap.languages import languages
 
 SLOWDOWN = 4
 TOKEN = "the-benchmarks-device"
@@ -49,10 +50,10 @@ window.WebSocket = class extends WebSocket {
 """
 
 
-def first_load(browser: Browser, url: str) -> dict[str, float]:
+def first_load(browser: Browser, url: str, language: str = "en") -> dict[str, float]:
     sizes: list[int] = []
 
-    with browser.new_page() as page:
+    with browser.new_page(locale=language) as page:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
@@ -105,6 +106,8 @@ def measure(browser: Browser, urls: dict[str, str], cards: int) -> dict[str, Any
         figures[which]["p95_ratio"] = figures[which]["p95_ms"] / figures["bare"]["p95_ms"]
         figures[which] |= first_load(browser, url)
 
+    loads = {code: first_load(browser, urls["snap"], code) for code in languages()}
+    figures["first_load_kb"] = {code: load["first_load_kb"] for code, load in loads.items()}
     return figures
 
 

@@ -11,6 +11,7 @@ import { Paw } from "../../ui/cast/paw.tsx";
 import { Burst } from "../../ui/cast/prizes.tsx";
 import { Button, RoundButton } from "../../ui/controls.tsx";
 import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
+import { widthOf } from "../../ui/faces.tsx";
 import { Icon, PlayMark } from "../../ui/icon.tsx";
 import { Avatar, usualName } from "../../ui/players.tsx";
 import { Scene, sceneOf } from "../../ui/scenes/scene.tsx";
@@ -20,6 +21,9 @@ import { mannerOf } from "../players/characters.tsx";
 import { examples } from "../rules/examples.tsx";
 import { animalAt } from "./stars.tsx";
 import "./twist.css";
+
+/** A longer shout is drawn smaller. */
+const SHOUT_EMS = 3.3;
 
 export function Twist({ place, player }: { place: Place; player: Player }) {
   const [animal, close] = [animalAt(place), useClose()];
@@ -84,7 +88,11 @@ function twists(
     </div>
   );
 
-  const snap = press(<Burst>{t("SNAP!")}</Burst>);
+  const shout = t("SNAP!");
+  const burst = (
+    <Burst style={{ "--scale": Math.min(1, SHOUT_EMS / widthOf(shout)) }}>{shout}</Burst>
+  );
+  const snap = press(burst);
   const slap = pair(twin, press(one));
   const counting = (
     <>
@@ -98,7 +106,7 @@ function twists(
       {one}
       {other}
       <Mark>
-        <Burst>{t("SNAP!")}</Burst>
+        {burst}
         <Icon of="❌" />
       </Mark>
     </>

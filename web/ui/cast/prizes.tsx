@@ -1,6 +1,6 @@
 /** What is won: a snap's burst, the journey's stars, and each character's card back. */
 
-import type { ComponentChildren } from "preact";
+import type { HTMLAttributes } from "preact";
 import { BACK, Drawing, GOLD, INK, type Shape, star } from "../art.tsx";
 import { Portrait } from "./creature.tsx";
 import { line, spot, WHITE } from "./pens.tsx";
@@ -40,9 +40,9 @@ const BACKS: Record<string, [string, string]> = {
 };
 
 /** It lies behind its words, and takes its size from theirs. */
-export function Burst({ children }: { children?: ComponentChildren }) {
+export function Burst({ children, ...rest }: HTMLAttributes<HTMLSpanElement>) {
   return (
-    <span class="starburst">
+    <span class="starburst" {...rest}>
       <svg viewBox="-102 -64 204 128" preserveAspectRatio="none" aria-hidden="true">
         <Drawing of={BURST} />
         <path d={BANG} fill={GOLD} transform="scale(.84 .8)" />
