@@ -35,6 +35,9 @@ user_pref("dom.ipc.processPrelaunch.enabled", false);
 user_pref("javascript.options.wasm_optimizingjit", false);
 """
 
+# With no GPU, compositing is half of WebKit's work. No test repays optimised WebAssembly either.
+WEBKIT_SETTINGS = ("WEBKIT_DISABLE_COMPOSITING_MODE=1", "JSC_useOMGJIT=false")
+
 Value = TypeVar("Value")
 
 
@@ -110,10 +113,10 @@ def webkit() -> Iterator[Browser]:
         method, path = ROUTES[name].split()
         return ask(method, f"/session/{session['sessionId']}/{path}", parameters)
 
-    screen = "--server-args=-screen 0 1280x1024x24"
+    display = ("xvfb-run", "-a", "--server-args=-screen 0 1280x1024x24")
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as home,
-        _running(home, "xvfb-run", "-a", screen, "WebKitWebDriver", f"--port={port}"),
+        _running(home, *display, "env", *WEBKIT_SETTINGS, "WebKitWebDriver", f"--port={port}"),
     ):
         session = _eventually(lambda: ask("POST", "/session", {"capabilities": {}}))
         yield Browser(command)

@@ -28,7 +28,7 @@ def cards(view):
 
 def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(start, host):
     with start() as context:
-        tab = Tab(context, host.url, quick_plan())
+        tab = Tab(context, host.url, quick_plan(time_limit_s=4))
         tab.sees(READY)
         tab.press("Play")
         tab.sees_results()
