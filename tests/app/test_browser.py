@@ -61,7 +61,8 @@ def test_a_game_and_then_one_from_a_link_with_no_host_after_a_restart(start, hos
         tab.page.close()
 
         deck = read_list("Seasons\nété = summer\nhiver = winter\nautomne = autumn").deck
-        link = share(Lesson(deck, 300, choose_rules("single-pile")), host.url).link
+        rules = choose_rules("single-pile", {"time_limit_s": 4})
+        link = share(Lesson(deck, 300, rules), host.url).link
         tab = Tab(context, link.replace("#", "%23"))
         tab.sees("is ready, with its rules and pace")
         tab.press("Play")
