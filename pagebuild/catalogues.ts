@@ -6,9 +6,10 @@ import { type GetTextTranslation, type GetTextTranslations, mo, po } from "gette
 import type { Language } from "../web/words/languages.ts";
 import type { Catalogue } from "../web/words/words.ts";
 
-/** Where the template found a message tells who needs it. */
+/** Where the template found a message tells who needs it. Of the names, Python prints these. */
 const FOR_PAGE = /^(web|src\/playsnap(?!\/sheet))/m;
-const FOR_PYTHON = /^(appbuild|src\/playsnap\/(sheet|decks))/m;
+const FOR_PYTHON = /^(appbuild|src\/playsnap\/sheet)/m;
+const PRINTED = ["deck", "drawn", "first word", "own name"];
 
 const template = read("snap.pot").translations;
 
@@ -19,9 +20,12 @@ export const catalogues = readdirSync("locales")
 
 function compile(code: string, { headers, translations }: GetTextTranslations) {
   const messages = Object.values(translations).flatMap(Object.values).filter(isDone);
-  const only = (places: RegExp) => messages.filter((it) => places.test(placesOf(it)));
 
-  const page = forPage(code, headers["Plural-Forms"], only(FOR_PAGE));
+  const page = forPage(
+    code,
+    headers["Plural-Forms"],
+    messages.filter((it) => FOR_PAGE.test(placesOf(it))),
+  );
   const json = Buffer.from(JSON.stringify(page));
   const hash = createHash("sha256").update(json).digest("hex").slice(0, 8);
   const language: Language = {
@@ -32,7 +36,7 @@ function compile(code: string, { headers, translations }: GetTextTranslations) {
   };
 
   const printed: GetTextTranslations["translations"] = {};
-  for (const it of only(FOR_PYTHON)) {
+  for (const it of messages.filter(isPrinted)) {
     printed[it.msgctxt ?? ""] ??= {};
     printed[it.msgctxt ?? ""][it.msgid] = it;
   }
@@ -57,6 +61,10 @@ function forPage(language: string, pluralForms: string, messages: GetTextTransla
     else page.plurals[key] = Object.fromEntries(forms.map(([name, at]) => [name, msgstr[at]]));
   }
   return page;
+}
+
+function isPrinted(message: GetTextTranslation) {
+  return FOR_PYTHON.test(placesOf(message)) || PRINTED.includes(message.msgctxt ?? "");
 }
 
 /** Until it is, the English shows. */

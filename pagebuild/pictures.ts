@@ -31,8 +31,14 @@ export function packPictures() {
   const chosen = together
     .map((paths) => take(paths.flatMap(emojiIn)))
     .filter((pack) => Object.keys(pack).length);
+
+  // People who differ only in skin tone or sex lie together, where they compress to very little.
+  const kind = (key: string) => key.replace(/\p{EMod}/gu, "").replaceAll("👩", "👨");
+  const rest = [...left.keys()].sort((one, other) =>
+    Buffer.from(kind(one)).compare(Buffer.from(kind(other))),
+  );
   const shards = Array.from({ length: SHARDS }, (_, shard) =>
-    take([...left.keys()].filter((key) => shardOf(key) === shard)),
+    take(rest.filter((key) => shardOf(key) === shard)),
   );
 
   const texts = [...chosen, ...shards].map((pack) => JSON.stringify(pack));
@@ -54,10 +60,10 @@ function wholeSet() {
     Object.entries<string>(fromSet("chars")).map(([points, name]): [string, Picture] => {
       const key = String.fromCodePoint(...points.split("-").map((it) => Number.parseInt(it, 16)));
       const { body } = icons[name];
-      return [
-        key,
-        { word: words[key] ?? name.replaceAll("-", " "), hue: hueFor(key, name, body), body },
-      ];
+      const word = words[key] ?? name.replaceAll("-", " ");
+
+      // JSON would have to escape every double quote.
+      return [key, { word, hue: hueFor(key, name, body), body: body.replaceAll('"', "'") }];
     }),
   );
 }
