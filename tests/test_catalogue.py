@@ -7,16 +7,16 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from scripts import words
+from scripts import messages, words
 
 
 def found(name, source):
-    return [message[1:4] for message in words.messages_in(Path(name), source)]
+    return [message[1:4] for message in messages.messages_in(Path(name), source)]
 
 
 @pytest.fixture(scope="module")
 def source():
-    return words.template()
+    return messages.template()
 
 
 def test_the_template_has_the_words_of_the_source(source):
@@ -116,7 +116,7 @@ def test_words_are_found_wherever_the_page_has_them():
     ],
 )
 def test_words_that_are_not_a_literal_are_refused(name, source):
-    with pytest.raises(words.WordsError, match=f"{name}:2: .* plain literals"):
+    with pytest.raises(messages.WordsError, match=f"{name}:2: .* plain literals"):
         found(name, f"\n{source}")
 
 
@@ -129,5 +129,5 @@ def test_words_that_are_not_a_literal_are_refused(name, source):
     ],
 )
 def test_one_key_cannot_have_two_texts(source):
-    with pytest.raises(words.WordsError, match="two texts"):
-        words.check(words.messages_in(Path("a.py"), source))
+    with pytest.raises(messages.WordsError, match="two texts"):
+        messages.check(messages.messages_in(Path("a.py"), source))

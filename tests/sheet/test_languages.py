@@ -21,14 +21,14 @@ from playsnap.game.rules import Rules
 from playsnap.languages import english_name
 from playsnap.sheet import as_cards, as_html, wording_in
 from playsnap.sheet.wording import Wording
-from scripts import words
+from scripts import messages
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(chr(0x410 + n) for n in range(52)))
 MESSAGES = [
     message
-    for path in (words.ROOT / "src/playsnap/sheet").rglob("*")
-    if path.suffix in words.READERS
-    for message in words.messages_in(path, path.read_text(encoding="utf-8"))
+    for path in (messages.ROOT / "src/playsnap/sheet").rglob("*")
+    if path.suffix in messages.READERS
+    for message in messages.messages_in(path, path.read_text(encoding="utf-8"))
 ]
 VARIATIONS = [
     *product(["own"], ["in_turn", "together"], ["shout", "slap", "animal"]),
@@ -49,7 +49,7 @@ def wording_of(changes=()):
             catalogue.add((english, plural), [made_up(plural) + mark for mark in "①②⑤"])
         else:
             catalogue.add(english, dict(changes).get(english, made_up(english)))
-    for _, english, _, key, _ in words.names():
+    for _, english, _, key, _ in messages.names():
         catalogue.add(english, made_up(english), context=key)
 
     compiled = BytesIO()

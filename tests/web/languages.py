@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from babel.messages.pofile import read_po
 
-from scripts import words
+from scripts import messages, words
 
 MADE_UP = "made-up"
 BORROWED = "de"  # the language whose place it takes
@@ -89,7 +89,7 @@ def made_up_catalogue():
     texts, plurals = {}, {}
     for message in template():
         english, *plural = words.forms_of(message.id)
-        coded = "" if words.CODED in message.auto_comments else english
+        coded = "" if messages.CODED in message.auto_comments else english
         key = f"{message.context}|{coded}" if message.context else english
         if plural:
             plurals[key] = {"one": made_up(english), "other": made_up(*plural)}
