@@ -29,6 +29,7 @@ Scene = Callable[[Sandbox], Device]
 BOTS = [1, 2, 1, 2, 1, 2, 1]
 DIALOGS = {
     "who": ["Who’s playing?"],
+    "player": ["Who’s playing?", "Add a person"],
     "deck": ["Deck:"],
     "edit-deck": ["Deck:", "Your own"],
     "photos-none": ["Deck:", "Use your photos"],
@@ -36,6 +37,8 @@ DIALOGS = {
     "made-clocks": ["Deck:", "Clocks"],
     "made-fractions": ["Deck:", "Fractions"],
     "made-sounds": ["Deck:", "First sounds"],
+    "share": ["Deck:", "Share"],
+    "print": ["Deck:", "Print"],
     "rules": ["Rules and pace"],
     "house-rules": ["Rules and pace", "House rules"],
     "little-one": ["Play with a little one"],
@@ -65,6 +68,15 @@ def home(*buttons: str) -> Scene:
 def press(device: Device, buttons: Iterable[str]) -> None:
     for name in buttons:
         device.page.get_by_role("button", name=device.words(name, "^(?:{})")).last.click()
+
+
+def then(scene: Scene, *buttons: str) -> Scene:
+    def further(sandbox: Sandbox) -> Device:
+        device = scene(sandbox)
+        press(device, buttons)
+        return device
+
+    return further
 
 
 def photos(sandbox: Sandbox) -> Device:
@@ -223,6 +235,8 @@ def every_scene() -> Iterator[tuple[str, Scene]]:
         partial(one_pile, seats=["ann"] * 2, deck="pictures", preset="little-ones"),
     )
     yield "paused", paused
+    yield "paused-players", then(paused, "Players")
+    yield "results-figures", then(partial(results, players=2), "How everyone did")
     for players in [2, 4, 8]:
         yield f"results-{players}", partial(results, players=players)
 

@@ -15,8 +15,8 @@ pytestmark = pytest.mark.slow
 NOT_OURS = re.compile("|".join([*scenes.NAMES, r"http\S+|#key=\w+", r"\b[A-Za-z]\b"]))
 SIZES = [scenes.SMALLEST, *scenes.SIZES[1:3]]
 SCENES = [
-    *("lobby", "guest", "knocking", "knocks-paused", "results-4", "alone-clock"),
-    *("lively-2-snap", "verdict-8-sums-around", "table-animal", "table-slap"),
+    *("lobby", "guest", "knocking", "paused-players", "results-figures", "home-photos-word"),
+    *("lively-2-snap", "verdict-8-sums-around", "table-animal"),
 ]
 
 
