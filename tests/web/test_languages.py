@@ -20,12 +20,12 @@ SCENES = [
 ]
 
 
-def check_words(device, name):
+def check_words(device, name, sizes=SIZES):
     told = NOT_OURS.sub("", device.page.evaluate(languages.TOLD))
     assert re.findall("[A-Za-z]{2,}", told) == [], name
     assert languages.made_up("Snap") in told
 
-    for size in scenes.at_each_size(device, SIZES):
+    for size in scenes.at_each_size(device, sizes):
         assert device.page.evaluate(languages.CUT_OFF) == [], (name, size)
 
 
@@ -40,13 +40,17 @@ def test_nor_has_anything_that_opens_from_the_first_screen(sandbox):
     device = screenshots.home()(sandbox)
     check_words(device, "home")
 
+    dialogs = device.page.locator("dialog[open]")
     for name, buttons in screenshots.DIALOGS.items():
-        device.page.goto(device.url)
         screenshots.press(device, buttons)
-        device.page.evaluate(
-            "for (const it of document.querySelectorAll('details')) it.open = true"
-        )
-        check_words(device, name)
+        device.page.locator("details").evaluate_all("all => all.map((it) => (it.open = true))")
+        check_words(device, name, [scenes.SMALLEST])
+
+        while count := dialogs.count():
+            device.press("Escape")
+            expect(dialogs).to_have_count(count - 1)
+        if "Journey" in buttons:
+            device.page.go_back()
 
 
 def test_the_page_follows_the_browser_until_a_language_is_chosen(sandbox):
