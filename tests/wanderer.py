@@ -13,9 +13,10 @@ KEPT = {
     ],
 }
 
-# These leave the page, ask the system for something, or are meant to lose what is kept.
+# These leave the page or English, ask the system for something, or are meant to lose what is kept.
 AVOIDED = re.compile(
-    r"\W*(Delete|Forget|Print|Download|Save|Open a|Copy|Licences|Go to|Any shout|Words|Drop)"
+    r"\W*(Delete|Forget|Print|Download|Save|Open a|Copy|Licences|Go to|Any shout|Words|Drop"
+    r"|Language|Add photos)"
 )
 CONTROLS = ":is(button, a:not([target]), summary, [type=radio], [type=checkbox]):not(:disabled)"
 
@@ -40,7 +41,7 @@ addEventListener("click", ({ target, timeStamp, isTrusted }) => {
 IN_REACH = """(controls) => {
   const top = document.querySelector("dialog[open]:has(#notice)");
   return controls.map((it) => (!top || top.contains(it)) && it.checkVisibility() &&
-    ((it.labels?.[0] ?? it).textContent.trim() || it.ariaLabel || "?"));
+    (it.title || (it.labels?.[0] ?? it).textContent.trim() || it.ariaLabel || "?"));
 }"""
 WAYS_OUT = re.compile(r"\W*(Close|Leave|Leave the table|Go anyway|Back to the start|Pause|Menu)$")
 

@@ -194,6 +194,7 @@ class Evening:
         assert await self.tables_at("snap1") == before
 
         await asyncio.to_thread(server.stop)
+        await self.go_on()  # or a quick start would take its tables back
         await asyncio.to_thread(server.start)
         await self.go_on()
         assert [bool(await self.tables_at(name)) for name in NAMES] == [0, 1, 1]
