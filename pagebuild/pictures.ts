@@ -7,7 +7,7 @@ import { EMOJI, keyOf, type Packs, type Picture, SHARDS, shardOf } from "../web/
 
 const SET = "@iconify-json/fluent-emoji-flat";
 const DECKS = "src/playsnap/decks";
-const FIRST_SCREEN = /^web.(ui|app|screens.(home|rules))\b/;
+const FIRST_SCREEN = /^web.(ui|app|screens.(home|rules|settings.language))\b/;
 
 /** For cards: red, orange, yellow, green, teal, blue, violet and pink. */
 const HUES = [4, 28, 47, 105, 168, 205, 262, 325];

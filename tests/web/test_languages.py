@@ -67,11 +67,12 @@ def test_the_page_follows_the_browser_until_a_language_is_chosen(sandbox):
     expect(html).to_have_attribute("lang", "pl")
 
     ann.language = "pl"
-    ann.page.on("request", lambda request: fetched.extend(re.findall(r"words-\w+", request.url)))
+    ann.page.on("request", lambda it: fetched.extend(re.findall(r"words-\w+|pictures", it.url)))
     ann.page.reload()
     expect(ann.button("Play")).to_be_enabled()
     expect(ann.page).to_have_title(ann.words("Snap"))
-    assert fetched == ["words-pl"]
+    expect(ann.button("Language").locator("path").first).to_be_visible()
+    assert fetched == ["words-pl", "pictures"]
 
     ann.page.route("**/main-*.js", lambda route: route.abort())
     ann.page.reload()
