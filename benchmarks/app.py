@@ -75,7 +75,7 @@ def stock_files() -> engine.Files:
     with ZipFile(sources, "w", ZIP_DEFLATED) as archive:
         for folder in (installed, ROOT / "src"):
             for file in folder.rglob("*"):
-                if file.suffix in (".py", ".so", ".txt"):
+                if file.suffix in (".py", ".so", ".txt", ".mo"):
                     archive.write(file, file.relative_to(folder))
 
     return {file.name: file.read_bytes() for file in engine.PYODIDE.iterdir()} | {
