@@ -16,9 +16,9 @@ export const ENGLISH: Language = { code: "en", name: "English", shout: "Snap!" }
 export const LANGUAGES = [ENGLISH, ...TRANSLATED];
 
 /** The first that Snap has of these tags, such as "pt-BR". */
-export function languageFor(tags: readonly string[], among = LANGUAGES) {
+export function languageFor(tags: readonly string[]) {
   const wanted = tags.flatMap((tag) => [tag, tag.split("-")[0]]).map((tag) => tag.toLowerCase());
-  const found = wanted.map((tag) => among.find(({ code }) => code.toLowerCase() === tag));
+  const found = wanted.map((tag) => LANGUAGES.find(({ code }) => code.toLowerCase() === tag));
   return found.find(Boolean) ?? ENGLISH;
 }
 

@@ -59,12 +59,7 @@ function ColumnRow({ draft, column }: { draft: Draft; column: Column }) {
             draft.lay({ languages: { ...languages, [place]: event.currentTarget.value } })
           }
         >
-          <option value="">{t("Any voice")}</option>
-          {languagesWith(language).map(([code, name]) => (
-            <option key={code} value={code}>
-              {name}
-            </option>
-          ))}
+          <LanguageOptions given={language} />
         </select>
       )}
     </div>
@@ -72,12 +67,18 @@ function ColumnRow({ draft, column }: { draft: Draft; column: Column }) {
 }
 
 /** By name. A list may have given any code. */
-export function languagesWith(given: string) {
+export function LanguageOptions({ given }: { given: string }) {
   const own = words.value.language;
   const known = catalogue.languages.map((code) => [code, languageName(code)]);
 
   known.sort(([, one], [, other]) => one.localeCompare(other, own));
-  return !given || catalogue.languages.includes(given) ? known : [[given, given], ...known];
+  const unknown = given && !catalogue.languages.includes(given) ? [[given, given]] : [];
+
+  return [["", t("Any voice")], ...unknown, ...known].map(([code, name]) => (
+    <option key={code} value={code}>
+      {name}
+    </option>
+  ));
 }
 
 function Sign({ draft, signs }: { draft: Draft; signs: string[] }) {

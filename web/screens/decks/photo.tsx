@@ -11,7 +11,7 @@ import { Dialog, Foot, useClose } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/faces.tsx";
 import { t } from "../../words/words.ts";
 import { type Album, regrouped } from "./album.ts";
-import { languagesWith } from "./columns.tsx";
+import { LanguageOptions } from "./columns.tsx";
 import { Cropper } from "./cropper.tsx";
 import { develop, FILLING, imageOf } from "./developing.ts";
 
@@ -149,12 +149,7 @@ function Language({ value, choose }: { value: string; choose: (code: string) => 
     <label class="field">
       {t("This deck’s language")}
       <select value={value} onChange={(event) => choose(event.currentTarget.value)}>
-        <option value="">{t("Any voice")}</option>
-        {languagesWith(value).map(([code, name]) => (
-          <option key={code} value={code}>
-            {name}
-          </option>
-        ))}
+        <LanguageOptions given={value} />
       </select>
     </label>
   );
